@@ -1,0 +1,143 @@
+import type { ClientMessage, ServerMessage } from "./protocol.generated.js";
+import type { Closure } from "./tableState.js";
+
+/** The part of a WebSocket that browsers and Node's `ws` share. */
+export interface SocketLike {
+  send(data: string): void;
+  close(): void;
+  addEventListener(type: "open" | "error", listener: () => void): void;
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: "close", listener: (event: Closure) => void): void;
+}
+
+export type SocketConstructor = new (url: string) => SocketLike;
+
+export interface Timing {
+  /** Silence after which the server is pinged. Default 10 s. */
+  pingAfterMs: number;
+  /** The same, once something was sent. Default 2 s. */
+  pingAfterSendMs: number;
+  /** How long the server has to answer a ping or a new connection. Default 8 s. */
+  answerWithinMs: number;
+  /** The first wait before reconnecting, doubled at each failure. Default 250 ms. */
+  firstRetryMs: number;
+  /** Default 4 s. */
+  longestRetryMs: number;
+}
+
+export const defaultTiming: Timing = {
+  pingAfterMs: 10_000,
+  pingAfterSendMs: 2_000,
+  answerWithinMs: 8_000,
+  firstRetryMs: 250,
+  longestRetryMs: 4_000,
+};
+
+export interface SocketHandlers {
+  opened(): void;
+  received(message: ServerMessage): void;
+  lost(): void;
+  /** The server said not to come back. */
+  refused(closure: Closure): void;
+}
+
+/** Keeps one socket to the server alive: notices a dead one by heartbeat, and replaces it. */
+export class ReconnectingSocket {
+  private socket?: SocketLike;
+  private phase: "opening" | "idle" | "expecting" | "pinged" | "retrying" | "stopped" = "stopped";
+  private timer?: ReturnType<typeof setTimeout>;
+  private failures = 0;
+
+  constructor(
+    private readonly url: string,
+    private readonly Socket: SocketConstructor,
+    private readonly timing: Timing,
+    private readonly handlers: SocketHandlers,
+  ) {}
+
+  open(): void {
+    this.abandon();
+    const socket = new this.Socket(this.url);
+    this.socket = socket;
+    this.enter("opening", this.timing.answerWithinMs, () => this.retry());
+
+    socket.addEventListener("open", () => {
+      if (socket === this.socket) this.handlers.opened();
+    });
+    socket.addEventListener("message", ({ data }) => {
+      if (socket === this.socket) this.receive(String(data));
+    });
+    socket.addEventListener("close", ({ code, reason }) => {
+      if (socket === this.socket) this.closed({ code, reason });
+    });
+    // A close event always follows, but Node throws an error that nobody listens for.
+    socket.addEventListener("error", () => {});
+  }
+
+  send(message: ClientMessage): void {
+    this.socket?.send(JSON.stringify(message));
+    if (this.phase === "idle") {
+      this.enter("expecting", this.timing.pingAfterSendMs, () => this.ping());
+    }
+  }
+
+  /** Checks the connection now, as a phone that slept may hold a socket that only looks open. */
+  wake(): void {
+    if (this.phase === "retrying") {
+      this.open();
+    } else if (this.phase === "idle" || this.phase === "expecting") {
+      this.ping(this.timing.answerWithinMs / 2);
+    }
+  }
+
+  stop(): void {
+    this.abandon();
+    this.phase = "stopped";
+  }
+
+  private receive(text: string): void {
+    let message: ServerMessage;
+    try {
+      message = JSON.parse(text) as ServerMessage;
+    } catch {
+      // It may have been a patch, and only a fresh welcome makes up for that.
+      return this.retry();
+    }
+    if (message.type === "welcome") this.failures = 0;
+    this.enter("idle", this.timing.pingAfterMs, () => this.ping());
+    this.handlers.received(message);
+  }
+
+  private ping(patienceMs = this.timing.answerWithinMs): void {
+    this.enter("pinged", patienceMs, () => this.retry());
+    this.send({ type: "ping" });
+  }
+
+  private closed(closure: Closure): void {
+    if (closure.code < 4400 || closure.code > 4499) return this.retry();
+    this.stop();
+    this.handlers.refused(closure);
+  }
+
+  private retry(): void {
+    this.abandon();
+    const { firstRetryMs, longestRetryMs } = this.timing;
+    const ceilingMs = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs);
+    // The jitter keeps a crowd from coming back in one instant.
+    this.enter("retrying", ceilingMs * (0.5 + Math.random() / 2), () => this.open());
+    this.handlers.lost();
+  }
+
+  private abandon(): void {
+    clearTimeout(this.timer);
+    const socket = this.socket;
+    this.socket = undefined;
+    socket?.close();
+  }
+
+  private enter(phase: typeof this.phase, forMs: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.phase = phase;
+    this.timer = setTimeout(then, forMs);
+  }
+}

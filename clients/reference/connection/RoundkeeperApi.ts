@@ -1,0 +1,144 @@
+import { newCommandId } from "./commandIds.js";
+import type { CommandResult, MessageOf } from "./messages.js";
+import type {
+  Code,
+  Command,
+  Creature,
+  CreatureList,
+  Invitation,
+  Pairing,
+  PairingStatus,
+  SeatKeys,
+  SeatRequest,
+  ServerInfo,
+  TableKeys,
+  TableList,
+  TableSummary,
+  TableView,
+} from "./protocol.generated.js";
+import { RoundkeeperError } from "./RoundkeeperError.js";
+
+const ANSWER_WITHIN_MS = 20_000;
+
+const tablePath = (tableId: string): string => `/tables/${encodeURIComponent(tableId)}`;
+
+/** The server's HTTP routes. Every call rejects with a RoundkeeperError. */
+export class RoundkeeperApi {
+  private readonly root: string;
+
+  constructor(baseUrl: string) {
+    this.root = `${baseUrl.replace(/\/$/, "")}/api`;
+  }
+
+  serverInfo(): Promise<ServerInfo> {
+    return this.call("GET", "/server");
+  }
+
+  async listTables(hostKey: string): Promise<TableSummary[]> {
+    return (await this.call<TableList>("GET", "/tables", hostKey)).tables;
+  }
+
+  /** An open server needs no host key. */
+  createTable(hostKey: string | undefined, name: string): Promise<TableKeys> {
+    return this.call("POST", "/tables", hostKey, { name });
+  }
+
+  async renameTable(hostKey: string, tableId: string, name: string): Promise<void> {
+    await this.call("PATCH", tablePath(tableId), hostKey, { name });
+  }
+
+  async deleteTable(hostKey: string, tableId: string): Promise<void> {
+    await this.call("DELETE", tablePath(tableId), hostKey);
+  }
+
+  tableKeys(hostKeyOrDmToken: string, tableId: string): Promise<TableKeys> {
+    return this.call("GET", `${tablePath(tableId)}/links`, hostKeyOrDmToken);
+  }
+
+  tableView(token: string, tableId: string): Promise<TableView> {
+    return this.call("GET", tablePath(tableId), token);
+  }
+
+  /** Pass the same `id` to retry safely. */
+  async sendCommand(
+    token: string,
+    tableId: string,
+    command: Command,
+    id: string = newCommandId(),
+  ): Promise<CommandResult> {
+    const path = `${tablePath(tableId)}/commands`;
+    return (await this.call<MessageOf<"ack">>("POST", path, token, { id, command })).result;
+  }
+
+  invitation(inviteToken: string, tableId: string): Promise<Invitation> {
+    return this.call("GET", `${tablePath(tableId)}/invitation`, inviteToken);
+  }
+
+  takeSeat(inviteToken: string, tableId: string, request: SeatRequest): Promise<SeatKeys> {
+    return this.call("POST", `${tablePath(tableId)}/seats`, inviteToken, request);
+  }
+
+  startPairing(): Promise<Pairing> {
+    return this.call("POST", "/pairings");
+  }
+
+  pairingStatus(pairingToken: string): Promise<PairingStatus> {
+    return this.call("GET", "/pairings/current", pairingToken);
+  }
+
+  async pairScreen(dmToken: string, tableId: string, code: string): Promise<void> {
+    await this.call("POST", `${tablePath(tableId)}/screens`, dmToken, { code });
+  }
+
+  async searchCreatures(text: string): Promise<Creature[]> {
+    const query = new URLSearchParams({ q: text }).toString().replaceAll("+", "%20");
+    return (await this.call<CreatureList>("GET", `/creatures?${query}`)).creatures;
+  }
+
+  creature(creatureId: string): Promise<Creature> {
+    return this.call("GET", `/creatures/${encodeURIComponent(creatureId)}`);
+  }
+
+  private async call<Reply>(
+    method: string,
+    path: string,
+    token?: string,
+    body?: object,
+  ): Promise<Reply> {
+    const headers: Record<string, string> = {};
+    if (token !== undefined) headers.Authorization = bearer(token);
+    if (body) headers["Content-Type"] = "application/json";
+
+    let response: Response;
+    let text: string;
+    try {
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      const request = { method, headers, signal, body: body && JSON.stringify(body) };
+      response = await fetch(this.root + path, request);
+      text = await response.text();
+    } catch {
+      const message = "The server can't be reached. Check that it is running, then try again.";
+      throw new RoundkeeperError("unreachable", message);
+    }
+    return readReply(response, text) as Reply;
+  }
+}
+
+// fetch would throw on such a header, and that would pass for a network failure.
+function bearer(token: string): string {
+  if (/^[\x20-\x7e]*$/.test(token)) return `Bearer ${token}`;
+  throw new RoundkeeperError("unauthorized", "That key has characters that no key contains.");
+}
+
+function readReply(response: Response, text: string): unknown {
+  let reply: { code?: Code; message?: string } | undefined;
+  try {
+    reply = JSON.parse(text || "{}") as typeof reply;
+  } catch {
+    // A proxy's error page, most likely; it is reported below.
+  }
+  if (response.ok && reply) return reply;
+  if (reply?.code && reply.message) throw new RoundkeeperError(reply.code, reply.message);
+  const message = `Something other than Roundkeeper answered (HTTP ${response.status}).`;
+  throw new RoundkeeperError("unreachable", message);
+}

@@ -1,0 +1,145 @@
+import { newCommandId } from "./commandIds.js";
+import type { CommandResult } from "./messages.js";
+import type { Command, SeenEvent, ServerMessage } from "./protocol.generated.js";
+import {
+  defaultTiming,
+  ReconnectingSocket,
+  type SocketConstructor,
+  type Timing,
+} from "./ReconnectingSocket.js";
+import { RoundkeeperError } from "./RoundkeeperError.js";
+import { initialTableState, stateAfter, type Closure, type TableState } from "./tableState.js";
+import { onWakeUp } from "./wakeUps.js";
+
+const PROTOCOL = 1;
+// The server can't name the id of a message that it refuses to read, so check before sending.
+const COMMAND_BYTES = 63 * 1024;
+
+export interface TableConnectionOptions {
+  /** Such as `http://192.168.1.20:8420`. */
+  baseUrl: string;
+  tableId: string;
+  token: string;
+  /** Defaults to the global one. In Node before version 22, pass that of the `ws` package. */
+  WebSocket?: SocketConstructor;
+  timing?: Partial<Timing>;
+}
+
+interface Unanswered {
+  command: Command;
+  resolve(result: CommandResult): void;
+  reject(error: RoundkeeperError): void;
+}
+
+/** A live view of one table, which connects at once and mends its connection until closed. */
+export class TableConnection {
+  private current = initialTableState;
+  private readonly socket: ReconnectingSocket;
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly stateListeners = new Set<() => void>();
+  private readonly eventListeners = new Set<(event: SeenEvent) => void>();
+  private readonly stopWaking: () => void;
+
+  constructor({ baseUrl, tableId, token, ...options }: TableConnectionOptions) {
+    const root = baseUrl.replace(/^http/, "ws").replace(/\/$/, "");
+    this.socket = new ReconnectingSocket(
+      `${root}/api/tables/${encodeURIComponent(tableId)}/socket`,
+      options.WebSocket ?? WebSocket,
+      { ...defaultTiming, ...options.timing },
+      {
+        opened: () => this.socket.send({ type: "hello", protocol: PROTOCOL, token }),
+        received: (message) => this.receive(message),
+        lost: () => this.publish({ ...this.current, status: "reconnecting", saving: true }),
+        refused: (closure) => this.end(closure),
+      },
+    );
+    this.stopWaking = onWakeUp(() => this.socket.wake());
+    this.socket.open();
+  }
+
+  get state(): TableState {
+    return this.current;
+  }
+
+  /** How many commands still wait for the server's answer. */
+  get unansweredCount(): number {
+    return this.unanswered.size;
+  }
+
+  /** Listens for changes to `state` and `unansweredCount`. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.stateListeners.add(listener);
+    return () => this.stateListeners.delete(listener);
+  }
+
+  /** Hears each live event once `state` includes it. Those missed while away are not replayed. */
+  onEvent(listener: (event: SeenEvent) => void): () => void {
+    this.eventListeners.add(listener);
+    return () => this.eventListeners.delete(listener);
+  }
+
+  /**
+   * Resolves once the command is durable and `state` shows it, or rejects with a
+   * RoundkeeperError. Until then it is sent again after each reconnection under the same id,
+   * which the server applies once.
+   */
+  send(command: Command): Promise<CommandResult> {
+    return new Promise((resolve, reject) => {
+      if (this.current.status === "closed") {
+        throw new RoundkeeperError("unreachable", "The connection to this table is closed.");
+      }
+      if (new TextEncoder().encode(JSON.stringify(command)).length > COMMAND_BYTES) {
+        throw new RoundkeeperError("limit_exceeded", "That is too much to send at once.");
+      }
+      const id = newCommandId();
+      this.unanswered.set(id, { command, resolve, reject });
+      if (this.current.status === "live") this.socket.send({ type: "command", id, command });
+      this.publish(this.current);
+    });
+  }
+
+  close(): void {
+    if (this.current.status === "closed") return;
+    this.socket.stop();
+    this.end({ code: 1000, reason: "" });
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "ack") {
+      this.takeUnanswered(message.id)?.resolve(message.result);
+    } else if (message.type === "reject" && message.id !== undefined) {
+      this.takeUnanswered(message.id)?.reject(new RoundkeeperError(message.code, message.message));
+    } else if (message.type === "welcome" && this.current.status !== "live") {
+      for (const [id, { command }] of this.unanswered) {
+        this.socket.send({ type: "command", id, command });
+      }
+    }
+
+    this.publish(stateAfter(this.current, message));
+    if (message.type !== "update") return;
+    for (const event of message.events) {
+      for (const listener of this.eventListeners) listener(event);
+    }
+  }
+
+  private takeUnanswered(id: string): Unanswered | undefined {
+    const waiting = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    return waiting;
+  }
+
+  private end(closure: Closure): void {
+    this.stopWaking();
+    const message = "The connection closed before the server confirmed this change.";
+    for (const { reject } of this.unanswered.values()) {
+      reject(new RoundkeeperError("unreachable", message));
+    }
+    this.unanswered.clear();
+    this.publish({ ...this.current, status: "closed", closure });
+  }
+
+  private publish(state: TableState): void {
+    this.current = state;
+    for (const listener of this.stateListeners) listener();
+  }
+}

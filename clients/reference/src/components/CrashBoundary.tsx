@@ -1,0 +1,25 @@
+import { Component, type ReactNode } from "react";
+
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+/** Stands in for a page that failed to download or to draw, which would otherwise be blank. */
+export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <Notice
+        title="This page stopped working"
+        action={<Button onClick={() => location.reload()}>Reload</Button>}
+      >
+        The game is kept on the server, so reloading loses nothing.
+      </Notice>
+    );
+  }
+}
