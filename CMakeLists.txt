@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.25)
+project(roundkeeper VERSION 0.1.0 LANGUAGES CXX)
+
+set(ROUNDKEEPER_CLIENT_DIR "${PROJECT_SOURCE_DIR}/build/client"
+    CACHE PATH "The built web client, to compile into the program")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Designated initialisers leave members to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow=local -Wno-missing-field-initializers)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+include(cmake/embed.cmake)
+
+# A layer is a library whose include path holds only itself and the layers that it links, so an
+# include that points the wrong way doesn't compile.
+function(add_layer layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${layer}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${layer} STATIC ${sources})
+  set(root "${PROJECT_BINARY_DIR}/layers/${layer}")
+  file(MAKE_DIRECTORY "${root}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${layer}" "${root}/${layer}" SYMBOLIC)
+  target_include_directories(${layer} PUBLIC "${root}")
+endfunction()
+
+add_layer(core)
+target_link_libraries(core PUBLIC Boost::headers fmt::fmt PkgConfig::utf8proc)
+
+add_layer(protocol)
+target_link_libraries(protocol PUBLIC core Boost::json)
+embed_directory(protocol embedded_seed_data "${PROJECT_SOURCE_DIR}/seed-data")
+
+add_executable(roundkeeper-schemas EXCLUDE_FROM_ALL src/protocol/schema/main.cpp)
+target_link_libraries(roundkeeper-schemas PRIVATE protocol)
+target_compile_options(roundkeeper-schemas PRIVATE -O0)

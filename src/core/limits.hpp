@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+// Every limit in the product, set well above real play. docs/limits.md explains them to users.
+namespace rk::limits {
+
+// The game.
+inline constexpr int hit_points = 999'999;
+inline constexpr int armor_class = 999;
+inline constexpr int initiative = 9'999;
+inline constexpr int combatants = 500;
+inline constexpr int combatants_per_add = 200;
+inline constexpr std::size_t seats = 64;
+inline constexpr std::size_t name_chars = 64;
+inline constexpr std::size_t notes_chars = 2'000;
+inline constexpr std::size_t id_chars = 128;
+
+// Dice expressions.
+inline constexpr std::size_t dice_expression_chars = 200;
+inline constexpr std::size_t dice_terms = 20;
+inline constexpr int dice_per_roll = 200;
+inline constexpr int die_sides = 1'000;
+inline constexpr int dice_constant = 99'999;
+
+// What a loaded table remembers.
+inline constexpr std::size_t undo_steps = 100;
+inline constexpr std::size_t log_lines = 200;
+inline constexpr std::size_t receipts = 512;
+
+// Input.
+inline constexpr std::size_t message_bytes = 64UL * 1024;
+inline constexpr std::size_t socket_message_bytes = 1024UL * 1024;  // beyond it, the socket closes
+inline constexpr std::size_t nesting_depth = 32;
+inline constexpr std::size_t search_chars = 100;
+inline constexpr std::size_t search_results = 50;
+
+// Queues.
+inline constexpr std::size_t outbox_bytes = 8UL * 1024 * 1024;
+inline constexpr std::size_t mailbox_jobs = 16'384;
+inline constexpr std::size_t commands_in_flight_per_socket = 64;
+inline constexpr std::size_t commands_per_append = 64;
+
+// Rates, which --no-rate-limits lifts.
+inline constexpr int commands_per_second = 200;
+inline constexpr int command_burst = 2'000;
+inline constexpr int pairings_per_second = 5;
+inline constexpr int pairing_burst = 100;
+
+// Time.
+inline constexpr std::chrono::seconds time_to_hello{10};
+inline constexpr std::chrono::seconds http_request_time{30};
+inline constexpr std::chrono::seconds http_answer_time{10};
+inline constexpr std::chrono::seconds socket_silence{120};
+inline constexpr std::chrono::seconds pairing_code_life{600};
+
+}  // namespace rk::limits

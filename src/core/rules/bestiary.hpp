@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/creature.hpp"
+#include "core/types/shared.hpp"
+
+namespace rk {
+
+class Bestiary {
+ public:
+  Bestiary() = default;
+  explicit Bestiary(std::vector<Creature> creatures);
+
+  const Shared<Creature>* find(const CreatureId& id) const;
+
+  // Best match first. Case, accents, punctuation, word order and plurals don't matter, and a slip
+  // of one letter is forgiven when nothing else matches. An empty query matches everything.
+  std::vector<Shared<Creature>> search(std::string_view query, std::size_t most) const;
+
+  std::size_t size() const { return entries_.size(); }
+
+ private:
+  struct Entry {
+    Shared<Creature> creature;
+    std::vector<std::string> words;
+  };
+
+  std::vector<Entry> entries_;  // sorted by id
+};
+
+}  // namespace rk

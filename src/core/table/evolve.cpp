@@ -1,0 +1,44 @@
+#include "core/table/evolve.hpp"
+
+#include "core/table/topics.hpp"
+
+namespace rk {
+namespace {
+
+// The first parameter of an event's `evolve` says what it can reach.
+template <class Part, class E>
+concept Changes = requires(Part& part, const E& event) {
+  evolve(part, event);
+};
+
+}  // namespace
+
+void evolve(State& state, const Event& event) {
+  const auto apply_to_its_part = [&]<class E>(const E& each) {
+    if constexpr (Changes<Combatant, E>) {
+      if (auto* combatant = state.game.combatants.edit(each.combatant_id)) evolve(*combatant, each);
+    } else if constexpr (Changes<Lobby, E>) {
+      evolve(state.lobby.edit(), each);
+    } else {
+      evolve(state.game, each);
+    }
+  };
+  std::visit(apply_to_its_part, event);
+}
+
+bool is_undoable(const Event& event) {
+  return std::visit([]<class E>(const E& /*each*/) { return !Changes<Lobby, E>; }, event);
+}
+
+const CombatantId* subject_of(const Event& event) {
+  const auto subject = []<class E>(const E& each) -> const CombatantId* {
+    if constexpr (requires { requires std::same_as<decltype(E::combatant_id), CombatantId>; }) {
+      return &each.combatant_id;
+    } else {
+      return nullptr;
+    }
+  };
+  return std::visit(subject, event);
+}
+
+}  // namespace rk

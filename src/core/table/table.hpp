@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/table/commit.hpp"
+#include "core/table/history.hpp"
+#include "core/table/receipts.hpp"
+#include "core/view/journal.hpp"
+#include "core/view/report.hpp"
+
+namespace rk {
+
+// A table's log, folded.
+struct Table {
+  std::int64_t commits = 0;
+  State state;
+  History history;
+  Journal journal;
+  Receipts receipts;
+  RK_FIELDS(Table, commits, state, history, journal, receipts)
+};
+
+// One commit as one audience sees it. The views hold only the parts that may differ.
+struct News {
+  Actor audience;
+  Telling telling;
+  View before;
+  View after;
+
+  bool is_empty() const { return telling.events.empty() && before == after; }
+};
+
+// Folds in the next commit. Returns the news for the DM, then for spectators, then for each seat
+// that may see more than they do. Any other seat's news is the spectators'.
+std::vector<News> fold(Table& table, const Commit& commit);
+
+}  // namespace rk

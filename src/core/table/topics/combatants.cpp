@@ -1,0 +1,144 @@
+#include "core/table/topics/combatants.hpp"
+
+#include <algorithm>
+
+#include "core/rules/dice_expression.hpp"
+#include "core/table/draft.hpp"
+#include "core/table/turn_order.hpp"
+#include "core/view/report.hpp"
+
+namespace rk {
+namespace {
+
+StatBlockId stat_block_for(Draft& table, const Shared<Creature>& creature) {
+  for (const auto& block : table.game().stat_blocks) {
+    if (block->creature == creature) return block->id;
+  }
+  auto id = table.new_id<StatBlockId>();
+  table.emit(StatBlockAdded{StatBlock{id, creature}});
+  return id;
+}
+
+std::optional<int> starting_hp(Draft& table, const AddCombatant& command,
+                               const Creature* creature) {
+  if (command.max_hp) return *command.max_hp;
+  if (!creature) return std::nullopt;
+  if (command.roll_hp == true && creature->hit_dice) {
+    if (const auto dice = parse_dice(*creature->hit_dice)) {
+      return std::clamp(roll(*dice, table.dice()).total, 1, limits::hit_points);
+    }
+  }
+  return creature->hp;
+}
+
+int last_tie_rank(const Game& game) {
+  int last = 0;
+  for (const auto& combatant : game.combatants) last = std::max(last, combatant->tie_rank);
+  return last;
+}
+
+Result<const Shared<Creature>*> creature_to_add(const Draft& table, const AddCombatant& command) {
+  if (command.creature_id) {
+    if (const auto* creature = table.bestiary().find(*command.creature_id)) return creature;
+    return reject(Code::not_found, "No creature has the id \"{}\"", command.creature_id->text);
+  }
+  if (!command.name) return reject(Code::invalid_argument, "name or creatureId is required");
+  if (command.roll_hp == true) return reject(Code::invalid_argument, "rollHp needs a creatureId");
+  return nullptr;
+}
+
+}  // namespace
+
+Decision decide(Draft& table, const AddCombatant& command) {
+  const auto source = creature_to_add(table, command);
+  if (!source) return source.error();
+  const int count = command.count.value_or(1);
+  if (static_cast<int>(table.game().combatants.size()) + count > limits::combatants) {
+    return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
+                  limits::combatants);
+  }
+
+  Combatant newcomer{.side = command.side.value_or(Side::foe),
+                     .tie_rank = last_tie_rank(table.game()),
+                     .initiative = command.initiative,
+                     .ac = command.ac,
+                     .hidden = command.hidden.value_or(false)};
+  newcomer.reveals_on_turn = newcomer.hidden && command.reveals_on_turn == true;
+  std::string stem = command.name.value_or("");
+  const Shared<Creature>* shared = *source;
+  const Creature* creature = shared ? &**shared : nullptr;
+  if (creature) {
+    newcomer.stat_block_id = stat_block_for(table, *shared);
+    if (!newcomer.ac) newcomer.ac = creature->ac;
+    if (stem.empty()) stem = creature->name;
+  }
+
+  std::vector<CombatantId> ids;
+  for (int added = 0; added < count; ++added) {
+    newcomer.id = ids.emplace_back(table.new_id<CombatantId>());
+    ++newcomer.tie_rank;
+    if (const auto hp = starting_hp(table, command, creature)) {
+      newcomer.hit_points = HitPoints{.current = *hp, .max = *hp};
+    }
+    name_newcomer(table, newcomer, stem, count > 1);
+    table.emit(CombatantAdded{newcomer});
+  }
+  table.answer({.combatant_ids = std::move(ids)});
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const RemoveCombatant& /*command*/) {
+  table.emit(CombatantRemoved{target.id});
+  settle_turn(table, target);
+  return {};
+}
+
+Decision decide(Draft& table, const ClearEncounter& /*command*/) {
+  decide(table, EndCombat{});
+  const Game start = table.game();
+  for (const auto* combatant : turn_order(start)) {
+    if (combatant->side == Side::foe) {
+      table.emit(CombatantRemoved{combatant->id});
+    } else {
+      decide(table, *combatant, SetInitiative{});
+    }
+  }
+  return {};
+}
+
+void evolve(Game& game, const StatBlockAdded& event) { game.stat_blocks.put(event.stat_block); }
+
+void evolve(Game& game, const CombatantAdded& event) { game.combatants.put(event.combatant); }
+
+void evolve(Game& game, const CombatantRemoved& event) {
+  game.combatants.drop(event.combatant_id);
+  std::erase_if(game.stat_blocks.items, [&](const Shared<StatBlock>& block) {
+    return std::ranges::none_of(game.combatants, [&](const Shared<Combatant>& combatant) {
+      return combatant->stat_block_id == block->id;
+    });
+  });
+}
+
+void report_entrance_or_exit(Report& viewer, const CombatantId& id) {
+  const auto before = viewer.before(id);
+  const auto after = viewer.after(id);
+  if (after && !before) {
+    viewer.tell(seen::CombatantAdded{id}, "{} joins{}", after->name,
+                after->hidden == true ? ", hidden" : "");
+  } else if (before && !after) {
+    viewer.tell(seen::CombatantRemoved{id}, "{} leaves", before->name);
+  }
+}
+
+// The combatants that use it are the news.
+void report(Report& /*viewer*/, const StatBlockAdded& /*event*/) {}
+
+void report(Report& viewer, const CombatantAdded& event) {
+  report_entrance_or_exit(viewer, event.combatant->id);
+}
+
+void report(Report& viewer, const CombatantRemoved& event) {
+  report_entrance_or_exit(viewer, event.combatant_id);
+}
+
+}  // namespace rk

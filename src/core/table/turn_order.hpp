@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/table/game.hpp"
+
+namespace rk {
+
+// Highest initiative first, those without one last, and ties by rank.
+bool goes_before(const Combatant& one, const Combatant& other);
+
+std::vector<const Combatant*> turn_order(const Game& game);
+
+// A foe at 0 HP stays listed but takes no turns.
+bool is_out_of_the_fight(const Combatant& combatant);
+
+enum class Direction : signed char { back = -1, forward = 1 };
+
+struct Succession {
+  const Combatant* combatant = nullptr;  // nullptr when nobody is eligible
+  bool wraps = false;                    // past the end of the round
+};
+
+// The nearest eligible combatant from the place of `from`, which need not be in the game. With no
+// `from` it is the first. It may be `from` itself, a round away.
+Succession next_in_order(const Game& game, const Combatant* from, Direction direction,
+                         const std::function<bool(const Combatant&)>& is_eligible);
+
+}  // namespace rk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <compare>
+#include <string>
+
+namespace rk {
+
+// An opaque random string. The tag keeps one kind of id from standing in for another.
+template <class Tag>
+struct Id {
+  std::string text;
+
+  auto operator<=>(const Id&) const = default;
+};
+
+using TableId = Id<struct TableTag>;
+using CombatantId = Id<struct CombatantTag>;
+using SeatId = Id<struct SeatTag>;
+using StatBlockId = Id<struct StatBlockTag>;
+using CreatureId = Id<struct CreatureTag>;
+using CommandId = Id<struct CommandTag>;  // chosen by the sender
+
+class IdSource {
+ public:
+  virtual ~IdSource() = default;
+
+  // Returns text that it has never returned before, and that tells nothing about earlier ones.
+  virtual std::string next_id() = 0;
+};
+
+}  // namespace rk

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/types/fields.hpp"
+#include "core/types/shared.hpp"
+
+namespace rk {
+
+// What turns one roster into another.
+template <class T>
+struct RosterEdit {
+  std::vector<Shared<T>> put;
+  std::vector<decltype(T::id)> drop;
+  RK_FIELDS(RosterEdit, put, drop)
+};
+
+// A set of things that each have an `id`.
+template <class T>
+struct Roster {
+  using Key = decltype(T::id);
+
+  std::vector<Shared<T>> items;  // sorted by id
+  RK_FIELDS(Roster, items)
+
+  auto begin() const { return items.begin(); }
+  auto end() const { return items.end(); }
+  std::size_t size() const { return items.size(); }
+
+  const T* find(const Key& id) const {
+    const auto place = place_of(items, id);
+    return holds(place, id) ? &**place : nullptr;
+  }
+
+  // Returns a private copy to change in place, or nullptr.
+  T* edit(const Key& id) {
+    const auto place = place_of(items, id);
+    return holds(place, id) ? &place->edit() : nullptr;
+  }
+
+  void put(Shared<T> item) {
+    const auto place = place_of(items, item->id);
+    if (holds(place, item->id)) {
+      *place = std::move(item);
+    } else {
+      items.insert(place, std::move(item));
+    }
+  }
+
+  void drop(const Key& id) {
+    const auto place = place_of(items, id);
+    if (holds(place, id)) items.erase(place);
+  }
+
+  void apply(const RosterEdit<T>& change) {
+    for (const auto& id : change.drop) drop(id);
+    for (const auto& item : change.put) put(item);
+  }
+
+  // Walks both rosters once, and looks inside only the items that they don't share.
+  RosterEdit<T> edit_toward(const Roster& goal) const {
+    RosterEdit<T> change;
+    auto mine = begin();
+    for (const auto& wanted : goal) {
+      while (mine != end() && !mine->is(wanted) && (*mine)->id < wanted->id) {
+        change.drop.push_back((*mine++)->id);
+      }
+      const bool shared = mine != end() && mine->is(wanted);
+      if (!shared) change.put.push_back(wanted);
+      if (shared || holds(mine, wanted->id)) ++mine;
+    }
+    for (; mine != end(); ++mine) change.drop.push_back((*mine)->id);
+    return change;
+  }
+
+ private:
+  static auto place_of(auto& sorted, const Key& id) {
+    return std::partition_point(sorted.begin(), sorted.end(),
+                                [&](const Shared<T>& item) { return item->id < id; });
+  }
+
+  bool holds(auto place, const Key& id) const { return place != end() && (*place)->id == id; }
+};
+
+}  // namespace rk

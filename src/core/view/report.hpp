@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/table/topics.hpp"
+#include "core/view/view.hpp"
+
+namespace rk {
+
+// A combatant as one viewer saw it before a command, and sees it after.
+struct Sighting {
+  CombatantView before;
+  CombatantView after;
+
+  // Amounts of damage and healing go only to those who see exact hit points.
+  std::optional<int> if_hp_is_exact(int amount) const {
+    return after.current_hp ? std::optional(amount) : std::nullopt;
+  }
+};
+
+// What one viewer is told of one command.
+struct Telling {
+  std::vector<SeenEvent> events;
+  std::vector<LogLine> log;
+};
+
+// Collects a Telling. It offers the table only as the viewer sees it, so the names and figures
+// that a `report` function can look up are already ones that the viewer may know.
+class Report {
+ public:
+  Report(const State& before, const State& after, const Actor& viewer, std::int64_t at);
+
+  bool is_dm() const { return viewer_.is_dm(); }
+
+  std::optional<CombatantView> before(const CombatantId& id) const;
+  std::optional<CombatantView> after(const CombatantId& id) const;
+
+  // Absent unless the combatant was in sight throughout, so a reveal doesn't expose the past.
+  std::optional<Sighting> sighting(const CombatantId& id) const;
+
+  std::string seat_name(const SeatId& id) const;
+
+  // Moves the viewer's marker, and returns where it was and where it is.
+  std::pair<std::optional<TurnMarker>, std::optional<TurnMarker>> follow_turn(const Turn& turn);
+
+  template <class... Args>
+  void tell(SeenEvent event, fmt::format_string<Args...> line, Args&&... args) {
+    add(std::move(event), fmt::format(line, std::forward<Args>(args)...));
+  }
+
+  template <class Seen>
+  bool has_told(const Seen& wanted) const {
+    return std::ranges::any_of(telling_.events, [&](const SeenEvent& event) {
+      const auto* told = std::get_if<Seen>(&event);
+      return told && *told == wanted;
+    });
+  }
+
+  Telling finish() && { return std::move(telling_); }
+
+ private:
+  void add(SeenEvent event, std::string line);
+
+  const State& before_;
+  const State& after_;
+  const Actor& viewer_;
+  std::int64_t at_;
+  std::optional<TurnMarker> marker_;
+  Telling telling_;
+};
+
+// Runs each event's `report` for one viewer.
+Telling tell(const std::vector<Event>& events, const State& before, const State& after,
+             const Actor& viewer, std::int64_t at);
+
+}  // namespace rk

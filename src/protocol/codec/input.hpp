@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "core/types/rejection.hpp"
+#include "protocol/codec/shapes.hpp"
+
+namespace boost::json {
+class value;
+}
+
+namespace rk::codec {
+
+// Thrown by Input, and caught by with_parsed.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Lines : unsigned char { one, many };
+
+// One parsed JSON value and the way to it. Each accessor returns exactly what was asked for, or
+// throws an InputError that names the field. It must not outlive the Input it came from.
+class Input {
+ public:
+  Input(const boost::json::value& value, Dialect dialect) : value_(&value), dialect_(dialect) {}
+
+  Dialect dialect() const { return dialect_; }
+  bool is_null() const;
+
+  bool boolean() const;
+  std::int64_t integer(std::int64_t min, std::int64_t max) const;
+  std::string_view any_text() const;
+  std::string_view id_text() const;
+
+  // Trimmed and without control characters. One line may not be empty.
+  std::string_view typed_text(std::size_t max_chars, Lines lines) const;
+
+  // The index of the text among `names`.
+  std::size_t choice(std::span<const std::string_view> names) const;
+
+  void for_each_item(std::size_t max_items, const std::function<void(const Input&)>& visit) const;
+  void for_each_entry(const std::function<void(const Input& key, const Input& value)>& visit) const;
+
+  std::optional<Input> field(std::string_view key) const;
+  void allow_only(std::span<const std::string_view> keys, bool and_type) const;
+
+  // Errors below this value name their fields from here: "amount", not "command.amount".
+  Input as_root() const { return {*value_, dialect_}; }
+
+  [[noreturn]] void fail(std::string_view problem) const;
+  [[noreturn]] void fail_for_missing(std::string_view key) const;
+
+ private:
+  Input child(const boost::json::value& value, std::string_view key, std::size_t index) const;
+  std::string path() const;
+  std::string path_to(std::string_view key) const;
+
+  const boost::json::value* value_;
+  Dialect dialect_;
+  const Input* parent_ = nullptr;
+  std::string_view key_;  // empty for an item of a list
+  std::size_t index_ = 0;
+};
+
+// Parses the text and hands it to `read`. Malformed JSON and an InputError become a rejection.
+Result<void> with_parsed(std::string_view json, Dialect dialect,
+                         const std::function<void(const Input&)>& read);
+
+}  // namespace rk::codec

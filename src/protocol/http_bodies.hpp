@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table/actor.hpp"
+#include "core/types/bounded.hpp"
+#include "core/view/view.hpp"
+
+// The bodies of HTTP requests and replies. An error's body is a Rejection.
+namespace rk::body {
+
+struct TableName {
+  Name name;
+  RK_FIELDS(TableName, name)
+};
+
+struct SeatRequest {
+  Name name;
+  std::optional<CombatantId> combatant_id;
+  RK_FIELDS(SeatRequest, name, combatant_id)
+};
+
+struct ScreenCode {
+  Text<16> code;
+  RK_FIELDS(ScreenCode, code)
+};
+
+struct ServerInfo {
+  std::string version;
+  bool open = false;  // anyone may create a table
+  std::string base_url;
+  RK_FIELDS(ServerInfo, version, open, base_url)
+};
+
+struct Links {
+  std::string dm;
+  std::string spectator;
+  std::string invite;
+  RK_FIELDS(Links, dm, spectator, invite)
+};
+
+struct TableKeys {
+  TableId table_id;
+  std::string dm_token;
+  std::string spectator_token;
+  std::string invite_token;
+  Links links;
+  RK_FIELDS(TableKeys, table_id, dm_token, spectator_token, invite_token, links)
+};
+
+struct TableSummary {
+  TableId table_id;
+  std::string name;
+  std::int64_t at = 0;  // when it was created
+  RK_FIELDS(TableSummary, table_id, name, at)
+};
+
+struct TableList {
+  std::vector<TableSummary> tables;
+  RK_FIELDS(TableList, tables)
+};
+
+struct TableView {
+  Role role = Role::spectator;
+  View view;
+  RK_FIELDS(TableView, role, view)
+};
+
+struct FreeMember {
+  CombatantId id;
+  std::string name;
+  RK_FIELDS(FreeMember, id, name)
+};
+
+struct Invitation {
+  std::string name;
+  std::vector<FreeMember> free_members;
+  RK_FIELDS(Invitation, name, free_members)
+};
+
+struct SeatKeys {
+  SeatId seat_id;
+  std::string token;
+  RK_FIELDS(SeatKeys, seat_id, token)
+};
+
+struct Pairing {
+  std::string code;
+  std::string token;
+  int expires_in_seconds = 0;
+  RK_FIELDS(Pairing, code, token, expires_in_seconds)
+};
+
+// Empty until a DM types in the code.
+struct PairingStatus {
+  std::optional<TableId> table_id;
+  std::optional<std::string> token;
+  RK_FIELDS(PairingStatus, table_id, token)
+};
+
+struct CreatureList {
+  std::vector<Shared<Creature>> creatures;
+  RK_FIELDS(CreatureList, creatures)
+};
+
+}  // namespace rk::body

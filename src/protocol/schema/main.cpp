@@ -1,0 +1,65 @@
+// Writes the files of schemas/ into the directory that it is given.
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "core/table/commit.hpp"
+#include "protocol/codec/pretty.hpp"
+#include "protocol/http_bodies.hpp"
+#include "protocol/messages.hpp"
+#include "protocol/schema/describe.hpp"
+#include "protocol/seed_data.hpp"
+
+namespace rk::schema {
+namespace {
+
+Definitions protocol() {
+  using namespace body;
+  Definitions types(codec::Dialect::wire);
+  types.add<message::ClientMessage, message::Request, TableName, SeatRequest, ScreenCode>(
+      Flow::read);
+  types.add<message::ServerMessage, Rejection, ServerInfo, TableKeys, TableList, TableView,
+            Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
+  return types;
+}
+
+template <class T>
+Definitions stored() {
+  Definitions types(codec::Dialect::stored);
+  types.add<T>(Flow::read);
+  return types;
+}
+
+void write(const std::filesystem::path& file, const char* title, const Definitions& types,
+           const std::vector<std::string>& roots) {
+  json::array choices;
+  for (const auto& root : roots) choices.emplace_back(json::object{{"$ref", "#/$defs/" + root}});
+  json::object document;
+  document["$schema"] = "https://json-schema.org/draft/2020-12/schema";
+  document["title"] = title;
+  document["anyOf"] = std::move(choices);
+  document["$defs"] = types.all();
+
+  std::ofstream out;
+  out.exceptions(std::ios::failbit | std::ios::badbit);
+  out.open(file);
+  out << codec::pretty(document);
+}
+
+}  // namespace
+}  // namespace rk::schema
+
+int main(int argc, char** argv) try {
+  using namespace rk::schema;
+  if (argc != 2) throw std::invalid_argument("give the directory to write into");
+  const std::filesystem::path directory = argv[1];
+  write(directory / "protocol.schema.json", "Protocol", protocol(),
+        {"ClientMessage", "ServerMessage"});
+  write(directory / "commit.schema.json", "Stored commit", stored<rk::Commit>(), {"Commit"});
+  write(directory / "bestiary.schema.json", "Bestiary", stored<rk::BestiaryFile>(),
+        {"BestiaryFile"});
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "roundkeeper-schemas: " << error.what() << '\n';
+  return 1;
+}

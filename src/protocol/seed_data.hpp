@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rules/bestiary.hpp"
+
+namespace rk {
+
+struct BestiaryFile {
+  std::string credit;
+  std::vector<Creature> creatures;
+  RK_FIELDS(BestiaryFile, credit, creatures)
+};
+
+// Read from seed-data/ on first use.
+const Bestiary& bundled_bestiary();
+
+}  // namespace rk

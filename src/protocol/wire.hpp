@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/messages.hpp"
+
+// Messages and HTTP bodies as bytes. The codec is compiled for them once, behind this header.
+namespace rk::wire {
+
+// For ClientMessage, Request and the request bodies. Refuses text over the size limit.
+template <class T>
+Result<T> decode(std::string_view json);
+
+// For ServerMessage, Rejection and the reply bodies.
+template <class T>
+std::string encode(const T& value);
+
+// Finds the "id" of a message that couldn't be decoded, so that its sender can match the reject.
+std::optional<CommandId> salvage_id(std::string_view json);
+
+}  // namespace rk::wire

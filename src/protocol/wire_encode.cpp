@@ -1,0 +1,29 @@
+#include "protocol/codec/write.hpp"
+#include "protocol/http_bodies.hpp"
+#include "protocol/wire.hpp"
+
+namespace rk::wire {
+
+template <class T>
+std::string encode(const T& value) {
+  constexpr std::size_t usual_size = 480;
+  std::string json;
+  json.reserve(usual_size);
+  codec::Writer(json, codec::Dialect::wire).write(value);
+  return json;
+}
+
+template std::string encode(const message::ServerMessage&);
+template std::string encode(const Rejection&);
+template std::string encode(const Creature&);
+template std::string encode(const body::ServerInfo&);
+template std::string encode(const body::TableKeys&);
+template std::string encode(const body::TableList&);
+template std::string encode(const body::TableView&);
+template std::string encode(const body::Invitation&);
+template std::string encode(const body::SeatKeys&);
+template std::string encode(const body::Pairing&);
+template std::string encode(const body::PairingStatus&);
+template std::string encode(const body::CreatureList&);
+
+}  // namespace rk::wire
