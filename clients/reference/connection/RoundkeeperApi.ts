@@ -1,8 +1,9 @@
 import { newCommandId } from "./commandIds.js";
-import type { CommandResult, MessageOf } from "./messages.js";
+import type { MessageOf } from "./messages.js";
 import type {
   Code,
   Command,
+  CommandResult,
   Creature,
   CreatureList,
   Invitation,
@@ -65,7 +66,7 @@ export class RoundkeeperApi {
     tableId: string,
     command: Command,
     id: string = newCommandId(),
-  ): Promise<CommandResult> {
+  ): Promise<CommandResult | undefined> {
     const path = `${tablePath(tableId)}/commands`;
     return (await this.call<MessageOf<"ack">>("POST", path, token, { id, command })).result;
   }

@@ -1,6 +1,5 @@
 import { newCommandId } from "./commandIds.js";
-import type { CommandResult } from "./messages.js";
-import type { Command, SeenEvent, ServerMessage } from "./protocol.generated.js";
+import type { Command, CommandResult, SeenEvent, ServerMessage } from "./protocol.generated.js";
 import {
   defaultTiming,
   ReconnectingSocket,
@@ -27,7 +26,7 @@ export interface TableConnectionOptions {
 
 interface Unanswered {
   command: Command;
-  resolve(result: CommandResult): void;
+  resolve(result?: CommandResult): void;
   reject(error: RoundkeeperError): void;
 }
 
@@ -83,7 +82,7 @@ export class TableConnection {
    * RoundkeeperError. Until then it is sent again after each reconnection under the same id,
    * which the server applies once.
    */
-  send(command: Command): Promise<CommandResult> {
+  send(command: Command): Promise<CommandResult | undefined> {
     return new Promise((resolve, reject) => {
       if (this.current.status === "closed") {
         throw new RoundkeeperError("unreachable", "The connection to this table is closed.");

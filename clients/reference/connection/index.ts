@@ -1,5 +1,5 @@
 export { mergePatch } from "./mergePatch.js";
-export type { CommandResult, MessageOf, Presence } from "./messages.js";
+export type { MessageOf, Presence } from "./messages.js";
 export type * from "./protocol.generated.js";
 export type { SocketConstructor, SocketLike, Timing } from "./ReconnectingSocket.js";
 export { RoundkeeperApi } from "./RoundkeeperApi.js";

@@ -38,8 +38,8 @@ export function stateAfter(state: TableState, message: ServerMessage): TableStat
     case "update":
       return {
         ...state,
-        view: mergePatch(state.view, message.patch ?? {}),
-        log: message.log?.length ? [...state.log, ...message.log].slice(-LOG_LINES) : state.log,
+        view: mergePatch(state.view, message.patch),
+        log: message.log.length ? [...state.log, ...message.log].slice(-LOG_LINES) : state.log,
       };
     case "presence": {
       const { dms, spectators, seatIds } = message;

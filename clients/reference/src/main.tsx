@@ -1,11 +1,12 @@
 import { createRoot } from "react-dom/client";
 
-import { CrashBoundary } from "./components/CrashBoundary";
-import { PageAt } from "./routes";
+import { CrashBoundary, CrashNotice } from "./components/CrashBoundary";
+import { loadPage } from "./routes";
 import "./theme.css";
 
-createRoot(document.getElementById("root")!).render(
-  <CrashBoundary>
-    <PageAt path={location.pathname} />
-  </CrashBoundary>,
+const root = createRoot(document.getElementById("root")!);
+
+loadPage(location.pathname).then(
+  (page) => root.render(<CrashBoundary>{page}</CrashBoundary>),
+  () => root.render(<CrashNotice />),
 );

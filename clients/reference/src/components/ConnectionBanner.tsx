@@ -11,7 +11,7 @@ function waitingWords(count: number): string {
 }
 
 /** Floats over the top of the page, so nothing moves when the connection drops. */
-export function ConnectionBanner(): ReactNode {
+export function ConnectionBanner({ className = "text-sm" }: { className?: string }): ReactNode {
   const isLost = useTableState((state) => state.status === "reconnecting");
   const isSaving = useTableState((state) => state.saving);
   const waiting = waitingWords(useUnansweredCount());
@@ -23,13 +23,13 @@ export function ConnectionBanner(): ReactNode {
 
   return (
     <div className="pointer-events-none fixed inset-x-2 top-2 z-50 flex flex-col items-center gap-2">
-      <div role="status">
+      <div role="status" className={className}>
         {trouble && (
           <p
-            className="flex animate-appear items-center gap-2 rounded-2xl bg-bloodied px-4 py-2
-              text-sm font-semibold text-page shadow-lg"
+            className="flex animate-appear items-center gap-[0.6em] rounded-2xl bg-bloodied px-[1em] py-2
+              font-semibold text-page shadow-lg"
           >
-            <WifiOff aria-hidden className="size-4 shrink-0" />
+            <WifiOff aria-hidden className="size-[1.15em] shrink-0" />
             {trouble}
           </p>
         )}

@@ -4,6 +4,17 @@ import { Button } from "./Button";
 import { Notice } from "./Notice";
 
 /** Stands in for a page that failed to download or to draw, which would otherwise be blank. */
+export function CrashNotice(): ReactNode {
+  return (
+    <Notice
+      title="This page stopped working"
+      action={<Button onClick={() => location.reload()}>Reload</Button>}
+    >
+      The game is kept on the server, so reloading loses nothing.
+    </Notice>
+  );
+}
+
 export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
@@ -12,14 +23,6 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
   }
 
   override render(): ReactNode {
-    if (!this.state.crashed) return this.props.children;
-    return (
-      <Notice
-        title="This page stopped working"
-        action={<Button onClick={() => location.reload()}>Reload</Button>}
-      >
-        The game is kept on the server, so reloading loses nothing.
-      </Notice>
-    );
+    return this.state.crashed ? <CrashNotice /> : this.props.children;
   }
 }

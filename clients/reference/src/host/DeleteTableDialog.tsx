@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+
+import { api } from "../api";
+import { Button } from "../components/Button";
+import { Dialog } from "../components/Dialog";
+import { Rejection } from "../components/Rejection";
+import { useAttempt } from "../components/useAttempt";
+import type { TableDialogProps } from "./tableDialog";
+
+export function DeleteTableDialog(props: TableDialogProps): ReactNode {
+  const { table, hostKey, onChange, onClose } = props;
+  const { attempt, busy, rejection } = useAttempt();
+
+  function deleteTable(): void {
+    void attempt(async () => {
+      await api.deleteTable(hostKey, table.tableId);
+      onChange();
+      onClose();
+    });
+  }
+
+  return (
+    <Dialog title={`Delete ${table.name}?`} onClose={onClose}>
+      <p className="text-muted">
+        Its party, its history and all its links go with it. This can't be undone.
+      </p>
+      <Rejection message={rejection} className="mt-4" />
+      <div className="mt-5 flex justify-end gap-2">
+        <Button data-autofocus onClick={onClose}>
+          Keep it
+        </Button>
+        <Button variant="danger" disabled={busy} onClick={deleteTable}>
+          Delete for good
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { Plus, Swords } from "lucide-react";
+import { useState, type FormEvent, type ReactNode } from "react";
+
+import { api } from "../api";
+import { Button } from "../components/Button";
+import { NameField } from "../components/NameField";
+import { Rejection } from "../components/Rejection";
+import { useAttempt } from "../components/useAttempt";
+import { openTracker } from "./openTracker";
+import { createSampleFight } from "./sampleFight";
+
+export function NewTable({ hostKey }: { hostKey?: string }): ReactNode {
+  const [name, setName] = useState("");
+  const { attempt, busy, rejection } = useAttempt();
+
+  function create(event: FormEvent): void {
+    event.preventDefault();
+    void attempt(async () => openTracker(await api.createTable(hostKey, name.trim())));
+  }
+
+  function openSample(): void {
+    void attempt(async () => openTracker(await createSampleFight(api, hostKey)));
+  }
+
+  return (
+    <section aria-label="Start playing" className="card space-y-5 p-5">
+      <form onSubmit={create} className="flex flex-col gap-3 sm:flex-row sm:items-end">
+        <NameField
+          label="New table"
+          placeholder="Your campaign's name"
+          value={name}
+          onChange={setName}
+          className="flex-1"
+        />
+        <Button type="submit" variant="primary" size="large" icon={Plus} disabled={busy}>
+          Create table
+        </Button>
+      </form>
+      <Rejection message={rejection} />
+      <div className="flex flex-col gap-3 border-t pt-5 sm:flex-row sm:items-center">
+        <p className="flex-1 text-sm text-muted">
+          New here? Step into a goblin ambush that is already under way.
+        </p>
+        <Button icon={Swords} disabled={busy} onClick={openSample}>
+          Try a sample fight
+        </Button>
+      </div>
+    </section>
+  );
+}

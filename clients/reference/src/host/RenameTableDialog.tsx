@@ -1,0 +1,42 @@
+import { useState, type FormEvent, type ReactNode } from "react";
+
+import { api } from "../api";
+import { Button } from "../components/Button";
+import { Dialog } from "../components/Dialog";
+import { NameField } from "../components/NameField";
+import { Rejection } from "../components/Rejection";
+import { useAttempt } from "../components/useAttempt";
+import type { TableDialogProps } from "./tableDialog";
+
+export function RenameTableDialog(props: TableDialogProps): ReactNode {
+  const { table, hostKey, onChange, onClose } = props;
+  const [name, setName] = useState(table.name);
+  const { attempt, busy, rejection } = useAttempt();
+
+  function rename(event: FormEvent): void {
+    event.preventDefault();
+    void attempt(async () => {
+      await api.renameTable(hostKey, table.tableId, name.trim());
+      onChange();
+      onClose();
+    });
+  }
+
+  return (
+    <Dialog title="Rename table" onClose={onClose}>
+      <form onSubmit={rename} className="flex flex-col gap-4">
+        <NameField
+          data-autofocus
+          label="Table name"
+          value={name}
+          onChange={setName}
+          onFocus={(event) => event.target.select()}
+        />
+        <Rejection message={rejection} />
+        <Button type="submit" variant="primary" disabled={busy} className="self-end">
+          Rename
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { UserPlus } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import { Button } from "../components/Button";
+import { Dialog } from "../components/Dialog";
+import { Rejection } from "../components/Rejection";
+import { useCommand } from "../table/useCommand";
+import { useView } from "../table/useTable";
+
+/** Party members whom nobody plays yet. They step back once the player has a character. */
+export function FreeMembers({ holdsOne }: { holdsOne: boolean }): ReactNode {
+  const combatants = useView((view) => view.combatants);
+  const [isChoosing, setChoosing] = useState(false);
+  const { send, busy, rejection } = useCommand();
+  const free = Object.entries(combatants).filter(
+    ([, { side, seatId }]) => side === "party" && !seatId,
+  );
+
+  async function claim(combatantId: string): Promise<void> {
+    if (await send({ type: "ClaimCombatant", combatantId })) setChoosing(false);
+  }
+
+  const choices = (
+    <div className="flex flex-col gap-2">
+      {free.length === 0 && (
+        <p className="text-muted">No character is free. Ask your DM for one.</p>
+      )}
+      {free.map(([id, { name }]) => (
+        <Button key={id} size="large" disabled={busy} onClick={() => void claim(id)}>
+          <span className="truncate">Play {name}</span>
+        </Button>
+      ))}
+      <Rejection message={rejection} />
+    </div>
+  );
+
+  if (!holdsOne) {
+    return (
+      <section className="card space-y-3 p-4">
+        <h2 className="font-display text-xl">You have no character yet</h2>
+        {choices}
+      </section>
+    );
+  }
+  return (
+    <>
+      {free.length > 0 && (
+        <Button variant="ghost" icon={UserPlus} onClick={() => setChoosing(true)}>
+          Play another character
+        </Button>
+      )}
+      {isChoosing && (
+        <Dialog title="Play another character" onClose={() => setChoosing(false)}>
+          {choices}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactNode } from "react";
+
+import type { Command } from "../../connection";
+import { Button, type ButtonProps } from "../components/Button";
+import { Rejection } from "../components/Rejection";
+import { useCommand } from "../table/useCommand";
+import type { HeldCombatant } from "./heldCombatant";
+import { Keypad } from "./Keypad";
+
+const MOST_HIT_POINTS = 999_999;
+
+interface Change {
+  button: string;
+  title: string;
+  confirmLabel: string;
+  variant: ButtonProps["variant"];
+  min: number;
+  command(combatantId: string, value: number): Command;
+}
+
+const CHANGES: Change[] = [
+  {
+    button: "Damage",
+    title: "Damage to",
+    confirmLabel: "Take damage",
+    variant: "danger",
+    min: 1,
+    command: (combatantId, amount) => ({ type: "ApplyDamage", combatantId, amount }),
+  },
+  {
+    button: "Heal",
+    title: "Healing for",
+    confirmLabel: "Heal",
+    variant: "healing",
+    min: 1,
+    command: (combatantId, amount) => ({ type: "ApplyHealing", combatantId, amount }),
+  },
+  {
+    button: "Temp",
+    title: "Temporary HP for",
+    confirmLabel: "Set temporary HP",
+    variant: "outline",
+    min: 0,
+    command: (combatantId, value) => ({ type: "SetTempHp", combatantId, value }),
+  },
+];
+
+const FIRST_HIT_POINTS: Change = {
+  button: "Set hit points",
+  title: "Maximum HP for",
+  confirmLabel: "Set maximum HP",
+  variant: "outline",
+  min: 1,
+  command: (combatantId, value) => ({ type: "SetMaxHp", combatantId, value }),
+};
+
+export function HitPointControls({ id, combatant }: HeldCombatant): ReactNode {
+  const [change, setChange] = useState<Change>();
+  const { send, rejection, dismiss } = useCommand();
+  const offered = combatant.maxHp === undefined ? [FIRST_HIT_POINTS] : CHANGES;
+
+  return (
+    <div className="space-y-2">
+      <div className="flex gap-2">
+        {offered.map((each) => (
+          <Button
+            key={each.button}
+            size="large"
+            variant={each.variant}
+            className="flex-auto"
+            onClick={() => setChange(each)}
+          >
+            {each.button}
+          </Button>
+        ))}
+      </div>
+      <Rejection message={rejection} onDismiss={dismiss} />
+      {change && (
+        <Keypad
+          title={`${change.title} ${combatant.name}`}
+          confirmLabel={change.confirmLabel}
+          variant={change.variant}
+          min={change.min}
+          max={MOST_HIT_POINTS}
+          onConfirm={(value) => void send(change.command(id, value))}
+          onClose={() => setChange(undefined)}
+        />
+      )}
+    </div>
+  );
+}

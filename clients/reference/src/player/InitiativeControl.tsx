@@ -1,0 +1,47 @@
+import { Dices } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import { Button } from "../components/Button";
+import { Rejection } from "../components/Rejection";
+import { useCommand } from "../table/useCommand";
+import type { HeldCombatant } from "./heldCombatant";
+import { Keypad } from "./Keypad";
+
+const HIGHEST_INITIATIVE = 9_999;
+
+export function InitiativeControl({ id, combatant }: HeldCombatant): ReactNode {
+  const { name, initiative, initiativeModifier } = combatant;
+  const [isOpen, setOpen] = useState(false);
+  const { send, rejection, dismiss } = useCommand();
+  const isMissing = initiative === undefined;
+
+  function roll(): void {
+    void send({ type: "RollInitiative", combatantId: id });
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <Button variant={isMissing ? "primary" : "outline"} onClick={() => setOpen(true)}>
+        {isMissing ? "Enter initiative" : `Initiative ${initiative}`}
+      </Button>
+      <Rejection message={rejection} onDismiss={dismiss} className="w-full" />
+      {isOpen && (
+        <Keypad
+          title={`Initiative for ${name}`}
+          confirmLabel="Set initiative"
+          min={-HIGHEST_INITIATIVE}
+          max={HIGHEST_INITIATIVE}
+          onConfirm={(value) => void send({ type: "SetInitiative", combatantId: id, value })}
+          onClose={() => setOpen(false)}
+        >
+          {initiativeModifier !== undefined && (
+            <Button size="large" icon={Dices} onClick={roll}>
+              Roll {initiativeModifier < 0 ? initiativeModifier : `+${initiativeModifier}`}
+            </Button>
+          )}
+        </Keypad>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from "react";
+
+import { Button } from "../components/Button";
+import { Notice } from "../components/Notice";
+import { forget, recall, remember } from "../links/deviceMemory";
+import { useLinkToken, type TokenKey } from "../links/useLinkToken";
+import { TableProvider } from "../table/TableProvider";
+import { JoinForm } from "./JoinForm";
+import { Seat } from "./Seat";
+
+/** The invitation's page, which becomes the player's own once they have a seat. */
+export default function PlayerPage({ tableId }: { tableId: string }): ReactNode {
+  const inviteToken = useLinkToken(`invite:${tableId}`);
+  const seatKey: TokenKey = `seat:${tableId}`;
+  const [seatToken, setSeatToken] = useState(() => recall(seatKey));
+
+  function sitDown(token: string): void {
+    remember(seatKey, token);
+    setSeatToken(token);
+  }
+
+  function standUp(): void {
+    forget(seatKey);
+    setSeatToken(undefined);
+  }
+
+  if (seatToken) {
+    const seatGone = (
+      <Notice title="Your seat is gone" action={<Button onClick={standUp}>Join again</Button>}>
+        The DM took it back, or the table was deleted.
+      </Notice>
+    );
+    return (
+      <TableProvider tableId={tableId} token={seatToken} whenRefused={seatGone}>
+        <Seat />
+      </TableProvider>
+    );
+  }
+  if (!inviteToken) {
+    return (
+      <Notice title="You need an invitation">Scan your DM's code, or ask for the link.</Notice>
+    );
+  }
+  return (
+    <JoinForm key={inviteToken} tableId={tableId} inviteToken={inviteToken} onSeated={sitDown} />
+  );
+}

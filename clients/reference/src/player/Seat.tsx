@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+
+import { CombatLog } from "../components/CombatLog";
+import { ConnectionBanner } from "../components/ConnectionBanner";
+import { CreditsLink } from "../components/CreditsLink";
+import { TurnAnnouncer } from "../components/TurnAnnouncer";
+import { useTableState, useView } from "../table/useTable";
+import { AlertSettings } from "./AlertSettings";
+import { CharacterCard } from "./CharacterCard";
+import { FreeMembers } from "./FreeMembers";
+import { TurnDock } from "./TurnDock";
+import { TurnOrder } from "./TurnOrder";
+
+/** Everything a seated player sees. */
+export function Seat(): ReactNode {
+  const seatId = useTableState((state) => state.seatId);
+  const { name, seats, combatants } = useView((view) => view);
+  // By name rather than initiative, so that cards don't trade places in mid-tap.
+  const held = Object.entries(combatants)
+    .filter(([, combatant]) => combatant.seatId === seatId)
+    .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+
+  return (
+    <main className="mx-auto max-w-md px-3 pb-32 md:max-w-4xl md:px-6">
+      <ConnectionBanner />
+      <TurnAnnouncer />
+      <header className="flex items-center gap-3 py-3 pl-2">
+        <div className="min-w-0 flex-1">
+          <h1 className="truncate font-display text-lg">{name}</h1>
+          <p className="truncate text-sm text-muted">{seatId && seats[seatId]?.name}</p>
+        </div>
+        <AlertSettings />
+      </header>
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
+        <div className="space-y-3">
+          {held.map(([id, combatant]) => (
+            <CharacterCard key={id} id={id} combatant={combatant} />
+          ))}
+          {held.length === 0 && <FreeMembers holdsOne={false} />}
+        </div>
+        <div className="space-y-6">
+          <TurnOrder />
+          <section className="space-y-2 px-2">
+            <h2 className="eyebrow">What happened</h2>
+            <CombatLog className="max-h-56" />
+          </section>
+          <footer className="flex items-center justify-between px-2">
+            <CreditsLink />
+            {held.length > 0 && <FreeMembers holdsOne />}
+          </footer>
+        </div>
+      </div>
+      <TurnDock />
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, type ReactNode } from "react";
+
+import { Rejection } from "../components/Rejection";
+import { usePageTitle } from "../components/usePageTitle";
+import { useCommand } from "../table/useCommand";
+import { useCombatant, useTableState, useView } from "../table/useTable";
+import { cueTurn, unlockChimeOnTouch } from "./turnAlerts";
+
+const LOOKS = {
+  now: "border-accent bg-accent text-on-accent",
+  next: "border-accent bg-accent-soft text-accent",
+  waiting: "bg-surface",
+};
+
+/** Where the fight stands for this player, kept under their thumb at the foot of the screen. */
+export function TurnDock(): ReactNode {
+  const { name: tableName, round, activeId, nextId } = useView((view) => view);
+  const seatId = useTableState((state) => state.seatId);
+  const active = useCombatant(activeId);
+  const next = useCombatant(nextId);
+
+  let moment: keyof typeof LOOKS = "waiting";
+  let headline = active ? `${active.name}'s turn` : "Waiting for the DM";
+  let detail = round > 0 ? `Round ${round}` : "The fight hasn't started";
+  if (active && active.seatId === seatId) {
+    moment = "now";
+    headline = "Your turn";
+    detail += ` · ${active.name}`;
+  } else if (active && next && next.seatId === seatId) {
+    moment = "next";
+    headline = "You're next";
+    detail += ` · ${next.name}, after ${active.name}`;
+  }
+
+  usePageTitle(moment === "waiting" ? tableName : headline);
+  useEffect(unlockChimeOnTouch, []);
+  const ownTurn = moment === "now" ? `${round} ${activeId}` : undefined;
+  useEffect(() => {
+    if (moment !== "waiting") cueTurn(moment);
+  }, [moment, ownTurn]);
+
+  return (
+    <section
+      aria-label="Whose turn"
+      className={`fixed inset-x-0 bottom-0 z-10 border-t-2 pb-[env(safe-area-inset-bottom)]
+        transition-colors ${LOOKS[moment]}`}
+    >
+      {moment === "now" && (
+        <div className="pointer-events-none fixed inset-0 animate-appear border-4 border-accent" />
+      )}
+      <div className="relative mx-auto flex h-22 max-w-md items-center gap-3 px-5 md:max-w-4xl md:px-8">
+        <div className="min-w-0 flex-1">
+          <p className={`truncate ${moment === "waiting" ? "text-lg" : "text-2xl font-bold"}`}>
+            {headline}
+          </p>
+          <p className={`truncate text-sm ${moment === "waiting" ? "text-muted" : ""}`}>{detail}</p>
+        </div>
+        {moment === "now" && activeId && <EndTurn combatantId={activeId} />}
+      </div>
+    </section>
+  );
+}
+
+function EndTurn({ combatantId }: { combatantId: string }): ReactNode {
+  const { send, busy, rejection, dismiss } = useCommand();
+  return (
+    <>
+      <Rejection message={rejection} onDismiss={dismiss} className="absolute inset-x-3 bottom-24" />
+      <button
+        type="button"
+        aria-disabled={busy}
+        // The second tap of a double tap would end the turn of this player's next combatant too.
+        onClick={({ detail: taps }) => {
+          if (!busy && taps < 2) void send({ type: "EndTurn", combatantId });
+        }}
+        className="min-h-14 shrink-0 rounded-xl bg-page px-5 font-semibold text-ink outline-page
+          aria-disabled:opacity-60"
+      >
+        End turn
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Play, Shield } from "lucide-react";
+import { memo, type ReactNode } from "react";
+
+import { CombatantName } from "../components/CombatantName";
+import { Health } from "../components/Health";
+import { StatusIcons } from "../components/StatusIcons";
+import { useCombatant, useTableState, useView } from "../table/useTable";
+
+export function TurnOrder(): ReactNode {
+  const order = useView((view) => view.order);
+  return (
+    <section className="space-y-2">
+      <h2 className="eyebrow px-2">Turn order</h2>
+      {order.length === 0 && <p className="px-2 text-sm text-muted">Nobody is here yet.</p>}
+      <ol aria-label="Turn order">
+        {order.map((id) => (
+          <Row key={id} id={id} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const Row = memo(function Row({ id }: { id: string }): ReactNode {
+  const combatant = useCombatant(id);
+  const isActive = useView((view) => view.activeId === id);
+  const seatId = useTableState((state) => state.seatId);
+  if (!combatant) return null;
+
+  return (
+    <li
+      aria-current={isActive}
+      className="flex min-h-11 items-center gap-2 rounded-xl py-1 pr-3 pl-1.5 text-sm
+        transition-colors aria-[current=true]:bg-accent-soft"
+    >
+      <Play
+        aria-hidden
+        className={`size-3 shrink-0 fill-current text-accent ${isActive ? "" : "invisible"}`}
+      />
+      <span className="min-w-5 text-right text-muted tabular-nums">
+        {combatant.initiative ?? "–"}
+      </span>
+      <div className="min-w-0 flex-1 pl-1">
+        <div className="flex items-baseline gap-2">
+          <CombatantName name={combatant.name} className="text-base" />
+          {combatant.seatId === seatId && <span className="text-xs text-accent">you</span>}
+        </div>
+        <div className="relative flex flex-wrap gap-x-2 text-xs text-muted">
+          <StatusIcons combatant={combatant} namedUpTo={Infinity} />
+        </div>
+      </div>
+      <Health combatant={combatant} />
+      {combatant.ac !== undefined && (
+        <span className="flex items-center gap-0.5 text-muted tabular-nums">
+          <Shield role="img" aria-label="AC" className="size-3.5" />
+          {combatant.ac}
+        </span>
+      )}
+    </li>
+  );
+});

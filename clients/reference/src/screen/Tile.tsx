@@ -1,0 +1,57 @@
+import { Play, Shield } from "lucide-react";
+import { memo, type ReactNode } from "react";
+
+import { CombatantName } from "../components/CombatantName";
+import { Health } from "../components/Health";
+import { ImpactFlash } from "../components/ImpactFlash";
+import { StatusIcons } from "../components/StatusIcons";
+import { useCombatant, useView } from "../table/useTable";
+import "./tile.css";
+
+interface TileProps {
+  id: string;
+  /** How many conditions there is room to spell out. */
+  namedUpTo: number;
+}
+
+/** One combatant on the second screen or the overlay. It takes its size from the text around it. */
+export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode {
+  const combatant = useCombatant(id);
+  const isActive = useView((view) => view.activeId === id);
+  if (!combatant) return null;
+
+  return (
+    <li
+      aria-current={isActive}
+      data-side={combatant.side}
+      data-status={combatant.hpStatus}
+      className="tile"
+    >
+      <ImpactFlash combatantId={id} />
+      <span className="tile-initiative">
+        {isActive ? (
+          <Play aria-hidden className="size-[1em] fill-current" />
+        ) : (
+          (combatant.initiative ?? "–")
+        )}
+      </span>
+      <div className="tile-body">
+        <CombatantName name={combatant.name} className="tile-name" />
+        <div className="tile-state">
+          <span className="tile-health">
+            <Health combatant={combatant} />
+            {combatant.ac !== undefined && (
+              <span className="inline-flex items-center gap-[0.15em] text-muted">
+                <Shield role="img" aria-label="AC" className="size-[1em]" />
+                {combatant.ac}
+              </span>
+            )}
+          </span>
+          <span className="tile-conditions">
+            <StatusIcons combatant={combatant} namedUpTo={namedUpTo} />
+          </span>
+        </div>
+      </div>
+    </li>
+  );
+});
