@@ -4,12 +4,15 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { DEVICES, launchChromium } from "./chromium";
 import { Server } from "./server";
 import { Table } from "./table";
+import { Traffic } from "./traffic";
 
 /** What Chromium logs when the server is away or says no. */
 export const NETWORK_ERRORS = /WebSocket connection to|Failed to load resource/;
 
 export interface Stage {
   server: Server;
+  /** This test's traffic. Any that breaks the schema fails the test. */
+  traffic: Traffic;
   newTable(name?: string): Promise<Table>;
   /** Opens a link or a path on a device of its own, with nothing remembered. */
   open(link: string, device?: keyof typeof DEVICES, options?: BrowserContextOptions): Promise<Page>;
@@ -25,6 +28,7 @@ export function setUpStage(serverFlags: string[] = []): Stage {
 
   const stage: Stage = {
     server: undefined as unknown as Server,
+    traffic: new Traffic(),
     newTable: (name) => Table.create(stage.server, name),
     allowErrors: (pattern) => void allowed.push(pattern),
 
@@ -41,6 +45,7 @@ export function setUpStage(serverFlags: string[] = []): Stage {
         });
       });
       const page = await context.newPage();
+      stage.traffic.watch(page);
       await page.goto(new URL(link, stage.server.origin).href);
       return page;
     },
@@ -54,11 +59,14 @@ export function setUpStage(serverFlags: string[] = []): Stage {
   afterEach(async () => {
     const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
     await Promise.all(browser.contexts().map((context) => context.close()));
+    const { violations } = stage.traffic;
+    stage.traffic = new Traffic();
     errors = [];
     allowed = [];
     stage.server.thaw();
     if (!stage.server.isRunning) await stage.server.start();
     expect(unexpected, "errors in the browser's console").toEqual([]);
+    expect(violations, "traffic that breaks the schema").toEqual([]);
   });
 
   afterAll(async () => {
