@@ -21,6 +21,8 @@ interface PopoverProps {
   label: string;
   onClose: () => void;
   placement?: Placement;
+  /** Doesn't follow an anchor that its own controls push along, which would move them too. */
+  staysPut?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -37,7 +39,7 @@ export function Popover(props: PopoverProps): ReactNode {
     elements: { reference: anchor },
     placement,
     strategy: "fixed",
-    whileElementsMounted: autoUpdate,
+    whileElementsMounted: (...parts) => autoUpdate(...parts, { layoutShift: !props.staysPut }),
     middleware: [
       offset(6),
       flip({ padding: EDGE_PX }),
