@@ -1,35 +1,30 @@
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 
-import { CombatLog } from "../components/CombatLog";
-import { ConnectionBanner } from "../components/ConnectionBanner";
 import { Notice } from "../components/Notice";
-import { TurnAnnouncer } from "../components/TurnAnnouncer";
-import { usePageTitle } from "../components/usePageTitle";
 import { useLinkToken } from "../links/useLinkToken";
 import { TableProvider } from "../table/TableProvider";
-import { useView } from "../table/useTable";
+import { useTableState } from "../table/useTable";
+import { DmAccessContext } from "./dmAccess";
+import { Tracker } from "./Tracker";
+import "./tracker.css";
 
 export default function DmPage({ tableId }: { tableId: string }): ReactNode {
   const token = useLinkToken(`dm:${tableId}`);
-  if (!token) {
-    return <Notice title="This page needs the DM's link">The host page can show it again.</Notice>;
-  }
+  const access = useMemo(() => (token ? { tableId, token } : undefined), [tableId, token]);
+  if (!access) return <NeedsDmLink />;
   return (
-    <TableProvider tableId={tableId} token={token}>
-      <Tracker />
-    </TableProvider>
+    <DmAccessContext value={access}>
+      <TableProvider {...access}>
+        <TrackerForDmOnly />
+      </TableProvider>
+    </DmAccessContext>
   );
 }
 
-function Tracker(): ReactNode {
-  const name = useView((view) => view.name);
-  usePageTitle(name);
-  return (
-    <main>
-      <ConnectionBanner />
-      <TurnAnnouncer />
-      <h1>{name}</h1>
-      <CombatLog />
-    </main>
-  );
+function TrackerForDmOnly(): ReactNode {
+  return useTableState((state) => state.role) === "dm" ? <Tracker /> : <NeedsDmLink />;
+}
+
+function NeedsDmLink(): ReactNode {
+  return <Notice title="This page needs the DM's link">The host page can show it again.</Notice>;
 }

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from "react";
+
+import { ConnectionBanner } from "../components/ConnectionBanner";
+import { TurnAnnouncer } from "../components/TurnAnnouncer";
+import { usePageTitle } from "../components/usePageTitle";
+import { useView } from "../table/useTable";
+import { CombatantList } from "./CombatantList";
+import { SidePanel } from "./panel/SidePanel";
+import { usePanel } from "./panel/usePanel";
+import { ShareDialog } from "./share/ShareDialog";
+import { ShortcutsDialog } from "./ShortcutsDialog";
+import { TableHeader } from "./TableHeader";
+import { TurnBar } from "./TurnBar";
+import { UndoBar } from "./UndoBar";
+import { useShortcuts } from "./useShortcuts";
+
+export function Tracker(): ReactNode {
+  const panel = usePanel();
+  const [dialog, setDialog] = useState<"share" | "shortcuts">();
+  const closeDialog = (): void => setDialog(undefined);
+  usePageTitle(useView((view) => view.name));
+  useShortcuts(panel.close);
+
+  return (
+    <main className="mx-auto flex h-dvh max-w-360 flex-col gap-2 p-2 sm:gap-3 sm:p-3">
+      <ConnectionBanner />
+      <TurnAnnouncer />
+      <TableHeader
+        panel={panel}
+        onShare={() => setDialog("share")}
+        onShowShortcuts={() => setDialog("shortcuts")}
+      />
+      <div className="flex min-h-0 flex-1 flex-col gap-2 sm:gap-3 lg:flex-row">
+        <section
+          aria-label="Encounter"
+          className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
+        >
+          <TurnBar />
+          <CombatantList panel={panel} />
+          <UndoBar />
+        </section>
+        <SidePanel panel={panel} />
+      </div>
+      {dialog === "share" && (
+        <ShareDialog isPreviewing={panel.content?.kind === "players"} onClose={closeDialog} />
+      )}
+      {dialog === "shortcuts" && <ShortcutsDialog onClose={closeDialog} />}
+    </main>
+  );
+}

@@ -1,0 +1,135 @@
+import { Flag, StepBack, StepForward, Swords, Trash2 } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+
+import { Button, IconButton } from "../components/Button";
+import { Rejection } from "../components/Rejection";
+import { Tooltip } from "../components/Tooltip";
+import { useCommand } from "../table/useCommand";
+import { useView } from "../table/useTable";
+import { ClearEncounterDialog } from "./ClearEncounterDialog";
+import { D20 } from "./controls/D20";
+import { shortcut, withKey } from "./shortcuts";
+
+const STEP = "border-ink! sm:w-14";
+
+export function TurnBar(): ReactNode {
+  const activeId = useView((view) => view.activeId);
+  const isEmpty = useView((view) => view.order.length === 0);
+  const { send, rejection, dismiss } = useCommand();
+  const [isClearing, setClearing] = useState(false);
+  const nextButton = useRef<HTMLButtonElement>(null);
+
+  const advance = (): void =>
+    void send(activeId ? { type: "NextTurn", from: activeId } : { type: "StartCombat" });
+
+  return (
+    <div className="border-b p-2 sm:p-3">
+      <div
+        role="group"
+        aria-label="Turns"
+        className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-2
+          sm:grid-cols-[10.5rem_minmax(0,1fr)_10.5rem]"
+      >
+        <div className="flex items-center sm:gap-5">
+          <Tooltip text={withKey("previousTurn")}>
+            <IconButton
+              label="Previous turn"
+              variant="outline"
+              icon={StepBack}
+              className={STEP}
+              disabled={!activeId}
+              onClick={() => send({ type: "PreviousTurn", from: activeId })}
+              {...shortcut("previousTurn")}
+            />
+          </Tooltip>
+          {activeId && (
+            <Tooltip text="End combat">
+              <IconButton
+                label="End combat"
+                icon={Flag}
+                onClick={() => {
+                  nextButton.current?.focus();
+                  void send({ type: "EndCombat" });
+                }}
+              />
+            </Tooltip>
+          )}
+        </div>
+
+        {activeId ? (
+          <WhoseTurn activeId={activeId} />
+        ) : (
+          <Button
+            variant="primary"
+            icon={Swords}
+            className="my-1 justify-self-center max-sm:px-2.5"
+            disabled={isEmpty}
+            onClick={() => {
+              nextButton.current?.focus();
+              advance();
+            }}
+          >
+            Start combat
+          </Button>
+        )}
+
+        <div className="flex items-center justify-end">
+          <Tooltip text={withKey("rollAll")}>
+            <IconButton
+              label="Roll all initiative"
+              disabled={isEmpty}
+              onClick={() => send({ type: "RollAllInitiative" })}
+              {...shortcut("rollAll")}
+            >
+              <D20 className="size-6" />
+            </IconButton>
+          </Tooltip>
+          <Tooltip text="Clear the encounter">
+            <IconButton
+              label="Clear the encounter"
+              icon={Trash2}
+              disabled={isEmpty}
+              onClick={() => setClearing(true)}
+            />
+          </Tooltip>
+          <Tooltip text={withKey("nextTurn")}>
+            <IconButton
+              ref={nextButton}
+              label="Next turn"
+              variant="outline"
+              icon={StepForward}
+              className={`ml-1 sm:ml-5 ${STEP}`}
+              disabled={isEmpty}
+              onClick={advance}
+              {...shortcut("nextTurn")}
+            />
+          </Tooltip>
+        </div>
+      </div>
+      <Rejection message={rejection} onDismiss={dismiss} className="mt-2" />
+      {isClearing && (
+        <ClearEncounterDialog
+          onConfirm={() => send({ type: "ClearEncounter" })}
+          onClose={() => setClearing(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function WhoseTurn({ activeId }: { activeId: string }): ReactNode {
+  const round = useView((view) => view.round);
+  const name = useView((view) => view.combatants[activeId]?.name);
+  const nextName = useView(({ nextId, combatants }) =>
+    nextId && nextId !== activeId ? combatants[nextId]?.name : undefined,
+  );
+  return (
+    <div className="flex h-12 flex-col justify-center text-center">
+      <p className="truncate font-display text-lg leading-7 sm:text-2xl">{name}</p>
+      <p className="truncate text-sm text-muted">
+        <span className="font-semibold text-accent">Round {round}</span>
+        {nextName && <span className="max-sm:hidden"> · then {nextName}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useId, type ReactNode } from "react";
+
+interface SelectFieldProps<Value extends string> {
+  label: string;
+  value: Value;
+  /** The words for each value. */
+  options: Record<Value, string>;
+  onChange: (value: Value) => void;
+}
+
+export function SelectField<Value extends string>(props: SelectFieldProps<Value>): ReactNode {
+  const { label, value, options, onChange } = props;
+  const id = useId();
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1 block truncate text-sm text-muted">
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        className="field w-full px-2 pointer-fine:text-sm"
+        onChange={(event) => onChange(event.target.value as Value)}
+      >
+        {Object.entries<string>(options).map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

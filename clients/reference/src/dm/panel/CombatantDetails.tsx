@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+
+import type { CombatantView, Command } from "../../../connection";
+import { DraftField } from "../controls/DraftField";
+import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
+import { SeatSelect } from "../share/SeatSelect";
+import { CombatantSecrets } from "./CombatantSecrets";
+
+interface CombatantDetailsProps {
+  combatantId: string;
+  combatant: CombatantView;
+}
+
+export function CombatantDetails({ combatantId, combatant }: CombatantDetailsProps): ReactNode {
+  const { name, initiative, currentHp, tempHp, secrets } = combatant;
+  const hasNoHp = currentHp === undefined;
+
+  return (
+    <div className="space-y-5">
+      <div className="grid grid-cols-2 gap-3">
+        <DraftField
+          label="Name"
+          value={name}
+          toCommand={(text) =>
+            text.trim() === ""
+              ? "A combatant needs a name."
+              : { type: "RenameCombatant", combatantId, name: text.trim() }
+          }
+        />
+        <SeatSelect label="Played by" combatantId={combatantId} />
+      </div>
+      <div className="grid grid-cols-3 gap-3">
+        <NumberField
+          label="Initiative"
+          value={initiative}
+          toCommand={(value) => ({ type: "SetInitiative", combatantId, value })}
+        />
+        <NumberField
+          label="Current HP"
+          value={currentHp}
+          disabled={hasNoHp}
+          toCommand={(value) =>
+            value === null
+              ? "Current HP needs a number."
+              : { type: "SetCurrentHp", combatantId, value }
+          }
+        />
+        <NumberField
+          label="Temp HP"
+          value={tempHp}
+          disabled={hasNoHp}
+          toCommand={(value) => ({ type: "SetTempHp", combatantId, value: value ?? 0 })}
+        />
+      </div>
+      <div className="grid gap-3">
+        <DraftField
+          label="Private notes"
+          kind="prose"
+          placeholder="Only you see these"
+          value={secrets?.notes ?? ""}
+          toCommand={(text) => ({ type: "SetNotes", combatantId, text })}
+        />
+      </div>
+      <CombatantSecrets combatantId={combatantId} combatant={combatant} />
+    </div>
+  );
+}
+
+interface NumberFieldProps {
+  label: string;
+  value: number | undefined;
+  disabled?: boolean;
+  /** An emptied field gives null. */
+  toCommand: (value: number | null) => Command | string;
+}
+
+function NumberField({ label, value, disabled, toCommand }: NumberFieldProps): ReactNode {
+  return (
+    <DraftField
+      label={label}
+      kind="number"
+      value={`${value ?? ""}`}
+      disabled={disabled}
+      toCommand={(text) => {
+        const typed = text.trim() === "" ? null : parseWholeNumber(text);
+        return typed === undefined ? notAWholeNumber(label, text) : toCommand(typed);
+      }}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { X } from "lucide-react";
+import type { ReactNode, Ref } from "react";
+
+import { IconButton } from "../../components/Button";
+
+interface PanelFrameProps {
+  title: string;
+  /** Controls beside the title. */
+  tools?: ReactNode;
+  onClose?: () => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Beside the list on a wide screen and beneath it on a narrow one, so the fight stays in reach. */
+export function PanelFrame(props: PanelFrameProps): ReactNode {
+  const { title, tools, onClose, className = "", children } = props;
+  return (
+    <aside
+      aria-label={title}
+      className={`card flex h-[44dvh] shrink-0 flex-col overflow-hidden lg:h-auto lg:w-92 xl:w-md
+        ${className}`}
+    >
+      <div className="flex h-13 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
+        <h2 className="min-w-0 flex-1 truncate font-display text-lg">{title}</h2>
+        {tools}
+        {onClose && <IconButton label="Close the panel" icon={X} onClick={onClose} />}
+      </div>
+      {children}
+    </aside>
+  );
+}
+
+interface PanelBodyProps {
+  label: string;
+  ref?: Ref<HTMLDivElement>;
+  children: ReactNode;
+}
+
+/** The part of a panel that scrolls, which a keyboard must be able to reach. */
+export function PanelBody({ label, ref, children }: PanelBodyProps): ReactNode {
+  return (
+    <div
+      ref={ref}
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2!"
+    >
+      {children}
+    </div>
+  );
+}

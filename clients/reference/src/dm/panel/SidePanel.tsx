@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+
+import { CombatLog } from "../../components/CombatLog";
+import { CombatantPanel } from "./CombatantPanel";
+import { PanelFrame } from "./PanelFrame";
+import { PlayersPanel } from "./PlayersPanel";
+import type { Panel } from "./usePanel";
+
+export function SidePanel({ panel }: { panel: Panel }): ReactNode {
+  const { content, close } = panel;
+  switch (content?.kind) {
+    case "players":
+      return <PlayersPanel onClose={close} />;
+    case "statBlock":
+    case "details":
+      return <CombatantPanel key={content.combatantId} {...content} panel={panel} />;
+    default:
+      return (
+        <PanelFrame
+          title="Log"
+          onClose={content && close}
+          className={content ? "" : "max-lg:hidden"}
+        >
+          <CombatLog className="min-h-0 flex-1 p-4 -outline-offset-2!" />
+        </PanelFrame>
+      );
+  }
+}

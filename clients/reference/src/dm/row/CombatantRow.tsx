@@ -1,0 +1,93 @@
+import { memo, type MouseEvent, type ReactNode } from "react";
+
+import type { CombatantView } from "../../../connection";
+import { Rejection } from "../../components/Rejection";
+import { useCombatant, useView } from "../../table/useTable";
+import { useRefusableCommand } from "../controls/useRefusableCommand";
+import type { PanelContent } from "../panel/usePanel";
+import { ArmorClassShield } from "./ArmorClassShield";
+import { ConcentrationGutter } from "./ConcentrationGutter";
+import { ConditionTags } from "./ConditionTags";
+import { HitPointsCell } from "./HitPointsCell";
+import { InitiativeCell } from "./InitiativeCell";
+import { NameCell } from "./NameCell";
+import { RowActions } from "./RowActions";
+
+interface CombatantRowProps {
+  id: string;
+  /** How the side panel is showing this combatant, if it is. */
+  shownAs?: PanelContent["kind"];
+  onToggle: (content: PanelContent) => void;
+}
+
+function rowLook(combatant: CombatantView, isActive: boolean, isShown: boolean): string {
+  const accent = combatant.isConcentrating ? "border-l-purple-400" : "border-l-transparent";
+  const pointer = combatant.statBlockId ? "cursor-pointer" : "";
+  const atRest = isShown ? "bg-raised" : "hover:bg-raised/60";
+  return `${accent} ${pointer} ${isActive ? "bg-accent-soft" : atRest}`;
+}
+
+/** It reads its own combatant, so a change to one renders one row however long the list is. */
+export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps): ReactNode {
+  const { id, shownAs, onToggle } = props;
+  const combatant = useCombatant(id);
+  const isActive = useView((view) => view.activeId === id);
+  const sender = useRefusableCommand();
+  if (!combatant) return null;
+
+  const cell = { combatantId: id, combatant, sender };
+  const fade = combatant.hpStatus === "unconscious" ? "opacity-60" : "";
+  const toggleStatBlock = (): void => onToggle({ kind: "statBlock", combatantId: id });
+
+  function handleClick({ currentTarget, target }: MouseEvent): void {
+    // React also bubbles clicks from this row's popovers, which lie elsewhere in the page.
+    if (!(target instanceof Element) || !currentTarget.contains(target)) return;
+    if (target.closest("button, input, [data-cell], [role=alert]")) return;
+    if (combatant?.statBlockId) toggleStatBlock();
+  }
+
+  return (
+    <li
+      data-row={id}
+      tabIndex={-1}
+      aria-label={combatant.name}
+      aria-current={isActive || undefined}
+      className={`relative border-b border-l-4 border-b-line/60 -outline-offset-2!
+        ${rowLook(combatant, isActive, shownAs !== undefined)}`}
+      onClick={handleClick}
+    >
+      <div className="flex min-h-12 items-center pr-1 sm:pr-2">
+        <ConcentrationGutter {...cell} />
+        <div data-cell className={`shrink-0 ${isActive ? "" : fade}`}>
+          <InitiativeCell {...cell} isActive={isActive} />
+        </div>
+        <div
+          className={`flex min-w-0 flex-1 items-center py-1 pl-1.5 sm:pl-3 ${fade}
+            ${combatant.conditions.length > 0 ? "flex-wrap" : ""}`}
+        >
+          <NameCell
+            combatant={combatant}
+            isActive={isActive}
+            isStatBlockShown={shownAs === "statBlock"}
+            onToggleStatBlock={toggleStatBlock}
+          />
+          <ConditionTags {...cell} />
+        </div>
+        <div data-cell className={`shrink-0 ${fade}`}>
+          <ArmorClassShield {...cell} />
+        </div>
+        <HitPointsCell {...cell} />
+        <RowActions
+          {...cell}
+          areDetailsShown={shownAs === "details"}
+          onToggleDetails={() => onToggle({ kind: "details", combatantId: id })}
+        />
+      </div>
+      <Rejection
+        message={sender.rejection}
+        onDismiss={sender.dismiss}
+        className="mx-2 mb-2 cursor-auto"
+      />
+    </li>
+  );
+});

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+
+import { D20 } from "../controls/D20";
+import { signed, withMinus } from "../controls/wholeNumber";
+import type { CellProps } from "./cell";
+import { InlineNumber } from "./InlineNumber";
+
+export function InitiativeCell(props: CellProps & { isActive: boolean }): ReactNode {
+  const { combatantId, combatant, sender, isActive } = props;
+  const { name, initiative, initiativeModifier } = combatant;
+  const roll =
+    initiative === undefined && initiativeModifier !== undefined
+      ? {
+          label: `Roll initiative for ${name} (${signed(initiativeModifier)})`,
+          run: () => void sender.send({ type: "RollInitiative", combatantId }),
+        }
+      : undefined;
+  const text = initiative === undefined ? "--" : withMinus(initiative);
+
+  return (
+    <InlineNumber
+      field="Initiative"
+      owner={name}
+      value={initiative}
+      action={roll}
+      shortcutName="initiative"
+      boxClass="h-9 w-9 sm:w-11"
+      className={`justify-center font-semibold ${text.length > 3 ? "text-xs" : "text-lg"}
+        ${isActive ? "bg-accent text-on-accent" : "hover:bg-line"}`}
+      onCommit={(value) => sender.send({ type: "SetInitiative", combatantId, value })}
+      onRefuse={sender.refuse}
+    >
+      {roll ? <D20 className={`size-7 ${isActive ? "" : "text-accent"}`} /> : text}
+    </InlineNumber>
+  );
+}

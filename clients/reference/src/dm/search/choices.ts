@@ -1,0 +1,37 @@
+import type { Command, Creature, Side } from "../../../connection";
+import type { AddRequest } from "./addRequest";
+
+/** One line under the search box: a creature, or the typed name on one side. */
+export interface Choice {
+  key: string;
+  side: Side;
+  creature?: Creature;
+}
+
+export interface AddOptions {
+  hidden: boolean;
+  revealsOnTurn: boolean;
+  rollHp: boolean;
+}
+
+export const CUSTOM_FOE: Choice = { key: "custom-foe", side: "foe" };
+export const PARTY_MEMBER: Choice = { key: "party-member", side: "party" };
+
+export function choicesFor(creatures: Creature[]): Choice[] {
+  const matches = creatures.map((creature): Choice => ({
+    key: creature.id,
+    side: "foe",
+    creature,
+  }));
+  return [...matches, CUSTOM_FOE, PARTY_MEMBER];
+}
+
+export function addCommand(request: AddRequest, choice: Choice, options: AddOptions): Command {
+  const { name, ...figures } = request;
+  const { side, creature } = choice;
+  const source = creature ? { creatureId: creature.id, rollHp: options.rollHp } : { name };
+  // The options outlast one entry, and an ambush shouldn't hide the next player who joins.
+  const hidden = side === "foe" && options.hidden;
+  const revealsOnTurn = hidden && options.revealsOnTurn;
+  return { type: "AddCombatant", side, hidden, revealsOnTurn, ...source, ...figures };
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "react";
+
+import type { Creature } from "../../../connection";
+import { api } from "../../api";
+import { inWords } from "../../components/inWords";
+
+const TYPING_PAUSE_MS = 60;
+
+export interface CreatureSearch {
+  /** The text that these are the matches for, which lags behind the typing. */
+  text: string;
+  creatures: Creature[];
+  failure?: string;
+}
+
+const NO_SEARCH: CreatureSearch = { text: "", creatures: [] };
+
+export function useCreatureSearch(text: string): CreatureSearch {
+  const [search, setSearch] = useState(NO_SEARCH);
+
+  useEffect(() => {
+    if (text === "") return setSearch(NO_SEARCH);
+    let isWanted = true;
+    const timer = setTimeout(() => {
+      api.searchCreatures(text).then(
+        (creatures) => isWanted && setSearch({ text, creatures }),
+        (error: unknown) => isWanted && setSearch({ ...NO_SEARCH, failure: inWords(error) }),
+      );
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [text]);
+
+  return search;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+
+import type { Ability, Creature } from "../../../connection";
+import { signed } from "../controls/wholeNumber";
+
+const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
+
+export function AbilityTable({ creature }: { creature: Creature }): ReactNode {
+  const rows: Record<string, (ability: Ability) => ReactNode> = {
+    Score: (ability) => creature.abilities[ability],
+    Save: (ability) => signed(creature.saves[ability]),
+  };
+  return (
+    <div className="rounded-lg bg-page px-3 py-2">
+      <table aria-label="Abilities" className="w-full table-fixed text-center tabular-nums">
+        <thead>
+          <tr className="text-xs text-muted">
+            <td />
+            {ABILITIES.map((ability) => (
+              <th key={ability} scope="col" className="font-semibold">
+                {ability}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(rows).map(([label, figureOf]) => (
+            <tr key={label}>
+              <th scope="row" className="text-left text-xs font-normal text-muted">
+                {label}
+              </th>
+              {ABILITIES.map((ability) => (
+                <td key={ability}>{figureOf(ability)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

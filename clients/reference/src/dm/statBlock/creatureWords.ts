@@ -1,0 +1,46 @@
+import type { Creature, LegendaryUses } from "../../../connection";
+import { signed } from "../controls/wholeNumber";
+
+/** "sleight-of-hand" becomes "Sleight of hand". */
+export function capitalized(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
+}
+
+/** The modifier, and the score that stands in for a roll. */
+export function initiativeWords(modifier: number): string {
+  return `${signed(modifier)} (${10 + modifier})`;
+}
+
+export function speedWords({ speedFeet, hovers }: Creature): string {
+  const { walk, ...others } = speedFeet;
+  const special = Object.entries(others).map(
+    ([mode, feet]) =>
+      `${capitalized(mode)} ${feet} ft${mode === "fly" && hovers ? " (hover)" : ""}`,
+  );
+  return (walk === undefined ? special : [`${walk} ft`, ...special]).join(", ");
+}
+
+export function legendaryUsesWords({ uses, inLair }: LegendaryUses): string {
+  return inLair === undefined ? `${uses}` : `${uses}, or ${inLair} in its lair`;
+}
+
+/** The labelled lines between the abilities and the traits, leaving out the empty ones. */
+export function summaryLines(creature: Creature): [label: string, words: string][] {
+  const { skills, defenses, sensesFeet, legendaryResistance } = creature;
+  const senses = Object.entries(sensesFeet).map(([sense, feet]) => `${sense} ${feet} ft`);
+  const lists: Record<string, string[]> = {
+    Skills: Object.entries(skills).map(
+      ([skill, bonus]) => `${capitalized(skill)} ${signed(bonus)}`,
+    ),
+    Vulnerabilities: defenses.vulnerabilities.map(capitalized),
+    Resistances: defenses.resistances.map(capitalized),
+    Immunities: [...defenses.immunities, ...creature.conditionImmunities].map(capitalized),
+    Senses: [...senses.map(capitalized), `Passive Perception ${creature.passivePerception}`],
+    Languages: creature.languages ? [creature.languages] : [],
+    "Legendary resistances": legendaryResistance ? [legendaryUsesWords(legendaryResistance)] : [],
+    CR: [`${creature.cr} (${creature.xp.toLocaleString("en")} XP)`],
+  };
+  return Object.entries(lists)
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => [label, items.join(", ")]);
+}
