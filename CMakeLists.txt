@@ -58,3 +58,19 @@ embed_directory(protocol embedded_seed_data "${PROJECT_SOURCE_DIR}/seed-data")
 add_executable(roundkeeper-schemas EXCLUDE_FROM_ALL src/protocol/schema/main.cpp)
 target_link_libraries(roundkeeper-schemas PRIVATE protocol)
 target_compile_options(roundkeeper-schemas PRIVATE -O0)
+
+add_layer(server)
+target_link_libraries(server PUBLIC protocol Boost::url spdlog::spdlog CLI11::CLI11
+                      PkgConfig::hiredis PkgConfig::qrencode PkgConfig::sodium)
+target_compile_definitions(server PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_CO_AWAIT
+                           PRIVATE ROUNDKEEPER_VERSION="${PROJECT_VERSION}")
+embed_directory(server embedded_scripts "${PROJECT_SOURCE_DIR}/src/server/store/scripts")
+embed_directory(server embedded_client "${ROUNDKEEPER_CLIENT_DIR}")
+
+add_executable(roundkeeper src/server/main.cpp)
+target_link_libraries(roundkeeper PRIVATE server)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,3 +1,4 @@
+#include "core/table/table.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"
 #include "protocol/wire.hpp"
@@ -11,6 +12,13 @@ std::string encode(const T& value) {
   json.reserve(usual_size);
   codec::Writer(json, codec::Dialect::wire).write(value);
   return json;
+}
+
+std::string encode_update(const News& news) {
+  if (news.is_empty()) return "";
+  return encode<message::ServerMessage>(message::Update{.events = news.telling.events,
+                                                        .patch = {&news.before, &news.after},
+                                                        .log = news.telling.log});
 }
 
 template std::string encode(const message::ServerMessage&);

@@ -12,6 +12,10 @@ Bestiary::Bestiary(std::vector<Creature> creatures) {
   std::ranges::sort(creatures, {}, &Creature::id);
   for (auto& creature : creatures) {
     creature.initiative = fifth_edition::initiative_modifier(creature);
+    auto& modifiers = creature.modifiers.emplace();
+    for (const auto ability : all_abilities) {
+      modifiers[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
+    }
     auto words = search_words(creature.name);
     entries_.push_back({std::move(creature), std::move(words)});
   }

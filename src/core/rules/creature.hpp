@@ -88,6 +88,7 @@ struct Creature {
   std::optional<int> initiative;
   std::optional<int> initiative_proficiency;  // 1 for proficiency, 2 for expertise
   PerAbility<int> abilities;
+  std::optional<PerAbility<int>> modifiers;  // a bestiary fills these in
   PerAbility<int> saves;
   std::map<std::string, int> skills;
   std::map<std::string, int> speed_feet;
@@ -102,9 +103,9 @@ struct Creature {
   std::vector<Feature> features;
   std::optional<std::string> note;
   RK_FIELDS(Creature, id, name, source, size, type, alignment, ac, hp, hit_dice, cr, xp, initiative,
-            initiative_proficiency, abilities, saves, skills, speed_feet, hovers, senses_feet,
-            passive_perception, languages, defenses, condition_immunities, legendary_actions,
-            legendary_resistance, features, note)
+            initiative_proficiency, abilities, modifiers, saves, skills, speed_feet, hovers,
+            senses_feet, passive_perception, languages, defenses, condition_immunities,
+            legendary_actions, legendary_resistance, features, note)
 };
 
 }  // namespace rk

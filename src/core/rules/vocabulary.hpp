@@ -9,6 +9,9 @@ namespace rk {
 
 RK_ENUM(Ability, STR, DEX, CON, INT, WIS, CHA)
 
+inline constexpr std::array all_abilities{Ability::STR, Ability::DEX, Ability::CON,
+                                          Ability::INT, Ability::WIS, Ability::CHA};
+
 // Conditions are always listed in this order.
 RK_ENUM(Condition, blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated,
         invisible, paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious)

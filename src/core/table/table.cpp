@@ -94,4 +94,9 @@ std::vector<News> fold(Table& table, const Commit& commit) {
   return news;
 }
 
+const News& news_for(const Actor& viewer, const std::vector<News>& news) {
+  const auto own = std::ranges::find(news, viewer, &News::audience);
+  return own == news.end() ? news[public_news] : *own;
+}
+
 }  // namespace rk

@@ -29,7 +29,9 @@ struct News {
 };
 
 // Folds in the next commit. Returns the news for the DM, then for spectators, then for each seat
-// that may see more than they do. Any other seat's news is the spectators'.
+// that may see more than they do.
 std::vector<News> fold(Table& table, const Commit& commit);
+
+const News& news_for(const Actor& viewer, const std::vector<News>& news);
 
 }  // namespace rk

@@ -9,8 +9,9 @@
 
 namespace rk {
 
+// The last two are for HTTP alone: a bad token, and a request that may yet take effect.
 RK_ENUM(Code, invalid_argument, not_found, forbidden, conflict, limit_exceeded, rate_limited,
-        unavailable, unauthorized)
+        unavailable, unauthorized, unconfirmed)
 
 // Why nothing was done, in words for the person who asked.
 struct Rejection {

@@ -1,0 +1,140 @@
+#include "server/cli/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <boost/url/parse.hpp>
+
+#include "server/cli/serve.hpp"
+
+namespace rk {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+constexpr std::size_t shortest_host_key = 16;
+
+std::filesystem::path default_data_directory() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::filesystem::path(value ? value : "");
+  };
+  const auto data_home = variable("XDG_DATA_HOME");
+  return (data_home.is_absolute() ? data_home : variable("HOME") / ".local/share") / "roundkeeper";
+}
+
+ListenAddress parse_listen(const std::string& text) {
+  const auto authority = boost::urls::parse_authority(text);
+  const bool has_port = authority && (authority->port_number() != 0 || authority->port() == "0");
+  if (!has_port || authority->has_userinfo()) {
+    throw CLI::ValidationError("--listen must look like 0.0.0.0:8420, with a port up to 65535");
+  }
+  const auto host = authority->host_address();
+  return {host.empty() ? ListenAddress().host : host, authority->port_number()};
+}
+
+std::string parse_public_url(const std::string& text) {
+  const auto url = boost::urls::parse_absolute_uri(text);
+  const bool is_web =
+      url && (url->scheme() == "http" || url->scheme() == "https") && !url->host().empty();
+  if (!is_web || url->has_userinfo() || url->has_query() || url->path().size() > 1) {
+    throw CLI::ValidationError(
+        "--public-url must look like https://games.example.org, with no path");
+  }
+  return std::string(url->encoded_origin());
+}
+
+// It must survive a link's #fragment and an Authorization header as it is.
+std::string parse_host_key(const std::string& text) {
+  const bool is_plain = std::ranges::all_of(text, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("-_.~+/=").find(static_cast<char>(letter)) != std::string::npos;
+  });
+  if (text.size() < shortest_host_key || !is_plain) {
+    throw CLI::ValidationError(fmt::format(
+        "--host-key must be at least {} letters, digits or -_.~+/=", shortest_host_key));
+  }
+  return text;
+}
+
+RedisAddress parse_redis(const std::string& text) {
+  const auto address = parse_redis_url(text);
+  if (!address) throw CLI::ValidationError("--redis " + address.error().message);
+  return *address;
+}
+
+// --data-dir is also ROUNDKEEPER_DATA_DIR, and so on.
+void read_environment_too(CLI::App& command) {
+  for (auto* option : command.get_options()) {
+    if (option == command.get_help_ptr()) continue;
+    auto name = option->get_single_name();
+    for (char& letter : name)
+      letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    option->envname("ROUNDKEEPER_" + name);
+  }
+}
+
+void add_serve(CLI::App& app, ServeOptions& options) {
+  auto& command = *app.add_subcommand("serve", "Run the server");
+  const auto add = [&](const char* flag, const char* value, auto& target, auto parse,
+                       const char* help) {
+    const auto store = [&target, parse](const std::string& text) { target = parse(text); };
+    return command.add_option_function<std::string>(flag, store, help)->type_name(value);
+  };
+  const auto as_path = [](const std::string& text) { return std::filesystem::path(text); };
+  options.data_directory = default_data_directory();
+
+  add("--listen", "HOST:PORT", options.listen, parse_listen,
+      "Where to listen (default 0.0.0.0:8420)");
+  add("--data-dir", "DIR", options.data_directory, as_path,
+      "Where the private Redis keeps its data (default $XDG_DATA_HOME/roundkeeper)");
+  add("--redis", "URL", options.redis, parse_redis, "Use this Redis, and start no private one");
+  add("--public-url", "URL", options.public_url, parse_public_url,
+      "The address to put in links (default: the LAN address)");
+  add("--host-key", "KEY", options.host_key, parse_host_key,
+      "The key that creates and lists tables (default: made on first run)");
+  add("--client-dir", "DIR", options.client_directory, as_path,
+      "Serve the web client from this folder")
+      ->check(CLI::ExistingDirectory.description(""));
+  command
+      .add_option("--unload-after", options.unload_after_seconds,
+                  "Free the memory of a table unused for this long (default 300)")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 86'400).description(""));
+  command.add_flag("--open", options.is_open, "Let anyone create a table");
+  command.add_flag("--no-rate-limits", options.no_rate_limits,
+                   "Lift the rate limits, as for a benchmark");
+  command.add_flag("--verbose", options.is_verbose, "Log more");
+  read_environment_too(command);
+  command.callback([&options] { serve(options); });
+}
+
+int fail(int status, std::string message) {
+  std::ranges::replace(message, '\n', ' ');
+  fmt::print(stderr, "roundkeeper: {}\n", message);
+  return status;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Roundkeeper, a real-time tabletop encounter server", "roundkeeper");
+  ServeOptions serve_options;
+  try {
+    app.set_version_flag("--version", "roundkeeper " ROUNDKEEPER_VERSION);
+    app.require_subcommand(0, 1);
+    add_serve(app, serve_options);
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty())
+      return fail(exit_bad_input, "Name a command, such as serve. See --help");
+    return 0;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return fail(exit_bad_input, error.what());
+  } catch (const std::exception& error) {
+    return fail(exit_failure, error.what());
+  }
+}
+
+}  // namespace rk

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "protocol/wire.hpp"
+#include "server/access/tokens.hpp"
+#include "server/http/base_url.hpp"
+#include "server/http/router.hpp"
+#include "server/session/tables.hpp"
+#include "server/store/pairings.hpp"
+
+namespace rk {
+
+// What routes work with.
+struct Api {
+  Redis& redis;
+  Tables& tables;
+  TableIndex& index;
+  Pairings& pairings;
+  const Tokens& tokens;
+  const BaseUrl& base_url;
+  IdSource& ids;
+  bool is_open = false;
+  bool limits_rates = true;
+};
+
+void add_public_routes(Router& router, const Api& api);
+void add_host_routes(Router& router, const Api& api);
+void add_table_routes(Router& router, const Api& api);
+
+template <class T>
+HttpResponse response_for(const Result<T>& result, unsigned status = 200) {
+  if (!result) return error_response(result.error());
+  if constexpr (std::is_void_v<T>) {
+    return {.status = 204};
+  } else {
+    return {.status = status, .body = wire::encode(*result)};
+  }
+}
+
+template <class T>
+HttpResponse json_response(const T& body, unsigned status = 200) {
+  return {.status = status, .body = wire::encode(body)};
+}
+
+// The {id} of /api/tables/{id}.
+inline TableId table_in(const HttpRequest& request) { return {request.path.at(2)}; }
+
+body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby,
+                        const std::string& host);
+
+}  // namespace rk

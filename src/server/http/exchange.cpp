@@ -1,0 +1,41 @@
+#include "server/http/exchange.hpp"
+
+#include "protocol/wire.hpp"
+
+namespace rk {
+
+unsigned status_for(Code code) {
+  switch (code) {
+    case Code::invalid_argument:
+      return 400;
+    case Code::unauthorized:
+      return 401;
+    case Code::forbidden:
+      return 403;
+    case Code::not_found:
+      return 404;
+    case Code::conflict:
+      return 409;
+    case Code::limit_exceeded:
+      return 422;
+    case Code::rate_limited:
+      return 429;
+    case Code::unavailable:
+      return 503;
+    case Code::unconfirmed:
+      return 504;
+  }
+  return 500;
+}
+
+HttpResponse error_response(const Rejection& why) {
+  return error_response(status_for(why.code), why);
+}
+
+HttpResponse error_response(unsigned status, const Rejection& why) {
+  HttpResponse response{.status = status, .body = wire::encode(why)};
+  if (why.code == Code::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return response;
+}
+
+}  // namespace rk

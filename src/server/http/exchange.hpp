@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/types/rejection.hpp"
+
+// HTTP as routes see it, without Beast.
+namespace rk {
+
+struct HttpRequest {
+  std::string method;
+  std::vector<std::string> path;  // decoded segments
+  std::map<std::string, std::string> query;
+  std::string token;  // from "Authorization: Bearer"
+  std::string host;   // empty unless it is safe to put in a link or a header
+  bool accepts_gzip = false;
+  std::string body;
+};
+
+struct HttpResponse {
+  unsigned status = 200;
+  std::string body;
+  std::string_view content_type = "application/json";
+  std::string_view cache_control = "no-store";
+  std::vector<std::pair<std::string_view, std::string>> headers;
+};
+
+// Call it once, at any time.
+using Respond = std::function<void(HttpResponse)>;
+using HttpHandler = std::function<void(const HttpRequest&, const Respond&)>;
+
+unsigned status_for(Code code);
+
+HttpResponse error_response(const Rejection& why);
+HttpResponse error_response(unsigned status, const Rejection& why);
+
+}  // namespace rk

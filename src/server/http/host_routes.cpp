@@ -1,0 +1,71 @@
+#include "server/http/api.hpp"
+
+namespace rk {
+namespace {
+
+void create_table(const Api& api, const HttpRequest& request, const Respond& respond) {
+  const auto wanted = wire::decode<body::TableName>(request.body);
+  if (!wanted) return respond(error_response(wanted.error()));
+  api.tables.create(wanted->name,
+                    [&api, respond, host = request.host](const Result<TableId>& table) {
+                      respond(table ? json_response(keys_of(api, *table, Lobby{}, host), 201)
+                                    : error_response(table.error()));
+                    });
+}
+
+void list_tables(const Api& api, const HttpRequest& /*request*/, const Respond& respond) {
+  api.index.list([respond](const auto& list) { respond(response_for(list)); });
+}
+
+void rename_table(const Api& api, const HttpRequest& request, const Respond& respond) {
+  const auto wanted = wire::decode<body::TableName>(request.body);
+  if (!wanted) return respond(error_response(wanted.error()));
+  api.tables.open(table_in(request))
+      ->submit({Credential::of_host(),
+                message::Request{{api.ids.next_id()}, RenameTable{wanted->name}},
+                [respond](const Result<Served>& served) {
+                  respond(served ? HttpResponse{.status = 204} : error_response(served.error()));
+                }});
+}
+
+void delete_table(const Api& api, const HttpRequest& request, const Respond& respond) {
+  api.tables.erase(table_in(request),
+                   [respond](const auto& erased) { respond(response_for(erased)); });
+}
+
+}  // namespace
+
+body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby,
+                        const std::string& host) {
+  body::TableKeys keys{.table_id = table,
+                       .dm_token = api.tokens.for_link(table, lobby, Link::dm),
+                       .spectator_token = api.tokens.for_link(table, lobby, Link::spectator),
+                       .invite_token = api.tokens.for_link(table, lobby, Link::invite)};
+  const auto base = api.base_url.for_request(host);
+  const auto link = [&](std::string_view page, const std::string& token) {
+    return fmt::format("{}/{}/{}#{}", base, page, table.text, token);
+  };
+  keys.links = {link("dm", keys.dm_token), link("watch", keys.spectator_token),
+                link("join", keys.invite_token)};
+  return keys;
+}
+
+void add_host_routes(Router& router, const Api& api) {
+  const auto add = [&](std::string_view method, std::string_view pattern, auto handle,
+                       bool for_anyone = false) {
+    router.add(method, pattern,
+               [&api, handle, for_anyone](const HttpRequest& request, const Respond& respond) {
+                 if (for_anyone || api.tokens.is_host_key(request.token))
+                   return handle(api, request, respond);
+                 respond(error_response(
+                     reject(Code::unauthorized,
+                            "This takes the host key. Open the link that the server printed")));
+               });
+  };
+  add("POST", "/api/tables", create_table, api.is_open);
+  add("GET", "/api/tables", list_tables);
+  add("PATCH", "/api/tables/*", rename_table);
+  add("DELETE", "/api/tables/*", delete_table);
+}
+
+}  // namespace rk

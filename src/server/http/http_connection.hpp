@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/http/exchange.hpp"
+#include "server/http/socket.hpp"
+
+namespace rk {
+
+struct SessionServices;
+
+struct HttpServices {
+  EventLoop& loop;
+  HttpHandler handler;
+  const SessionServices& sessions;
+};
+
+// Answers the connection's requests one at a time, until it closes or becomes a WebSocket.
+void serve_http(const HttpServices& services, Socket socket);
+
+}  // namespace rk

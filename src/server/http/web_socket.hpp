@@ -1,0 +1,17 @@
+#pragma once
+
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/http/socket.hpp"
+#include "server/session/session.hpp"
+
+namespace rk {
+
+using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
+
+// Takes over a connection that asked to upgrade, and runs a Session on it until it closes.
+void serve_web_socket(EventLoop& loop, const SessionServices& services, TableId table_id,
+                      Socket socket, const BeastRequest& upgrade);
+
+}  // namespace rk

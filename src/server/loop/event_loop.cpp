@@ -1,0 +1,54 @@
+#include "server/loop/event_loop.hpp"
+
+#include <algorithm>
+#include <boost/asio/executor_work_guard.hpp>
+
+#include "server/loop/timer.hpp"
+
+namespace rk {
+
+void EventLoop::defer(Stage stage, Task task) {
+  deferred_.at(static_cast<std::size_t>(stage)).push_back(std::move(task));
+}
+
+void EventLoop::after(std::chrono::milliseconds delay, Task task) {
+  auto timer = std::make_shared<Timer>(executor(), delay);
+  timer->async_wait([timer, task = std::move(task)](boost::system::error_code error) {
+    if (!error) task();
+  });
+}
+
+std::int64_t EventLoop::wall_time_ms() const {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+bool EventLoop::run_until(const std::function<bool()>& is_done,
+                          std::optional<std::chrono::milliseconds> limit) {
+  // Without a cap, steady input would keep deferred work waiting for ever.
+  constexpr int handlers_per_batch = 512;
+  const auto keep_running = boost::asio::make_work_guard(io_);
+  const auto deadline = limit ? Clock::now() + *limit : Clock::time_point::max();
+  io_.restart();
+  while (!is_done()) {
+    if (limit && Clock::now() >= deadline) return false;
+    if (!has_deferred()) limit ? io_.run_one_until(deadline) : io_.run_one();
+    for (int handled = 0; handled < handlers_per_batch && io_.poll_one() > 0;) ++handled;
+    run_deferred();
+  }
+  return true;
+}
+
+void EventLoop::run_deferred() {
+  for (auto& stage : deferred_) {
+    running_.swap(stage);
+    for (const auto& task : running_) task();
+    running_.clear();
+  }
+}
+
+bool EventLoop::has_deferred() const {
+  return std::ranges::any_of(deferred_, [](const auto& stage) { return !stage.empty(); });
+}
+
+}  // namespace rk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <boost/asio/io_context.hpp>
+#include <optional>
+#include <vector>
+
+#include "server/loop/scheduler.hpp"
+
+namespace rk {
+
+class EventLoop final : public Scheduler {
+ public:
+  // Sockets and timers name this type, which spares them Asio's type-erased executor.
+  using Executor = boost::asio::io_context::executor_type;
+
+  Executor executor() { return io_.get_executor(); }
+
+  void defer(Stage stage, Task task) override;
+  void after(std::chrono::milliseconds delay, Task task) override;
+  std::int64_t wall_time_ms() const override;
+
+  // Serves until `is_done` holds or the time is up, and returns whether it holds.
+  bool run_until(const std::function<bool()>& is_done,
+                 std::optional<std::chrono::milliseconds> limit = std::nullopt);
+
+ private:
+  void run_deferred();
+  bool has_deferred() const;
+
+  boost::asio::io_context io_{1};
+  std::array<std::vector<Task>, 3> deferred_;
+  std::vector<Task> running_;
+};
+
+}  // namespace rk

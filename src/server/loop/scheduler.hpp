@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
+namespace rk {
+
+// Work that is put off until the input at hand has been read, so that it is done in batches.
+// Stages run in this order: Redis gets to sync its disk while the sockets are written.
+enum class Stage : unsigned char { decide, store, send };
+
+// Time and turns on the one server thread, for code that has no need of Asio.
+class Scheduler {
+ public:
+  using Task = std::function<void()>;
+
+  virtual ~Scheduler() = default;
+
+  virtual void defer(Stage stage, Task task) = 0;
+  virtual void after(std::chrono::milliseconds delay, Task task) = 0;
+
+  // Milliseconds since 1970.
+  virtual std::int64_t wall_time_ms() const = 0;
+};
+
+}  // namespace rk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <deque>
+
+#include "core/table/draft.hpp"
+#include "server/session/job.hpp"
+
+namespace rk {
+
+// How one job will be answered, if the log still has the head that it was decided on.
+struct Verdict {
+  Result<std::optional<Shared<CommandResult>>> answer;
+  std::optional<Commit> commit;  // absent for a look, a rejection or a command sent again
+};
+
+// Decides the first jobs of the mailbox, each as if those before it were committed, so that one
+// append carries them all. Returns at least one verdict, and changes nothing.
+std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
+                                  const Surroundings& surroundings, std::int64_t now_ms);
+
+}  // namespace rk

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "server/session/live_table.hpp"
+#include "server/store/table_index.hpp"
+
+namespace rk {
+
+// The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
+class Tables {
+ public:
+  Tables(Scheduler& scheduler, LogStore& log, TableIndex& index, const Surroundings& surroundings,
+         std::chrono::milliseconds unload_after);
+
+  // A table that doesn't exist answers every job with `bad_token`.
+  std::shared_ptr<LiveTable> open(const TableId& id);
+
+  void create(const std::string& name, std::function<void(Result<TableId>)> done);
+  void erase(const TableId& id, std::function<void(Result<void>)> done);
+
+  // Stopping takes these in order: no new commands, wait for idle, then close.
+  void start_draining() { is_draining_ = true; }
+  bool is_draining() const { return is_draining_; }
+  bool is_idle() const;
+  void close_all();
+
+ private:
+  struct Loaded {
+    std::shared_ptr<LiveTable> table;
+    bool was_used = true;  // since the last sweep
+  };
+
+  void sweep();
+
+  TableServices services_;
+  TableIndex& index_;
+  std::chrono::milliseconds unload_after_;
+  std::map<TableId, Loaded> loaded_;
+  bool is_draining_ = false;
+};
+
+}  // namespace rk

@@ -1,0 +1,86 @@
+#include "server/session/viewers.hpp"
+
+#include <algorithm>
+
+#include "core/view/project.hpp"
+#include "protocol/wire.hpp"
+
+namespace rk {
+namespace {
+
+void welcome(Channel& channel, const Actor& viewer, const Table& table) {
+  channel.send(wire::encode<message::ServerMessage>(
+      message::Welcome{.role = viewer.role,
+                       .seat_id = viewer.seat_id,
+                       .view = project(table.state, table.history, viewer),
+                       .log = table.journal.lines_for(viewer)}));
+}
+
+}  // namespace
+
+void Viewers::add(Channel& channel, const Credential& credential, const Table& table) {
+  (credential.actor.role == Role::spectator ? crowd_ : seated_).push_back({&channel, credential});
+  welcome(channel, credential.actor, table);
+}
+
+void Viewers::remove(const Channel& channel) {
+  const auto is_it = [&](const Viewer& viewer) { return viewer.channel == &channel; };
+  if (std::erase_if(seated_, is_it) == 0) std::erase_if(crowd_, is_it);
+}
+
+void Viewers::publish(const std::vector<News>& news) {
+  std::vector<std::optional<std::string>> encoded(news.size());
+  for (const auto* group : {&seated_, &crowd_}) {
+    for (const auto& viewer : *group) {
+      const auto& theirs = news_for(viewer.credential.actor, news);
+      auto& json = encoded[static_cast<std::size_t>(&theirs - news.data())];
+      if (!json) json = wire::encode_update(theirs);
+      if (!json->empty()) viewer.channel->send(*json);
+    }
+  }
+}
+
+void Viewers::welcome_again(const Table& table) {
+  for (const auto* group : {&seated_, &crowd_}) {
+    for (const auto& viewer : *group) welcome(*viewer.channel, viewer.credential.actor, table);
+  }
+}
+
+void Viewers::close_revoked(const Lobby& lobby) {
+  for (auto* group : {&seated_, &crowd_}) {
+    std::erase_if(*group, [&](const Viewer& viewer) {
+      if (viewer.credential.is_current(lobby)) return false;
+      viewer.channel->close(CloseCode::bad_token, bad_token().message);
+      return true;
+    });
+  }
+}
+
+void Viewers::close_all(CloseCode code, std::string_view reason) {
+  for (auto* group : {&seated_, &crowd_}) {
+    for (const auto& viewer : std::exchange(*group, {})) viewer.channel->close(code, reason);
+  }
+}
+
+void Viewers::tell_dms(const message::ServerMessage& message) {
+  const auto json = wire::encode(message);
+  for (const auto& viewer : seated_) {
+    if (viewer.credential.actor.is_dm()) viewer.channel->send(json);
+  }
+}
+
+message::Presence Viewers::presence() const {
+  message::Presence presence{.spectators = static_cast<int>(crowd_.size())};
+  auto& seats = presence.seat_ids;
+  for (const auto& viewer : seated_) {
+    const auto& seat = viewer.credential.actor.seat_id;
+    if (!seat) {
+      ++presence.dms;
+    } else if (std::ranges::find(seats, *seat) == seats.end()) {
+      seats.push_back(*seat);
+    }
+  }
+  return presence;
+}
+
+}  // namespace rk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/store/log_store.hpp"
+#include "server/store/redis.hpp"
+
+namespace rk {
+
+// One stream per table. A table's keys share a hash tag, so they share a Cluster slot.
+class RedisLogStore final : public LogStore {
+ public:
+  explicit RedisLogStore(Redis& redis) : redis_(redis) {}
+
+  void append(const TableId& table, const std::string& head, const std::vector<LogEntry>& entries,
+              std::function<void(Appended)> done) override;
+  void read(const TableId& table, const std::string& first, std::size_t most,
+            std::function<void(Result<std::vector<LogEntry>>)> done) override;
+  void save_snapshot(const TableId& table, const std::string& snapshot) override;
+  void load_snapshot(const TableId& table,
+                     std::function<void(std::optional<std::string>)> done) override;
+  void erase(const TableId& table, std::function<void(Result<void>)> done) override;
+
+ private:
+  Redis& redis_;
+};
+
+}  // namespace rk
