@@ -12,10 +12,10 @@ import { RoundkeeperApi } from "../../../clients/reference/connection";
 export const HOST_NAME = "table.test";
 export const HOST_KEY = "host-key-for-browser-tests";
 
-const PROGRAM = process.env.ROUNDKEEPER_PROGRAM ?? "build/release/roundkeeper";
+export const PROGRAM = process.env.ROUNDKEEPER_PROGRAM ?? "build/release/roundkeeper";
 const READY_WITHIN_MS = 60_000;
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address() as AddressInfo;
@@ -30,11 +30,13 @@ export class Server {
   /** The address for Node, which doesn't know the browsers' host name. */
   readonly loopback: string;
   readonly api: RoundkeeperApi;
-  private readonly dataDir = mkdtempSync(join(tmpdir(), "roundkeeper-"));
-  private child?: ChildProcess;
+  readonly dataDir = mkdtempSync(join(tmpdir(), "roundkeeper-"));
+  child?: ChildProcess;
+  /** All that it has printed since it last started. */
+  output = "";
 
   private constructor(
-    private readonly port: number,
+    readonly port: number,
     private readonly flags: string[],
   ) {
     this.origin = `http://${HOST_NAME}:${port}`;
@@ -59,9 +61,9 @@ export class Server {
     const access = ["--public-url", this.origin, "--host-key", HOST_KEY, "--no-rate-limits"];
     const child = spawn(PROGRAM, ["serve", ...place, ...access, ...this.flags]);
     this.child = child;
-    let output = "";
-    child.stdout.on("data", (chunk) => (output += chunk));
-    child.stderr.on("data", (chunk) => (output += chunk));
+    this.output = "";
+    child.stdout.on("data", (chunk) => (this.output += chunk));
+    child.stderr.on("data", (chunk) => (this.output += chunk));
 
     const deadline = Date.now() + READY_WITHIN_MS;
     while (this.isRunning && Date.now() < deadline) {
@@ -70,7 +72,7 @@ export class Server {
       await sleep(50);
     }
     await this.kill();
-    throw new Error(`The server didn't become ready:\n${output}`);
+    throw new Error(`The server didn't become ready:\n${this.output}`);
   }
 
   /** By default, kill -9. */
