@@ -33,7 +33,7 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
           label="Combat log"
           icon={ScrollText}
           aria-expanded={panel.content?.kind === "log"}
-          className={`lg:hidden ${TOGGLE}`}
+          className={`xl:hidden ${TOGGLE}`}
           onClick={() => panel.toggle({ kind: "log" })}
           {...shortcut("log")}
         />

@@ -3,6 +3,8 @@ import { useEffect } from "react";
 import { activeRow, focusNeighbouringRow, focusedRow } from "./row/rowFocus";
 import { ROW_SHORTCUTS, TABLE_SHORTCUTS, type Shortcut } from "./shortcuts";
 
+const TURN_KEYS = [TABLE_SHORTCUTS.nextTurn.keys, TABLE_SHORTCUTS.previousTurn.keys];
+
 function keysOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const name = key.length === 1 ? key.toUpperCase() : key;
   if (!ctrlKey && !metaKey) return name;
@@ -17,6 +19,7 @@ function isAmong(shortcuts: Record<string, Shortcut>, keys: string): boolean {
 /** Whether the key belongs to what has the focus: a dialog, a popover or a field. */
 function isTaken(target: Element, keys: string): boolean {
   if (document.querySelector("dialog[open]") || target.closest("[role=dialog]")) return true;
+  if (keys === "Escape") return false;
   // The search box keeps the focus after adding, and once empty has nothing of its own to undo.
   if (target.matches("[role=combobox]:placeholder-shown")) return !keys.startsWith("Control+");
   return target.matches("input:not([type=checkbox]), textarea, select");
@@ -37,7 +40,7 @@ export function useShortcuts(onEscape: () => void): void {
       // Autofill sends key events that have no key.
       if (!event.key || event.defaultPrevented || event.altKey) return;
       const keys = keysOf(event);
-      const target = event.target as Element;
+      const target = event.target as HTMLElement;
       if (isTaken(target, keys)) return;
 
       if (keys === "Escape") return onEscape();
@@ -52,6 +55,8 @@ export function useShortcuts(onEscape: () => void): void {
       if (!control) return;
       event.preventDefault();
       if (event.repeat) return;
+      // A row that kept the focus would go on taking the keys meant for the new turn.
+      if (TURN_KEYS.includes(keys) && focusedRow()) target.blur();
       if (control instanceof HTMLInputElement) control.focus();
       else control.click();
     }

@@ -19,16 +19,20 @@ interface DraftFieldProps {
   kind?: "line" | "number" | "prose";
   placeholder?: string;
   disabled?: boolean;
+  /** Under this name an unsaved draft outlasts the field, for text too long to type again. */
+  keptAs?: string;
 }
+
+const keptDrafts = new Map<string | undefined, string>();
 
 /**
  * Shows the table's value until someone types, and from then their draft, which others' changes
  * leave alone. It saves on Enter or on leaving, and keeps a draft that was refused.
  */
 export function DraftField(props: DraftFieldProps): ReactNode {
-  const { label, value, toCommand, kind = "line", placeholder, disabled } = props;
+  const { label, value, toCommand, kind = "line", placeholder, disabled, keptAs } = props;
   const id = useId();
-  const [draft, setDraft] = useState<string>();
+  const [draft, setDraft] = useState(keptDrafts.get(keptAs));
   const saving = useRef<string>(undefined);
   const { send, refuse, rejection, dismiss } = useRefusableCommand();
 
@@ -37,14 +41,24 @@ export function DraftField(props: DraftFieldProps): ReactNode {
     const command = toCommand(draft);
     if (typeof command === "string") return refuse(command);
     saving.current = draft;
-    if (await send(command)) setDraft((latest) => (latest === draft ? undefined : latest));
+    const isSaved = await send(command, label);
     saving.current = undefined;
+    if (!isSaved) return;
+    if (keptDrafts.get(keptAs) === draft) keptDrafts.delete(keptAs);
+    setDraft((latest) => (latest === draft ? undefined : latest));
   }
 
-  function handleLineKey({ key, nativeEvent }: KeyboardEvent): void {
-    if (nativeEvent.isComposing) return;
-    if (key === "Enter") void save();
-    if (key !== "Escape") return;
+  function type({ target }: ChangeEvent<{ value: string }>): void {
+    if (keptAs) keptDrafts.set(keptAs, target.value);
+    setDraft(target.value);
+  }
+
+  function handleLineKey(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Enter") void save();
+    // With nothing to take back, Escape goes on to close the panel.
+    if (event.key !== "Escape" || draft === undefined || draft === saving.current) return;
+    event.preventDefault();
     setDraft(undefined);
     dismiss();
   }
@@ -57,7 +71,7 @@ export function DraftField(props: DraftFieldProps): ReactNode {
     "aria-invalid": rejection !== undefined,
     className: "field block w-full disabled:opacity-40 aria-invalid:border-danger",
     onBlur: save,
-    onChange: (event: ChangeEvent<{ value: string }>) => setDraft(event.target.value),
+    onChange: type,
   };
 
   return (

@@ -1,26 +1,35 @@
 import { useState } from "react";
 
-import { useCommand, type CommandSender } from "../../table/useCommand";
+import type { Command } from "../../../connection";
+import { useCommand } from "../../table/useCommand";
 
-export interface RefusableSender extends CommandSender {
+// The server names a field as the protocol does, in "Value must be…".
+const WIRE_NAME = /^\S+(?= must be )/;
+
+export interface RefusableSender {
+  /** `field` is what the DM calls the value being sent, for use in a rejection. */
+  send(command: Command, field?: string): Promise<boolean>;
   /** Shows why typed text can't become a command, just as a rejection would be shown. */
   refuse(words: string): void;
+  rejection?: string;
+  dismiss(): void;
 }
 
 export function useRefusableCommand(): RefusableSender {
-  const sender = useCommand();
+  const { send, rejection, dismiss } = useCommand();
   const [refusal, setRefusal] = useState<string>();
+  const [lastField, setLastField] = useState<string>();
   return {
-    busy: sender.busy,
-    rejection: refusal ?? sender.rejection,
-    refuse: setRefusal,
-    send(command) {
+    send(command, field) {
       setRefusal(undefined);
-      return sender.send(command);
+      setLastField(field);
+      return send(command);
     },
+    refuse: setRefusal,
+    rejection: refusal ?? rejection?.replace(WIRE_NAME, (name) => lastField ?? name),
     dismiss() {
       setRefusal(undefined);
-      sender.dismiss();
+      dismiss();
     },
   };
 }

@@ -56,6 +56,7 @@ export function CombatantDetails({ combatantId, combatant }: CombatantDetailsPro
         <DraftField
           label="Private notes"
           kind="prose"
+          keptAs={`notes:${combatantId}`}
           placeholder="Only you see these"
           value={secrets?.notes ?? ""}
           toCommand={(text) => ({ type: "SetNotes", combatantId, text })}

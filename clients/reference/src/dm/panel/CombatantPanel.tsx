@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 
 import { useCombatant, useView } from "../../table/useTable";
 import { Switcher } from "../controls/Switcher";
@@ -20,17 +20,11 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   const combatant = useCombatant(combatantId);
   const statBlockId = combatant?.statBlockId;
   const creature = useView((view) => (statBlockId ? view.statBlocks?.[statBlockId] : undefined));
-  const details = useRef<HTMLDivElement>(null);
 
   // On a narrow screen the panel takes half of the list's room.
   useEffect(() => {
     rowOf(combatantId)?.scrollIntoView({ block: "nearest" });
   }, [combatantId]);
-
-  // The details are a form, and by Tab it lies beyond every later row.
-  useEffect(() => {
-    details.current?.focus({ preventScroll: true });
-  }, [kind]);
 
   if (!combatant) return null;
   const switcher = creature && (
@@ -49,7 +43,7 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
           <StatBlock creature={creature} notes={combatant.secrets?.notes} />
         </PanelBody>
       ) : (
-        <PanelBody key="details" label="Details" ref={details}>
+        <PanelBody key="details" label="Details" takesFocus>
           <CombatantDetails combatantId={combatantId} combatant={combatant} />
         </PanelBody>
       )}

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import type { ReactNode, Ref } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 
 import { IconButton } from "../../components/Button";
 
@@ -18,7 +18,7 @@ export function PanelFrame(props: PanelFrameProps): ReactNode {
   return (
     <aside
       aria-label={title}
-      className={`card flex h-[44dvh] shrink-0 flex-col overflow-hidden lg:h-auto lg:w-92 xl:w-md
+      className={`card flex h-[44dvh] shrink-0 flex-col overflow-hidden lg:h-auto lg:w-88 xl:w-md
         ${className}`}
     >
       <div className="flex h-13 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
@@ -33,15 +33,21 @@ export function PanelFrame(props: PanelFrameProps): ReactNode {
 
 interface PanelBodyProps {
   label: string;
-  ref?: Ref<HTMLDivElement>;
+  /** For a form, which Tab would reach only after every row. */
+  takesFocus?: boolean;
   children: ReactNode;
 }
 
 /** The part of a panel that scrolls, which a keyboard must be able to reach. */
-export function PanelBody({ label, ref, children }: PanelBodyProps): ReactNode {
+export function PanelBody({ label, takesFocus, children }: PanelBodyProps): ReactNode {
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (takesFocus) body.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+
   return (
     <div
-      ref={ref}
+      ref={body}
       role="group"
       aria-label={label}
       tabIndex={0}

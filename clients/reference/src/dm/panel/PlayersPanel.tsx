@@ -12,7 +12,7 @@ import { PlayersPreview } from "./PlayersPreview";
 export function PlayersPanel({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <PanelFrame title="What players see" onClose={onClose}>
-      <PanelBody label="Settings and preview">
+      <PanelBody label="Settings and preview" takesFocus>
         <div className="grid grid-cols-2 gap-3 md:max-lg:grid-cols-4">
           <SideDisclosure side="foe" whose="Foes'" />
           <SideDisclosure side="party" whose="The party's" />

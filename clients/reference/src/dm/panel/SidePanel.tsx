@@ -19,7 +19,7 @@ export function SidePanel({ panel }: { panel: Panel }): ReactNode {
         <PanelFrame
           title="Log"
           onClose={content && close}
-          className={content ? "" : "max-lg:hidden"}
+          className={content ? "" : "max-xl:hidden"}
         >
           <CombatLog className="min-h-0 flex-1 p-4 -outline-offset-2!" />
         </PanelFrame>

@@ -15,8 +15,8 @@ export function ArmorClassShield({ combatantId, combatant, sender }: CellProps):
       shortcutName="armorClass"
       boxClass="h-10 w-9 sm:w-11"
       className="group/shield relative justify-center"
-      onCommit={(value) => sender.send({ type: "SetAc", combatantId, value })}
-      onRefuse={sender.refuse}
+      toCommand={(value) => ({ type: "SetAc", combatantId, value })}
+      sender={sender}
     >
       <svg
         aria-hidden

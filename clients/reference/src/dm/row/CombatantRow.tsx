@@ -61,27 +61,32 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
         <div data-cell className={`shrink-0 ${isActive ? "" : fade}`}>
           <InitiativeCell {...cell} isActive={isActive} />
         </div>
-        <div
-          className={`flex min-w-0 flex-1 items-center py-1 pl-1.5 sm:pl-3 ${fade}
-            ${combatant.conditions.length > 0 ? "flex-wrap" : ""}`}
-        >
-          <NameCell
-            combatant={combatant}
-            isActive={isActive}
-            isStatBlockShown={shownAs === "statBlock"}
-            onToggleStatBlock={toggleStatBlock}
-          />
-          <ConditionTags {...cell} />
+        {/* A phone has no room for a name beside the figures, so there they go beneath it. */}
+        <div className="min-w-0 flex-1 items-center pl-2 sm:flex sm:pl-3">
+          <div
+            className={`@container flex min-w-0 flex-1 items-center sm:py-1 ${fade}
+              ${combatant.conditions.length > 0 ? "flex-wrap" : ""}`}
+          >
+            <NameCell
+              combatant={combatant}
+              isActive={isActive}
+              isStatBlockShown={shownAs === "statBlock"}
+              onToggleStatBlock={toggleStatBlock}
+            />
+            <ConditionTags {...cell} />
+          </div>
+          <div className="flex shrink-0 items-center max-sm:-mt-1 max-sm:mb-1">
+            <div data-cell className={fade}>
+              <ArmorClassShield {...cell} />
+            </div>
+            <HitPointsCell {...cell} />
+            <RowActions
+              {...cell}
+              areDetailsShown={shownAs === "details"}
+              onToggleDetails={() => onToggle({ kind: "details", combatantId: id })}
+            />
+          </div>
         </div>
-        <div data-cell className={`shrink-0 ${fade}`}>
-          <ArmorClassShield {...cell} />
-        </div>
-        <HitPointsCell {...cell} />
-        <RowActions
-          {...cell}
-          areDetailsShown={shownAs === "details"}
-          onToggleDetails={() => onToggle({ kind: "details", combatantId: id })}
-        />
       </div>
       <Rejection
         message={sender.rejection}

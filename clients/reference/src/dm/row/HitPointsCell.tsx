@@ -12,7 +12,7 @@ export function HitPointsCell(cell: CellProps): ReactNode {
   const isTracked = maxHp !== undefined;
 
   return (
-    <div data-cell className="flex min-w-21 shrink-0 items-center justify-end sm:min-w-36">
+    <div data-cell className="mr-auto flex min-w-32 shrink-0 items-center justify-end xl:min-w-36">
       {isTracked && <CurrentHp {...cell} />}
       {isTracked && (
         <span aria-hidden className="text-sm text-muted">
@@ -24,10 +24,10 @@ export function HitPointsCell(cell: CellProps): ReactNode {
         owner={name}
         value={maxHp}
         shortcutName={isTracked ? undefined : "hitPoints"}
-        boxClass={`h-9 ${`${maxHp ?? ""}`.length > 3 ? "w-16" : "w-9 sm:w-11"}`}
+        boxClass={`h-9 ${`${maxHp ?? ""}`.length > 3 ? "w-16" : "w-10"}`}
         className="pl-1 text-sm text-muted hover:bg-line hover:text-ink"
-        onCommit={(value) => sender.send({ type: "SetMaxHp", combatantId, value })}
-        onRefuse={sender.refuse}
+        toCommand={(value) => ({ type: "SetMaxHp", combatantId, value })}
+        sender={sender}
       >
         {maxHp ?? "HP"}
       </InlineNumber>

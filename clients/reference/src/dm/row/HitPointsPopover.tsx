@@ -39,7 +39,7 @@ export function HitPointsPopover(props: HitPointsPopoverProps): ReactNode {
       return;
     }
     // It closes without waiting for the answer, so the next blow can follow at once.
-    void sender.send(command);
+    void sender.send(command, "The amount");
     onClose();
   }
 

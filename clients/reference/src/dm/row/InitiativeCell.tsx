@@ -27,8 +27,8 @@ export function InitiativeCell(props: CellProps & { isActive: boolean }): ReactN
       boxClass="h-9 w-9 sm:w-11"
       className={`justify-center font-semibold ${text.length > 3 ? "text-xs" : "text-lg"}
         ${isActive ? "bg-accent text-on-accent" : "hover:bg-line"}`}
-      onCommit={(value) => sender.send({ type: "SetInitiative", combatantId, value })}
-      onRefuse={sender.refuse}
+      toCommand={(value) => ({ type: "SetInitiative", combatantId, value })}
+      sender={sender}
     >
       {roll ? <D20 className={`size-7 ${isActive ? "" : "text-accent"}`} /> : text}
     </InlineNumber>

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
+import type { Command } from "../../../connection";
+import type { RefusableSender } from "../controls/useRefusableCommand";
 import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
 import { shortcut, type ShortcutName } from "../shortcuts";
 
@@ -8,9 +10,9 @@ interface InlineNumberProps {
   field: string;
   owner: string;
   value: number | undefined;
-  /** An emptied field commits null. */
-  onCommit: (value: number | null) => void;
-  onRefuse: (words: string) => void;
+  /** An emptied field gives null. */
+  toCommand: (value: number | null) => Command;
+  sender: RefusableSender;
   /** What a press does in place of editing. Typing a digit still edits. */
   action?: { label: string; run: () => void };
   shortcutName?: ShortcutName;
@@ -44,8 +46,8 @@ export function InlineNumber(props: InlineNumberProps): ReactNode {
     setEdit(undefined);
     if (!isTouched) return;
     const typed = text.trim() === "" ? null : parseWholeNumber(text);
-    if (typed === undefined) props.onRefuse(notAWholeNumber(field, text));
-    else props.onCommit(typed);
+    if (typed === undefined) props.sender.refuse(notAWholeNumber(field, text));
+    else void props.sender.send(props.toCommand(typed), field);
   }
 
   function endOnKey(event: KeyboardEvent, ending: Edit): void {

@@ -7,6 +7,9 @@ import { Tooltip } from "../../components/Tooltip";
 import { useView } from "../../table/useTable";
 import { shortcut } from "../shortcuts";
 
+// It gets only the room that the name leaves.
+const ASIDE = "max-w-fit flex-1 truncate text-xs text-ink/90";
+
 interface NameCellProps {
   combatant: CombatantView;
   isActive: boolean;
@@ -38,26 +41,14 @@ export function NameCell(props: NameCellProps): ReactNode {
         <CombatantName name={name} className={nameLook} />
       )}
       {side === "party" && (
-        <span className="flex min-w-3.5 shrink-999 items-center gap-1 text-xs text-ink/90">
-          <UserRound
-            role="img"
-            aria-label="In the party"
-            className="size-3.5 shrink-0 text-accent"
-          />
-          {player && <span className="truncate max-sm:sr-only">{player}</span>}
-        </span>
+        <UserRound role="img" aria-label="In the party" className="size-3.5 shrink-0 text-accent" />
       )}
-      {secrets?.coverName && (
-        <span className="shrink-999 truncate text-xs text-ink/90 max-sm:sr-only">
-          as “{secrets.coverName}”
-        </span>
-      )}
+      {player && <span className={`-ml-1 ${ASIDE}`}>{player}</span>}
+      {secrets?.coverName && <span className={ASIDE}>as “{secrets.coverName}”</span>}
       {hidden && (
-        <span
-          className="min-w-4 shrink-9 truncate rounded border border-dashed border-line-strong px-1
-            text-xs leading-5"
-        >
-          {secrets?.revealsOnTurn ? "Hidden until its turn" : "Hidden"}
+        <span className="shrink-0 rounded border border-dashed border-line-strong px-1 text-xs leading-5">
+          Hidden
+          {secrets?.revealsOnTurn && <span className="@max-sm:sr-only"> until its turn</span>}
         </span>
       )}
       {secrets?.notes && (

@@ -24,7 +24,7 @@ export function RowActions(props: RowActionsProps): ReactNode {
         <button
           type="button"
           aria-label={`${hidden ? "Reveal" : "Hide"} ${name}`}
-          className={`${ACTION} hover:text-ink max-sm:hidden`}
+          className={`${ACTION} hover:text-ink`}
           onClick={() => sender.send({ type: "SetHidden", combatantId, hidden: !hidden })}
           {...shortcut("hide")}
         >

@@ -10,4 +10,4 @@ export interface CellProps {
 
 /** A small square control, larger under a finger. */
 export const ROW_BUTTON = `flex size-7 shrink-0 items-center justify-center rounded-md
-  hover:bg-line pointer-coarse:h-10 sm:pointer-coarse:w-9`;
+  hover:bg-line pointer-coarse:h-10 pointer-coarse:w-8`;

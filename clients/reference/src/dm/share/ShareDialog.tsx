@@ -26,7 +26,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
 
   return (
     <Dialog title="Share this table" wide onClose={onClose}>
-      <div className="mb-4 flex flex-wrap items-center justify-between gap-2">
+      <div className="shown-to-players mb-4 flex flex-wrap items-center justify-between gap-2">
         <Switcher label="Share with" value={audience} options={AUDIENCES} onChange={setAudience} />
         <Attendance ownScreens={isPreviewing ? 1 : 0} />
       </div>
@@ -38,7 +38,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
               link="invite"
               label="Invite link"
               url={keys?.links.invite}
-              whenReplaced="The old link stops working. Seated players stay."
+              whenReplaced="Seated players keep their seats."
             />
             <Seats />
           </>

@@ -38,7 +38,7 @@ function FeatureEntry({ feature }: { feature: Feature }): ReactNode {
       {figureWords(feature).map((words) => (
         <span key={words}>{words}. </span>
       ))}
-      <span className="text-muted">{feature.text}</span>
+      <span className="text-ink/80">{feature.text}</span>
     </p>
   );
 }

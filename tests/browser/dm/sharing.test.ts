@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+
+import { joinAs } from "../harness/phone";
+import { expectText, expectVisible } from "../harness/reading";
+import { NETWORK_ERRORS, setUpStage } from "../harness/stage";
+import { Table } from "../harness/table";
+import { Tracker } from "./tracker";
+
+const stage = setUpStage();
+
+async function sharing() {
+  const table = await stage.newTable();
+  const mira = await table.add({ name: "Mira", side: "party", maxHp: 20 });
+  const dm = await Tracker.open(stage, table);
+  await dm.button("Share").click();
+  const link = (name: string) => dm.dialog.getByRole("textbox", { name }).inputValue();
+  return { table, mira, dm, link };
+}
+
+test("the DM's token leaves the address bar, and no other opens the tracker", async () => {
+  const { table, dm } = await sharing();
+  expect(dm.page.url()).toBe(`${stage.server.origin}/dm/${table.id}`);
+
+  for (const fragment of ["", `#${table.keys.spectatorToken}`]) {
+    const stranger = await stage.open(`/dm/${table.id}${fragment}`);
+    await expectText(stranger.getByRole("heading"), "This page needs the DM's link");
+  }
+});
+
+test("each link is shown with its QR code, and can be replaced", async () => {
+  const { table, dm, link } = await sharing();
+  const code = dm.dialog.getByRole("img", { name: "QR code of the invite link" }).locator("path");
+  expect(await link("Invite link")).toBe(table.links.invite);
+  const backdrop = await dm.dialog.evaluate(
+    (each) => getComputedStyle(each, "::backdrop").backgroundColor,
+  );
+  expect(backdrop, "what covers the secrets while players scan").toBe("rgb(0, 0, 0)");
+  const oldCode = await code.getAttribute("d");
+
+  await dm.button("Replace this link").click();
+  await dm.button("Yes, replace it").click();
+  await expect.poll(() => link("Invite link")).not.toBe(table.links.invite);
+  expect(await link("Invite link")).toBe((await Table.find(stage.server, table.id)).links.invite);
+  expect(await code.getAttribute("d")).not.toBe(oldCode);
+
+  await dm.button("Screens").click();
+  expect(await link("Spectator link")).toBe(table.links.spectator);
+  expect(await link("Overlay link")).toBe(table.links.overlay);
+  await expectVisible(dm.dialog.getByRole("img", { name: "QR code of the spectator link" }));
+});
+
+test("the DM sees who is connected, hands out a character, and revokes a seat", async () => {
+  const { table, mira, dm } = await sharing();
+  const { seatId } = await stage.server.api.takeSeat(table.keys.inviteToken, table.id, {
+    name: "Noor",
+  });
+  const seats = dm.dialog.getByRole("list", { name: "Seats" });
+  await expectText(seats, "Noor away");
+  await dm.dialog.getByLabel("Mira").selectOption("Noor");
+  await expect.poll(async () => (await table.combatant(mira)).seatId).toBe(seatId);
+
+  await dm.button("Revoke the seat of Noor").click();
+  await dm.button("Yes, revoke it").click();
+  await expectText(dm.dialog, "Nobody has joined yet");
+
+  await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Mira");
+  await expectText(seats, "Sam connected");
+  await expectText(dm.dialog, "Connected: 1 player, 0 screens");
+});
+
+test("typing a TV's code pairs it, and a wrong code says so", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const { table, dm } = await sharing();
+  const pairing = await stage.server.api.startPairing();
+  await dm.button("Screens").click();
+  await expectText(dm.dialog, `${stage.server.origin}/screen`);
+
+  await dm.dialog.getByLabel("Code on the TV").fill("nope");
+  await dm.press("Enter");
+  await expectText(dm.dialog.getByRole("alert"), /code/);
+  await dm.dialog.getByLabel("Code on the TV").fill(pairing.code.toLowerCase());
+  await dm.press("Enter");
+  await expectText(dm.dialog.getByRole("status"), "Paired");
+  expect((await stage.server.api.pairingStatus(pairing.token)).tableId).toBe(table.id);
+});
