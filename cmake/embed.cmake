@@ -11,6 +11,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       COMMENT "Checking ${function}"
       VERBATIM)
     target_sources(${target} PRIVATE "${source}")
+    set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endfunction()
   return()
 endif()

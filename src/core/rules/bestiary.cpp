@@ -1,12 +1,24 @@
 #include "core/rules/bestiary.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "core/rules/fifth_edition.hpp"
 #include "core/rules/name_match.hpp"
 
 namespace rk {
+namespace {
+
+// Among equal matches the plainest comes first: "goblin" means the Goblin Warrior, not the Boss.
+struct Rank {
+  NameMatch match = NameMatch::none;
+  std::size_t words = 0;
+  bool is_special = false;
+  int xp = 0;
+
+  auto operator<=>(const Rank&) const = default;
+};
+
+}  // namespace
 
 Bestiary::Bestiary(std::vector<Creature> creatures) {
   std::ranges::sort(creatures, {}, &Creature::id);
@@ -29,17 +41,23 @@ const Shared<Creature>* Bestiary::find(const CreatureId& id) const {
 
 std::vector<Shared<Creature>> Bestiary::search(std::string_view query, std::size_t most) const {
   const auto typed = search_words(query);
-  std::vector<std::tuple<NameMatch, std::size_t, const Entry*>> ranked;
+  std::vector<std::pair<Rank, const Entry*>> ranked;
   for (const auto& entry : entries_) {
-    const auto match = match_name(typed, entry.words);
-    const std::size_t length = typed.empty() ? 0 : entry.words.size();
-    if (match != NameMatch::none) ranked.emplace_back(match, length, &entry);
+    Rank rank{.match = match_name(typed, entry.words)};
+    if (rank.match == NameMatch::none) continue;
+    if (!typed.empty()) {
+      rank.words = entry.words.size();
+      rank.is_special = !entry.creature->name.ends_with(" Warrior");
+      rank.xp = entry.creature->xp;
+    }
+    ranked.emplace_back(rank, &entry);
   }
   std::ranges::sort(ranked);
 
   std::vector<Shared<Creature>> found;
-  for (const auto& [match, length, entry] : ranked) {
-    const bool needless_guess = match == NameMatch::misspelled && std::get<0>(ranked[0]) != match;
+  for (const auto& [rank, entry] : ranked) {
+    const bool needless_guess =
+        rank.match == NameMatch::misspelled && ranked.front().first.match != rank.match;
     if (found.size() == most || needless_guess) break;
     found.push_back(entry->creature);
   }

@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <boost/url/parse.hpp>
+#include <charconv>
 
 #include "server/cli/serve.hpp"
 
@@ -12,7 +13,6 @@ namespace {
 
 constexpr int exit_failure = 1;
 constexpr int exit_bad_input = 2;
-constexpr std::size_t shortest_host_key = 16;
 
 std::filesystem::path default_data_directory() {
   const auto variable = [](const char* name) {
@@ -25,12 +25,15 @@ std::filesystem::path default_data_directory() {
 
 ListenAddress parse_listen(const std::string& text) {
   const auto authority = boost::urls::parse_authority(text);
-  const bool has_port = authority && (authority->port_number() != 0 || authority->port() == "0");
+  // Boost.URL's own port number wraps around.
+  const std::string_view digits = authority ? std::string_view(authority->port()) : "";
+  std::uint16_t port = 0;
+  const bool has_port = std::from_chars(digits.begin(), digits.end(), port).ec == std::errc();
   if (!has_port || authority->has_userinfo()) {
     throw CLI::ValidationError("--listen must look like 0.0.0.0:8420, with a port up to 65535");
   }
   const auto host = authority->host_address();
-  return {host.empty() ? ListenAddress().host : host, authority->port_number()};
+  return {host.empty() ? ListenAddress().host : host, port};
 }
 
 std::string parse_public_url(const std::string& text) {
@@ -50,9 +53,8 @@ std::string parse_host_key(const std::string& text) {
     return std::isalnum(letter) != 0 ||
            std::string_view("-_.~+/=").find(static_cast<char>(letter)) != std::string::npos;
   });
-  if (text.size() < shortest_host_key || !is_plain) {
-    throw CLI::ValidationError(fmt::format(
-        "--host-key must be at least {} letters, digits or -_.~+/=", shortest_host_key));
+  if (text.empty() || !is_plain) {
+    throw CLI::ValidationError("--host-key may hold only letters, digits and -_.~+/=");
   }
   return text;
 }

@@ -22,6 +22,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::size_t shortest_safe_host_key = 16;
 constexpr auto time_to_reach_redis = 3s;
 constexpr auto time_to_drain = 5s;
 constexpr auto time_to_say_goodbye = 50ms;
@@ -30,6 +31,9 @@ void prepare_process(const ServeOptions& options) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("roundkeeper"));
   spdlog::set_pattern("%Y-%m-%d %T %^%l%$ %v");
   spdlog::set_level(options.is_verbose ? spdlog::level::debug : spdlog::level::info);
+  if (options.host_key && options.host_key->size() < shortest_safe_host_key) {
+    spdlog::warn("A host key of under {} characters can be guessed", shortest_safe_host_key);
+  }
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;

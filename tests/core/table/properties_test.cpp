@@ -1,0 +1,129 @@
+#include <gtest/gtest.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <set>
+
+#include "protocol/stored.hpp"
+#include "protocol/wire.hpp"
+#include "support/random_play.hpp"
+
+namespace rk::test {
+namespace {
+
+namespace json = boost::json;
+
+constexpr int seeds = 12;
+constexpr int moves_per_seed = 300;
+
+// Plays seeded random games, and calls check(before, play) after each accepted command.
+void after_every_command(const std::function<void(const State&, Play&)>& check) {
+  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    RandomMoves moves(seed);
+    Play play;
+    for (int step = 0; step < moves_per_seed && !::testing::Test::HasFailure(); ++step) {
+      SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
+      const State before = play.table.state;
+      const auto [command, actor] = moves.next(before);
+      play.dice.otherwise = moves.roll(20);
+      if (play.send(command, actor)) check(before, play);
+    }
+  }
+}
+
+// RFC 7396.
+void merge(json::value& target, const json::value& patch) {
+  if (!patch.is_object()) {
+    target = patch;
+    return;
+  }
+  if (!target.is_object()) target = json::object();
+  for (const auto& entry : patch.get_object()) {
+    if (entry.value().is_null()) {
+      target.get_object().erase(entry.key());
+    } else {
+      merge(target.get_object()[entry.key()], entry.value());
+    }
+  }
+}
+
+json::value fresh_welcome(const Play& play, const Actor& viewer) {
+  return json::parse(wire::encode<message::ServerMessage>(
+      message::Welcome{.view = play.view(viewer), .log = play.table.journal.lines_for(viewer)}));
+}
+
+void apply_update(json::value& welcome, const std::string& bytes) {
+  if (bytes.empty()) return;
+  const auto update = json::parse(bytes);
+  merge(welcome.at("view"), update.at("patch"));
+  auto& log = welcome.at("log").as_array();
+  for (const auto& line : update.at("log").as_array()) log.push_back(line);
+  while (log.size() > limits::log_lines) log.erase(log.begin());
+}
+
+TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
+  std::map<std::string, json::value> clients;
+  after_every_command([&](const State& /*before*/, Play& play) {
+    if (play.commits.size() == 1) clients.clear();
+    for (const auto& viewer : viewers_of(play.table.state)) {
+      const auto fresh = fresh_welcome(play, viewer);
+      const auto [client, is_new] = clients.try_emplace(Receipts::key_of(viewer, {}), fresh);
+      if (!is_new) apply_update(client->second, play.update(viewer));
+      ASSERT_TRUE(client->second == fresh) << json::serialize(client->second) << "\n"
+                                           << json::serialize(fresh);
+    }
+  });
+}
+
+TEST(Properties, ASnapshotPlusItsTailEqualsAFullReplay) {
+  constexpr std::size_t snapshot_every = 37;
+  Table replayed;
+  Table resumed;
+  after_every_command([&](const State& /*before*/, Play& play) {
+    if (play.commits.size() == 1) replayed = resumed = {};
+    const auto commit = stored::decode_commit(stored::encode(play.commits.back()));
+    ASSERT_TRUE(commit) << commit.error().message;
+    fold(replayed, *commit);
+    fold(resumed, *commit);
+    if (play.commits.size() % snapshot_every != 0) return;
+    ASSERT_TRUE(replayed == play.table);
+    ASSERT_TRUE(resumed == play.table);
+    const auto snapshot = stored::decode_snapshot(stored::encode(stored::Snapshot{"1-1", resumed}));
+    ASSERT_TRUE(snapshot) << snapshot.error().message;
+    resumed = snapshot->table;
+  });
+}
+
+TEST(Properties, UndoRestoresTheGameExactlyAndRedoRepeatsIt) {
+  after_every_command([](const State& before, Play& play) {
+    const auto& events = play.commits.back().events;
+    if (play.table.state.game == before.game || std::holds_alternative<Undone>(events.front()))
+      return;
+    const Game after = play.table.state.game;
+    ASSERT_TRUE(play.send(Undo{}));
+    ASSERT_TRUE(play.table.state.game == before.game);
+    ASSERT_TRUE(play.send(Redo{}));
+    ASSERT_TRUE(play.table.state.game == after);
+  });
+}
+
+void expect_sound(const View& view) {
+  std::set<std::string> names;
+  for (const auto& [id, combatant] : view.combatants) {
+    EXPECT_TRUE(names.insert(combatant.name).second) << combatant.name << " is there twice";
+    EXPECT_GE(combatant.current_hp.value_or(0), 0);
+    EXPECT_LE(combatant.current_hp, combatant.max_hp);
+  }
+  EXPECT_EQ(view.order.size(), view.combatants.size());
+  EXPECT_EQ(view.round > 0, view.active_id && view.combatants.contains(*view.active_id));
+}
+
+TEST(Properties, EveryViewHasDistinctNamesHpInRangeAndATurnOnSomeoneInIt) {
+  after_every_command([](const State& /*before*/, Play& play) {
+    expect_sound(play.view(dm));
+    expect_sound(play.view(spectator));
+  });
+}
+
+}  // namespace
+}  // namespace rk::test

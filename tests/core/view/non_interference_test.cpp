@@ -1,0 +1,161 @@
+#include <gtest/gtest.h>
+
+#include "support/random_play.hpp"
+
+namespace rk::test {
+namespace {
+
+constexpr int pairs_of_worlds = 40;
+constexpr int moves_per_world = 250;
+
+template <class... C>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<C>(command) || ...);
+}
+
+// A table, and every byte that its players and spectators were sent.
+struct World : Play {
+  void play(const Command& command, const Actor& actor, const std::string& id_prefix) {
+    ids = {};
+    ids.prefix = id_prefix;
+    const auto result = send(command, actor);
+    if (!actor.is_dm()) frames.push_back(result ? "ack" : result.error().message);
+    for (const auto& viewer : viewers_of(table.state)) {
+      if (!viewer.is_dm() && !update(viewer).empty()) frames.push_back(update(viewer));
+    }
+  }
+
+  const Combatant* find(const CombatantId* id) const {
+    return id ? table.state.game.combatants.find(*id) : nullptr;
+  }
+
+  std::vector<std::string> frames;
+};
+
+void expect_players_cannot_tell(World& one, World& other) {
+  ASSERT_EQ(std::exchange(one.frames, {}), std::exchange(other.frames, {}));
+  for (const auto& viewer : viewers_of(one.table.state)) {
+    if (viewer.is_dm()) continue;
+    ASSERT_TRUE(one.view(viewer) == other.view(viewer));
+    ASSERT_EQ(one.log(viewer), other.log(viewer));
+  }
+}
+
+// The same move in a world whose foes have seven times the hit points, other armor, other notes
+// and other stat blocks. The bands stay the same.
+struct WithOtherSecrets {
+  static constexpr int scale = 7;
+  bool on_foe = false;
+
+  void operator()(AddCombatant& add) const {
+    if (add.side == Side::party) return;
+    if (add.max_hp) add.max_hp = *add.max_hp * scale;
+    add.ac = add.ac.value_or(0) + 3;
+  }
+  void operator()(SetMaxHp& set) const {
+    if (on_foe && set.value.given) set.value.given = *set.value.given * scale;
+  }
+  void operator()(SetAc& set) const {
+    if (on_foe && set.value.given) set.value.given = *set.value.given + 3;
+  }
+  void operator()(SetCurrentHp& set) const { set.value = scaled(set.value); }
+  void operator()(SetTempHp& set) const { set.value = scaled(set.value); }
+  void operator()(ApplyDamage& damage) const { damage.amount = scaled(damage.amount); }
+  void operator()(ApplyHealing& healing) const { healing.amount = scaled(healing.amount); }
+  void operator()(SetNotes& notes) const { notes.text += " and more"; }
+  void operator()(auto& /*holds_no_secret*/) const {}
+
+  int scaled(int amount) const { return on_foe ? amount * scale : amount; }
+};
+
+bool would_disclose(const Command& command, bool on_foe) {
+  return is_one_of<SetTableDisclosure>(command) ||
+         (on_foe && is_one_of<SetDisclosure, AssignSeat>(command));
+}
+
+TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
+  for (std::uint64_t seed = 1; seed <= pairs_of_worlds; ++seed) {
+    RandomMoves moves(seed);
+    World one;
+    World other;
+    for (int step = 0; step < moves_per_world; ++step) {
+      SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
+      auto [command, actor] = moves.next(one.table.state);
+      const auto* target = one.find(target_of(command));
+      const bool on_foe = target && target->side == Side::foe;
+      if (would_disclose(command, on_foe)) continue;
+      if (auto* add = std::get_if<AddCombatant>(&command)) {
+        add->max_hp = add->max_hp.value_or(12);
+        add->ac = add->ac.value_or(12);
+      }
+      one.play(command, actor, fmt::format("{}-", step));
+      std::visit(WithOtherSecrets{on_foe}, command);
+      other.play(command, actor, fmt::format("{}-", step));
+      ASSERT_NO_FATAL_FAILURE(expect_players_cannot_tell(one, other));
+    }
+  }
+}
+
+// A world with extra combatants that are never revealed, and a DM who plays their turns.
+struct HauntedWorld : World {
+  static bool is_ghost(const CombatantId& id) { return id.text.starts_with("ghost"); }
+
+  void stir(RandomMoves& moves, int step) {
+    const auto prefix = fmt::format("ghost{}-", step);
+    if (moves.roll(8) == 1) {
+      play(AddCombatant{.name = moves.roll(2) == 1 ? "Goblin" : "Ogre",
+                        .creature_id = CreatureId{"srd52-ghost"},
+                        .count = moves.roll(2),
+                        .initiative = moves.roll(20),
+                        .hidden = true},
+           dm, prefix);
+    }
+    const auto order = view().order;
+    for (const auto& id : order) {
+      if (!is_ghost(id) || moves.roll(4) > 1) continue;
+      const auto command = moves.aimed_at(table.state, id);
+      if (!is_one_of<SetHidden>(command)) play(command, dm, prefix);
+    }
+  }
+
+  void pass_ghosts(const Command& step) {
+    const auto& marker = table.state.game.turn.actual;
+    for (int left = limits::combatants; left > 0 && marker && is_ghost(marker->active_id); --left) {
+      play(step, dm, "");
+    }
+  }
+};
+
+TEST(NonInterference, HiddenCombatantsChangeNothingThatPlayersAreSent) {
+  for (std::uint64_t seed = 1; seed <= pairs_of_worlds; ++seed) {
+    RandomMoves moves(seed);
+    World plain;
+    HauntedWorld haunted;
+    const AddCombatant anchor{.name = "Anchor", .side = Side::party};
+    plain.play(anchor, dm, "anchor");
+    haunted.play(anchor, dm, "anchor");
+    for (int step = 0; step < moves_per_world; ++step) {
+      SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
+      auto [command, actor] = moves.next(plain.table.state);
+      // Undo would take back a ghost's move, and someone must stay in sight to hold the turn.
+      const auto* target = target_of(command);
+      if (is_one_of<Undo, Redo>(command) || (target && target->text.starts_with("anchor")))
+        continue;
+      // The DM sees the clash with a ghost's name, and would choose another.
+      const auto* renamed = is_one_of<RenameCombatant>(command) ? plain.find(target) : nullptr;
+      if (renamed && (renamed->hidden || renamed->cover_name)) continue;
+
+      const auto turn_before = plain.table.state.game.turn;
+      haunted.stir(moves, step);
+      plain.play(command, actor, fmt::format("{}-", step));
+      const bool goes_back = is_one_of<PreviousTurn>(command);
+      if (goes_back && actor.is_dm() && plain.table.state.game.turn == turn_before) continue;
+      haunted.play(command, actor, fmt::format("{}-", step));
+      haunted.pass_ghosts(goes_back ? Command(PreviousTurn{}) : Command(NextTurn{}));
+      ASSERT_NO_FATAL_FAILURE(expect_players_cannot_tell(plain, haunted));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rk::test

@@ -1,0 +1,132 @@
+import { join as joinPath } from "node:path";
+
+import { expect, test } from "vitest";
+
+import { Table } from "../browser/harness/table";
+import { fight, http, launch } from "./harness/fight";
+import { Redis, redisCli } from "./harness/redis";
+import { Socket } from "./harness/socket";
+
+test.each(["SIGKILL", "SIGTERM", "SIGINT"] as const)(
+  "after %s in mid-burst nothing acknowledged is lost, and a resend applies once",
+  async (signal) => {
+    const { server, dm, hit, join, hpLost } = await fight();
+    const ids = Array.from({ length: 400 }, () => dm.post(hit));
+    await dm.answer(ids[20]);
+    await server.kill(signal);
+    expect(await dm.closed).toBe(signal === "SIGKILL" ? 1006 : 1001);
+    if (signal !== "SIGKILL") expect(server.child?.exitCode, server.output).toBe(0);
+
+    await server.start();
+    expect(await hpLost()).toBeGreaterThanOrEqual(dm.all("ack").length);
+    const again = await join();
+    for (const id of ids) again.post(hit, id);
+    await again.answer(ids[399]);
+    expect(again.all("ack").map((ack) => ack.id)).toEqual(ids);
+    expect(await hpLost()).toBe(400);
+  },
+);
+
+test("undo, redo, the log and an ack's result outlive a restart", async () => {
+  const { server, dm, hit, join, hpLost } = await fight();
+  const add = { type: "AddCombatant", creatureId: "srd52-ogre", count: 2 };
+  const added = await dm.send(add, "ogres");
+  await dm.answer(Array.from({ length: 100 }, () => dm.post(hit))[99]);
+  await dm.send({ type: "Undo" });
+  const [before] = (await join()).messages;
+
+  await server.kill();
+  await server.start();
+  const again = await join();
+  expect(again.messages[0]).toEqual(before);
+  expect(await again.send(add, "ogres")).toEqual(added);
+  await again.send({ type: "Redo" });
+  await again.answer(Array.from({ length: 100 }, () => again.post({ type: "Undo" }))[99]);
+  expect(await hpLost()).toBe(0);
+  expect(again.view.order).toHaveLength(3);
+});
+
+test("the private Redis is started again when it dies", async () => {
+  const { server, dm, hit, hpLost } = await fight();
+  const info = await redisCli("-s", joinPath(server.dataDir, "redis/redis.sock"), "INFO", "server");
+  process.kill(Number(/process_id:(\d+)/.exec(info)![1]), "SIGKILL");
+  await dm.send(hit);
+  expect(await hpLost()).toBe(1);
+});
+
+test("while Redis is away a command waits, the DM is told, and then it applies once", async () => {
+  const redis = await Redis.launch();
+  const { server, dm, hit, hpLost } = await fight(["--redis", redis.url]);
+  await redis.kill();
+  const id = dm.post(hit);
+  await dm.next((message) => message.type === "storage" && !message.saving);
+  expect((await http(server, "GET", "/readyz")).status).toBe(503);
+  expect((await http(server, "GET", "/healthz")).status).toBe(200);
+  expect([...dm.all("ack"), ...dm.all("reject"), ...dm.all("update")]).toEqual([]);
+
+  await redis.start();
+  expect((await dm.answer(id)).type).toBe("ack");
+  expect(dm.all("storage").at(-1).saving).toBe(true);
+  expect(await hpLost()).toBe(1);
+});
+
+test("a command that a stalled Redis takes late is applied once", async () => {
+  const redis = await Redis.launch();
+  const { dm, hit, hpLost } = await fight(["--redis", redis.url]);
+  redis.child?.kill("SIGSTOP");
+  const id = dm.post(hit);
+  await dm.next((message) => message.type === "storage");
+  redis.child?.kill("SIGCONT");
+  expect((await dm.answer(id)).type).toBe("ack");
+  await redis.call("SCRIPT", "FLUSH");
+  await dm.send(hit);
+  expect(await hpLost()).toBe(2);
+});
+
+test("an idle table is unloaded with a snapshot, and opens the same with or without it", async () => {
+  const redis = await Redis.launch();
+  const { server, table, dm, hit } = await fight([
+    "--redis",
+    redis.url,
+    "--unload-after",
+    "1",
+    "--verbose",
+  ]);
+  await dm.send(hit);
+  dm.ws.close();
+  const snapshot = `rk:{${table.id}}:snapshot`;
+  const unloadings = () => server.output.split("is unloaded").length - 1;
+  await expect.poll(() => redis.call("GET", snapshot)).toContain("Mira takes 1 damage");
+  const before = unloadings();
+  expect(await table.view()).toEqual(dm.view);
+
+  await expect.poll(unloadings).toBeGreaterThan(before);
+  await redis.call("SET", snapshot, "1 {cut");
+  expect(await table.view()).toEqual(dm.view);
+});
+
+test("a log that can't be read sets aside only its own table", async () => {
+  const redis = await Redis.launch();
+  const { server, table, dm, hit } = await fight(["--redis", redis.url]);
+  const other = await Table.create(server);
+  await redis.call("XADD", `rk:{${table.id}}:log`, "3-1", "commit", "2 {}");
+  dm.post(hit);
+  expect(await dm.closed).toBe(4409);
+  expect(server.output).toContain("it is in format 2, and this version reads format 1");
+  expect(await other.add({ name: "Orc" })).toBeTruthy();
+});
+
+test("two servers racing on one Redis apply every command once", async () => {
+  const redis = await Redis.launch();
+  const { table, dm, hit, hpLost } = await fight(["--redis", redis.url]);
+  const rival = await Socket.join(
+    await launch(["--redis", redis.url]),
+    table.id,
+    table.keys.dmToken,
+  );
+  const race = async (socket: Socket) => {
+    for (let count = 0; count < 40; count++) await socket.send(hit);
+  };
+  await Promise.all([race(dm), race(rival)]);
+  expect(await hpLost()).toBe(80);
+});

@@ -1,0 +1,44 @@
+#include "support/play.hpp"
+
+#include <algorithm>
+
+#include "core/table/decide.hpp"
+#include "core/view/project.hpp"
+#include "protocol/seed_data.hpp"
+#include "protocol/wire.hpp"
+
+namespace rk::test {
+
+int LoadedDice::roll(int sides) {
+  if (faces.empty()) return std::min(otherwise, sides);
+  const int face = faces.front();
+  faces.pop_front();
+  return face;
+}
+
+Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
+  news.clear();
+  auto outcome =
+      decide(table.state, table.history, command, actor, {dice, ids, bundled_bestiary()});
+  if (!outcome) return outcome.error();
+  commits.push_back({.actor = actor,
+                     .command_id = {std::to_string(commits.size())},
+                     .events = std::move(outcome->events),
+                     .result = outcome->result});
+  news = fold(table, commits.back());
+  return outcome->result ? **outcome->result : CommandResult{};
+}
+
+View Play::view(const Actor& viewer) const { return project(table.state, table.history, viewer); }
+
+std::vector<std::string> Play::log(const Actor& viewer) const {
+  std::vector<std::string> lines;
+  for (auto& line : table.journal.lines_for(viewer)) lines.push_back(std::move(line.text));
+  return lines;
+}
+
+std::string Play::update(const Actor& viewer) const {
+  return news.empty() ? "" : wire::encode_update(news_for(viewer, news));
+}
+
+}  // namespace rk::test

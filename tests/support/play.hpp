@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "core/rules/dice.hpp"
+#include "core/table/table.hpp"
+
+namespace rk::test {
+
+inline const Actor dm{Role::dm};
+inline const Actor spectator{Role::spectator};
+inline const Actor guest{Role::guest};
+
+// Shows the faces it was given, then `otherwise` (or the die's highest, if that is less).
+class LoadedDice final : public Dice {
+ public:
+  int roll(int sides) override;
+
+  std::deque<int> faces;
+  int otherwise = 10;
+};
+
+class CountedIds final : public IdSource {
+ public:
+  std::string next_id() override { return prefix + std::to_string(++count); }
+
+  std::string prefix = "id";
+  int count = 0;
+};
+
+// A table with no server around it: commands are decided and folded at once.
+class Play {
+ public:
+  Result<CommandResult> send(const Command& command, const Actor& actor = dm);
+
+  View view(const Actor& viewer = dm) const;
+  std::vector<std::string> log(const Actor& viewer = dm) const;
+
+  // The bytes that the last command sent this viewer. Empty when it sent none.
+  std::string update(const Actor& viewer) const;
+
+  Table table;
+  std::vector<Commit> commits;
+  std::vector<News> news;
+  LoadedDice dice;
+  CountedIds ids;
+};
+
+}  // namespace rk::test

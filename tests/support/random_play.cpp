@@ -1,0 +1,133 @@
+#include "support/random_play.hpp"
+
+#include <algorithm>
+
+#include "protocol/codec/shapes.hpp"
+
+namespace rk::test {
+namespace {
+
+class Filler {
+ public:
+  Filler(Dice& dice, const State& state) : dice_(dice), state_(state) {}
+
+  template <class T>
+  void fill(T& value) {
+    if constexpr (std::same_as<T, bool>) {
+      value = one_in(2);
+    } else if constexpr (std::is_enum_v<T>) {
+      value = static_cast<T>(below(enum_names<T>.size()));
+    } else if constexpr (std::integral<T>) {
+      value = static_cast<T>(dice_.roll(20));
+    } else if constexpr (std::derived_from<T, std::string>) {
+      value =
+          pick(std::array{"Goblin", "Goblin 2", "Goblin A", "Ogre", "Mira", "Zoë \"Z\"", "2d6+1"});
+    } else if constexpr (codec::Sequence<T>) {
+      value.resize(below(4));
+      for (auto& item : value) fill(item);
+    } else if constexpr (codec::Union<T>) {
+      using Each = codec::AlternativesOf<T>;
+      boost::mp11::mp_with_index<std::variant_size_v<Each>>(
+          below(std::variant_size_v<Each>),
+          [&](auto index) { fill(value.template emplace<index>()); });
+    } else {
+      codec::for_each_field<T>(
+          [&](const codec::Key& /*key*/, auto member) { fill(value.*member); });
+    }
+  }
+
+  template <int Min, int Max>
+  void fill(Int<Min, Max>& value) {
+    value = std::clamp(dice_.roll(one_in(2) ? 4 : 24) - 1, Min, Max);
+  }
+
+  template <class T>
+  void fill(std::optional<T>& value) {
+    if (one_in(2)) fill(value.emplace());
+  }
+
+  template <class T>
+  void fill(Nullable<T>& value) {
+    if (!one_in(4)) fill(value.given.emplace());
+  }
+
+  void fill(CombatantId& id) {
+    const auto& all = state_.game.combatants.items;
+    id = all.empty() || one_in(30) ? CombatantId{"nobody"} : pick(all)->id;
+  }
+
+  void fill(SeatId& id) { id = pick(viewers_of(state_)).seat_id.value_or(SeatId{"nobody"}); }
+
+  void fill(CreatureId& id) {
+    id.text = pick(std::array{"srd52-goblin-warrior", "srd52-ogre", "srd52-adult-red-dragon"});
+  }
+
+  bool one_in(int chances) { return dice_.roll(chances) == 1; }
+
+  template <class Choices>
+  typename Choices::value_type pick(const Choices& choices) {
+    return choices.at(below(choices.size()));
+  }
+
+ private:
+  std::size_t below(std::size_t count) {
+    return static_cast<std::size_t>(dice_.roll(static_cast<int>(count)) - 1);
+  }
+
+  Dice& dice_;
+  const State& state_;
+};
+
+template <class C>
+constexpr bool has_target = requires {
+  requires std::same_as<decltype(C::combatant_id), CombatantId>;
+};
+
+}  // namespace
+
+Move RandomMoves::next(const State& state) {
+  constexpr std::size_t few = 4;
+  Filler filler(dice_, state);
+  Move move{.actor = dm};
+  if (state.game.combatants.size() < few && filler.one_in(2)) {
+    auto& add = move.command.emplace<AddCombatant>();
+    filler.fill(add);
+  } else if (filler.one_in(5)) {
+    move.command = state.game.turn.actual ? Command(NextTurn{}) : Command(StartCombat{});
+  } else {
+    filler.fill(move.command);
+    if (filler.one_in(6)) move.actor = filler.pick(viewers_of(state));
+  }
+  if (auto* add = std::get_if<AddCombatant>(&move.command); add && add->count) {
+    add->count = dice_.roll(3);
+  }
+  if (std::holds_alternative<TakeSeat>(move.command)) move.actor = guest;
+  return move;
+}
+
+Command RandomMoves::aimed_at(const State& state, const CombatantId& target) {
+  const auto aim = [&]<class C>(C& command) {
+    if constexpr (has_target<C>) command.combatant_id = target;
+    return has_target<C>;
+  };
+  for (;;) {
+    auto command = next(state).command;
+    if (std::visit(aim, command)) return command;
+  }
+}
+
+const CombatantId* target_of(const Command& command) {
+  const auto target = []<class C>(const C& each) -> const CombatantId* {
+    if constexpr (has_target<C>) return &each.combatant_id;
+    return nullptr;
+  };
+  return std::visit(target, command);
+}
+
+std::vector<Actor> viewers_of(const State& state) {
+  std::vector viewers{dm, spectator};
+  for (const auto& [id, seat] : state.lobby->seats) viewers.push_back({Role::player, id});
+  return viewers;
+}
+
+}  // namespace rk::test
