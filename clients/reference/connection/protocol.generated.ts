@@ -364,7 +364,8 @@ export type Code =
   | "limit_exceeded"
   | "rate_limited"
   | "unavailable"
-  | "unauthorized";
+  | "unauthorized"
+  | "unconfirmed";
 export type ServerMessage =
   | {
       type: "welcome";
@@ -511,6 +512,14 @@ export interface Creature {
   initiative?: number;
   initiativeProficiency?: number;
   abilities: {
+    STR: number;
+    DEX: number;
+    CON: number;
+    INT: number;
+    WIS: number;
+    CHA: number;
+  };
+  modifiers?: {
     STR: number;
     DEX: number;
     CON: number;

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
 import type { LogLine } from "../../connection";
 import { useTableState } from "../table/useTable";
@@ -26,14 +26,20 @@ export function CombatLog({ className = "" }: { className?: string }): ReactNode
       {log.length === 0 && <p className="text-muted">Nothing has happened yet.</p>}
       <ol className="space-y-1.5">
         {[...log].reverse().map((line) => (
-          <li key={keyOf(line)} className="flex gap-2">
-            <span className="w-7 shrink-0 text-xs leading-5 text-muted tabular-nums">
-              {line.round > 0 && `R${line.round}`}
-            </span>
-            <span className="min-w-0 wrap-anywhere">{line.text}</span>
-          </li>
+          <Line key={keyOf(line)} line={line} />
         ))}
       </ol>
     </div>
   );
 }
+
+const Line = memo(function Line({ line }: { line: LogLine }): ReactNode {
+  return (
+    <li className="flex gap-2">
+      <span className="w-7 shrink-0 text-xs leading-5 text-muted tabular-nums">
+        {line.round > 0 && `R${line.round}`}
+      </span>
+      <span className="min-w-0 wrap-anywhere">{line.text}</span>
+    </li>
+  );
+});

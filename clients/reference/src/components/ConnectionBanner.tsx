@@ -5,36 +5,48 @@ import { useTableState, useUnansweredCount } from "../table/useTable";
 import { Rejection } from "./Rejection";
 import { useStrayRejection } from "./strayRejections";
 
+const FLOATING = "pointer-events-none fixed inset-x-2 top-2 z-50 flex flex-col items-center gap-2";
+
 function waitingWords(count: number): string {
   if (count === 0) return "";
   return count === 1 ? " 1 change is waiting." : ` ${count} changes are waiting.`;
 }
 
-/** Floats over the top of the page, so nothing moves when the connection drops. */
-export function ConnectionBanner({ className = "text-sm" }: { className?: string }): ReactNode {
+function Trouble(): ReactNode {
   const isLost = useTableState((state) => state.status === "reconnecting");
   const isSaving = useTableState((state) => state.saving);
-  const waiting = waitingWords(useUnansweredCount());
-  const [strayRejection, dismiss] = useStrayRejection();
-
-  let trouble: string | undefined;
-  if (isLost) trouble = `Connection lost. Reconnecting…${waiting}`;
-  else if (!isSaving) trouble = `The server can't save right now, so play is paused.${waiting}`;
-
+  const waitingCount = useUnansweredCount();
+  if (!isLost && isSaving) return null;
   return (
-    <div className="pointer-events-none fixed inset-x-2 top-2 z-50 flex flex-col items-center gap-2">
+    <p
+      className="flex animate-appear items-center gap-[0.6em] rounded-2xl bg-bloodied px-[1em] py-2
+        font-semibold text-page shadow-lg"
+    >
+      <WifiOff aria-hidden className="size-[1.15em] shrink-0" />
+      {isLost ? "Connection lost. Reconnecting…" : "The server can't save, so play is paused."}
+      {waitingWords(waitingCount)}
+    </p>
+  );
+}
+
+/** Floats over the top of the page, so nothing moves when the connection drops. */
+export function ConnectionBanner({ className = "text-sm" }: { className?: string }): ReactNode {
+  const [strayRejection, dismiss] = useStrayRejection();
+  return (
+    <div className={FLOATING}>
       <div role="status" className={className}>
-        {trouble && (
-          <p
-            className="flex animate-appear items-center gap-[0.6em] rounded-2xl bg-bloodied px-[1em] py-2
-              font-semibold text-page shadow-lg"
-          >
-            <WifiOff aria-hidden className="size-[1.15em] shrink-0" />
-            {trouble}
-          </p>
-        )}
+        <Trouble />
       </div>
       <Rejection message={strayRejection} onDismiss={dismiss} className="pointer-events-auto" />
+    </div>
+  );
+}
+
+/** A modal dialog dims and silences the page's banner, so it draws this over it. */
+export function BannerAboveDialog(): ReactNode {
+  return (
+    <div aria-live="assertive" className={`text-sm ${FLOATING}`}>
+      <Trouble />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useContext, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 
+import { ConnectionContext } from "../table/useTable";
 import { IconButton } from "./Button";
+import { BannerAboveDialog } from "./ConnectionBanner";
 
 interface DialogProps {
   title: string;
@@ -18,6 +20,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, wide = false, children }: DialogProps): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isAtATable = useContext(ConnectionContext) !== undefined;
 
   useLayoutEffect(() => {
     const dialog = element.current!;
@@ -36,6 +39,7 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps):
         border bg-surface text-ink shadow-2xl backdrop:bg-black/70 sm:mb-auto sm:rounded-2xl
         ${wide ? "sm:max-w-[min(48rem,94vw)]" : "sm:max-w-md"}`}
     >
+      {isAtATable && <BannerAboveDialog />}
       <div className="p-5">
         <div className="mb-4 flex items-center justify-between gap-3">
           <h2 id={titleId} className="min-w-0 font-display text-xl wrap-anywhere">

@@ -52,7 +52,7 @@ function TableRow({ table, hostKey, onChange }: TableRowProps): ReactNode {
   const dialog = { table, hostKey, onChange, onClose: () => setEditing(undefined) };
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-1 gap-y-2 px-5 py-3">
-      <div className="min-w-0 flex-1 basis-52">
+      <div className="min-w-0 flex-1 basis-full sm:basis-0">
         <h3 className="font-display text-lg wrap-anywhere">{table.name}</h3>
         <p className="text-sm text-muted">Created {dates.format(table.at)}</p>
       </div>

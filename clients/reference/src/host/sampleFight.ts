@@ -42,7 +42,7 @@ export async function createSampleFight(
   api: RoundkeeperApi,
   hostKey: string | undefined,
 ): Promise<TableKeys> {
-  const keys = await api.createTable(hostKey, "Ambush at the old bridge");
+  const keys = await api.createTable(hostKey, "Goblin ambush");
   await stageAmbush((command) => api.sendCommand(keys.dmToken, keys.tableId, command));
   return keys;
 }

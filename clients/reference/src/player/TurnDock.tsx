@@ -48,7 +48,10 @@ export function TurnDock(): ReactNode {
       {moment === "now" && (
         <div className="pointer-events-none fixed inset-0 animate-appear border-4 border-accent" />
       )}
-      <div className="relative mx-auto flex h-22 max-w-md items-center gap-3 px-5 md:max-w-4xl md:px-8">
+      <div
+        className="relative mx-auto flex h-22 max-w-md items-center gap-3 px-5
+          md:max-w-4xl md:px-8"
+      >
         <div className="min-w-0 flex-1">
           <p className={`truncate ${moment === "waiting" ? "text-lg" : "text-2xl font-bold"}`}>
             {headline}

@@ -28,8 +28,9 @@ export function Vitals({ combatant }: { combatant: CombatantView }): ReactNode {
         <>
           <div aria-hidden className="h-2 overflow-hidden rounded-full bg-raised">
             <div
-              style={{ width: `${(100 * currentHp) / maxHp}%` }}
-              className={`h-full bg-current transition-[width] duration-500 ${HP_BANDS[hpStatus].color}`}
+              style={{ transform: `scaleX(${currentHp / maxHp})` }}
+              className={`h-full origin-left bg-current transition-transform duration-500
+                ${HP_BANDS[hpStatus].color}`}
             />
           </div>
           <p className="flex justify-between gap-3">
