@@ -40,6 +40,7 @@ export class Relay {
     const upstream = connect(this.serverPort, "127.0.0.1");
     this.links.set(client, upstream);
     client.pipe(upstream).pipe(client);
+    upstream.on("close", () => client.end());
     upstream.on("error", () => client.destroy());
     client.on("error", () => client.destroy());
     client.on("close", () => {

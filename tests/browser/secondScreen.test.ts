@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+
+import { axeViolations } from "./harness/accessibility";
+import { turnOrder } from "./harness/phone";
+import { expectText, textsOf } from "./harness/reading";
+import { NETWORK_ERRORS, setUpStage } from "./harness/stage";
+
+const stage = setUpStage();
+
+async function smallFight() {
+  const table = await stage.newTable();
+  const mira = await table.add({ name: "Mira", side: "party", maxHp: 24, initiative: 18 });
+  const ogre = await table.add({ name: "Ogre", maxHp: 59, ac: 11, initiative: 8 });
+  await table.add({ name: "Assassin", maxHp: 78, initiative: 1, hidden: true });
+  await table.send({ type: "StartCombat" });
+  return { table, mira, ogre };
+}
+
+const activeTile = (page) => page.locator("li[aria-current=true]");
+
+test("the screen follows the order, the round, the turn, bands and conditions", async () => {
+  const { table, ogre } = await smallFight();
+  const tv = await stage.open(table.links.spectator, "tv");
+  await expectText(tv.locator("header"), "Friday game Round 1 Now Mira Next Ogre");
+
+  await table.send({ type: "ApplyDamage", combatantId: ogre, amount: 40 });
+  await table.send({ type: "ToggleCondition", combatantId: ogre, condition: "prone" });
+  await table.send({ type: "NextTurn" });
+
+  await expectText(activeTile(tv), "Ogre");
+  expect(await textsOf(turnOrder(tv))).toEqual(["18 Mira 24/24", "Ogre Bloodied Prone"]);
+  await expectText(tv.locator("[aria-live=polite]"), "Round 1. Ogre's turn.");
+  expect(await tv.locator("button, input").count()).toBe(0);
+  expect(await axeViolations(tv)).toEqual([]);
+});
+
+test("30 combatants all fit a 1080p screen in large type, and more go on pages", async () => {
+  const table = await stage.newTable();
+  await table.add({ creatureId: "srd52-goblin-warrior", count: 30, initiative: 10 });
+  const tv = await stage.open(table.links.spectator, "tv");
+  await expect.poll(() => turnOrder(tv).count()).toBe(30);
+
+  const tiles = await turnOrder(tv).evaluateAll((items) =>
+    items.map((tile) => {
+      const { bottom, right } = tile.getBoundingClientRect();
+      const isWhole = tile.scrollHeight <= tile.clientHeight && bottom <= 1080 && right <= 1920;
+      const sizePx = (part) => parseFloat(getComputedStyle(tile.querySelector(part)).fontSize);
+      return { isWhole, namePx: sizePx(".tile-name"), statePx: sizePx(".tile-state") };
+    }),
+  );
+  expect(tiles.filter((tile) => !tile.isWhole || tile.namePx < 36 || tile.statePx < 28)).toEqual(
+    [],
+  );
+
+  await table.add({ name: "Straggler", initiative: 1 });
+  await table.send({ type: "StartCombat" });
+  await expectText(tv.locator("main"), "1 to 30 of 31");
+  for (let turn = 0; turn < 30; turn++) await table.send({ type: "NextTurn" });
+  await expectText(activeTile(tv), "Straggler");
+});
+
+test.each([
+  ["no-preference", ["impact"]],
+  ["reduce", []],
+] as const)(
+  "with a motion preference of %s, a hit animates %j",
+  async (reducedMotion, expected) => {
+    const { table, ogre } = await smallFight();
+    const tv = await stage.open(table.links.spectator, "tv", { reducedMotion });
+    await expectText(turnOrder(tv), "Ogre Healthy");
+    await tv.evaluate(() => {
+      const started = ((window as any).started = []);
+      document
+        .querySelector("ol")
+        .addEventListener("animationstart", ({ animationName }) => started.push(animationName));
+    });
+
+    await table.send({ type: "ApplyDamage", combatantId: ogre, amount: 40 });
+
+    await expectText(turnOrder(tv), "Ogre Bloodied");
+    const started = await tv.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return (window as any).started;
+    });
+    expect(started).toEqual(expected);
+  },
+);
+
+test("a TV shows a code, and shows the table once the DM has typed it in", async () => {
+  const { table } = await smallFight();
+  const tv = await stage.open("/screen", "tv");
+  await expectText(tv.getByLabel("Pairing code"), /\w{3}/);
+  expect(await axeViolations(tv)).toEqual([]);
+
+  const code = await tv.getByLabel("Pairing code").innerText();
+  await stage.server.api.pairScreen(table.keys.dmToken, table.id, code);
+
+  await tv.waitForURL(`**/watch/${table.id}`);
+  await expectText(activeTile(tv), "Mira");
+  await tv.reload();
+  await expectText(activeTile(tv), "Mira");
+});
+
+test("a screen whose link was replaced offers to pair again", async () => {
+  const { table } = await smallFight();
+  const tv = await stage.open(table.links.spectator, "tv");
+  await expectText(activeTile(tv), "Mira");
+
+  await table.send({ type: "RotateLink", link: "spectator" });
+
+  await tv.getByRole("link", { name: "Pair this screen" }).click();
+  await expectText(tv.getByLabel("Pairing code"), /\w{3}/);
+});
+
+test("the overlay is transparent, and updates while hidden and given no frames", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const { table } = await smallFight();
+  const overlay = await stage.open(table.links.overlay, "tv");
+  await expectText(activeTile(overlay), "Mira");
+  const backgrounds = await overlay.evaluate(() =>
+    [...document.querySelectorAll("html, body, #root, main")].map(
+      (layer) => getComputedStyle(layer).backgroundColor,
+    ),
+  );
+  expect(backgrounds).toEqual(Array(4).fill("rgba(0, 0, 0, 0)"));
+  expect(await axeViolations(overlay)).toEqual([]);
+
+  await overlay.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    Object.defineProperty(document, "visibilityState", { value: "hidden" });
+    document.dispatchEvent(new Event("visibilitychange"));
+    window.dispatchEvent(new Event("blur"));
+  });
+  await table.send({ type: "NextTurn" });
+  await expectText(activeTile(overlay), "Ogre");
+
+  await stage.server.kill();
+  await expectText(overlay.locator("main"), "Reconnecting");
+  await stage.server.start();
+  await table.send({ type: "PreviousTurn" });
+  await expectText(activeTile(overlay), "Mira");
+});
