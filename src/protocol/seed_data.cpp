@@ -16,9 +16,10 @@ T read_seed(std::string_view path) {
 
 }  // namespace
 
-const Bestiary& bundled_bestiary() {
-  static const Bestiary bestiary(read_seed<BestiaryFile>("bestiary.json").creatures);
-  return bestiary;
+const Rulebook& bundled_rules() {
+  static const Rulebook rules{.bestiary =
+                                  Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures)};
+  return rules;
 }
 
 }  // namespace rk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/bestiary.hpp"
+#include "core/rules/rulebook.hpp"
 
 namespace rk {
 
@@ -11,6 +11,6 @@ struct BestiaryFile {
 };
 
 // Read from seed-data/ on first use.
-const Bestiary& bundled_bestiary();
+const Rulebook& bundled_rules();
 
 }  // namespace rk

@@ -120,7 +120,7 @@ class LiveTables : public ::testing::Test {
   Bench bench;
   SeededDice dice{1};
   CountedIds ids;
-  TableServices services{bench, bench, {dice, ids, bundled_bestiary()}, [](auto&&...) {}};
+  TableServices services{bench, bench, {dice, ids, bundled_rules().bestiary}, [](auto&&...) {}};
   std::shared_ptr<LiveTable> table = another_node();
   Recorder screen;
   Words answers;

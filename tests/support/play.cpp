@@ -19,7 +19,7 @@ int LoadedDice::roll(int sides) {
 Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
   news.clear();
   auto outcome =
-      decide(table.state, table.history, command, actor, {dice, ids, bundled_bestiary()});
+      decide(table.state, table.history, command, actor, {dice, ids, bundled_rules().bestiary});
   if (!outcome) return outcome.error();
   commits.push_back({.actor = actor,
                      .command_id = {std::to_string(commits.size())},

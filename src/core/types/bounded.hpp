@@ -33,6 +33,7 @@ struct Prose : std::string {
   Prose(std::string text) : std::string(std::move(text)) {}
 };
 
+// Up to MaxItems items. As a field it may be left out, and is then empty.
 template <class T, std::size_t MaxItems>
 struct List : std::vector<T> {
   using std::vector<T>::vector;

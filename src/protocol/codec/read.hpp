@@ -103,13 +103,8 @@ struct Reader {
   template <class T>
   static void read_field(const Input& record, const Key& key, T& value) {
     if (const auto field = record.field(key.name())) return read(*field, value);
-    if constexpr (Omittable<T>) {
-      if (record.dialect() == Dialect::stored) {
-        value = {};
-        return;
-      }
-    }
-    record.fail_for_missing(key.name());
+    if (!may_be_absent<T>(record.dialect())) record.fail_for_missing(key.name());
+    if constexpr (Omittable<T>) value = {};
   }
 
   template <class T>

@@ -51,6 +51,17 @@ template <class T>
 concept Omittable = std::same_as<T, bool> || Sequence<T> || is_a<T, std::map>;
 
 template <class T>
+inline constexpr bool is_list = false;
+
+template <class T, std::size_t MaxItems>
+inline constexpr bool is_list<List<T, MaxItems>> = true;
+
+template <class T>
+constexpr bool may_be_absent(Dialect dialect) {
+  return is_a<T, std::optional> || is_list<T> || (Omittable<T> && dialect == Dialect::stored);
+}
+
+template <class T>
 constexpr std::string_view tag_of() {
   if constexpr (requires { T::tag; }) {
     return T::tag;

@@ -123,8 +123,7 @@ class Definitions {
     }
     codec::for_each_field<T>([&]<class Field>(const codec::Key& key, Field T::* /*member*/) {
       properties[key.name()] = describe(Of<Field>{});
-      const bool omitted = codec::Omittable<Field> && dialect_ == codec::Dialect::stored;
-      if (!codec::is_a<Field, std::optional> && !omitted) required.emplace_back(key.name());
+      if (!codec::may_be_absent<Field>(dialect_)) required.emplace_back(key.name());
     });
     auto schema = with(typed("object"), "properties", std::move(properties));
     if (!required.empty()) schema["required"] = std::move(required);

@@ -123,7 +123,7 @@ void serve(const ServeOptions& options) {
   RedisLogStore log(*redis);
   TableIndex index(*redis);
   Pairings pairings(*redis);
-  Tables tables(loop, log, index, {random, random, bundled_bestiary()},
+  Tables tables(loop, log, index, {random, random, bundled_rules().bestiary},
                 std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, !options.no_rate_limits};

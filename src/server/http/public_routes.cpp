@@ -21,13 +21,13 @@ HttpResponse search_creatures(const HttpRequest& request) {
     return error_response(
         reject(Code::invalid_argument, "q may be at most {} bytes", limits::search_chars));
   }
-  const auto& bestiary = bundled_bestiary();
+  const auto& bestiary = bundled_rules().bestiary;
   const auto most = query.empty() ? bestiary.size() : limits::search_results;
   return json_response(body::CreatureList{bestiary.search(query, most)});
 }
 
 HttpResponse find_creature(const HttpRequest& request) {
-  const auto* creature = bundled_bestiary().find({request.path.back()});
+  const auto* creature = bundled_rules().bestiary.find({request.path.back()});
   if (!creature) return error_response(reject(Code::not_found, "No creature has that id"));
   return json_response(**creature);
 }

@@ -7,16 +7,16 @@ namespace rk::test {
 namespace {
 
 const Creature& creature(const std::string& name) {
-  return **bundled_bestiary().find({"srd52-" + name});
+  return **bundled_rules().bestiary.find({"srd52-" + name});
 }
 
 std::string best_match(std::string_view typed) {
-  const auto found = bundled_bestiary().search(typed, 1);
+  const auto found = bundled_rules().bestiary.search(typed, 1);
   return found.empty() ? "nothing" : found.front()->name;
 }
 
 TEST(Bestiary, HoldsEveryMonsterWithDiceThatCanBeRolled) {
-  const auto all = bundled_bestiary().search("", 1000);
+  const auto all = bundled_rules().bestiary.search("", 1000);
   EXPECT_EQ(all.size(), 330);
   for (const auto& each : all) {
     EXPECT_TRUE(parse_dice(each->hit_dice.value())) << each->name;
@@ -58,7 +58,7 @@ TEST(Bestiary, FindsNamesAsPeopleTypeThem) {
 }
 
 TEST(Bestiary, PutsWholeWordsBeforeWordsThatOnlyHoldTheText) {
-  const auto found = bundled_bestiary().search("goblin", 50);
+  const auto found = bundled_rules().bestiary.search("goblin", 50);
   EXPECT_EQ(found.front()->name, "Goblin Warrior");
   EXPECT_TRUE(found.back()->name.starts_with("Hobgoblin"));
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/character.hpp"
+#include "core/rules/dice.hpp"
+#include "core/types/rejection.hpp"
+
+// What the rest of the program asks about a character, whichever rule set it follows.
+namespace rk {
+
+struct Rulebook;
+
+// Checks the choices, and returns them with every name in its standard form ("half-elf"). A
+// rejection names the field and the values allowed.
+Result<Character> validate(const Rulebook& rules, Character character);
+
+// For a character that `validate` has passed.
+Sheet sheet_of(const Rulebook& rules, const Character& character);
+
+// Rolls the hit points of a Basic Fantasy character that has none yet, for all its levels.
+Character with_starting_hp(const Rulebook& rules, Character character, Dice& dice);
+
+// What the character gains of an award, with its species' bonus.
+int xp_gained(const Rulebook& rules, const Character& character, int awarded);
+
+}  // namespace rk

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/rules/bestiary.hpp"
+
+namespace rk {
+
+// The facts of seed-data/.
+struct Rulebook {
+  Bestiary bestiary;
+};
+
+}  // namespace rk
