@@ -80,6 +80,7 @@ test("a stat block gives initiative beside AC, then everything needed to run it"
     "Adult Red Dragon": ["Fire Breath (Recharge 5–6). 60 ft cone. DC 21 DEX save for half"],
     Aboleth: [
       "AC 17 Initiative +7 (17) HP 150 (20d10+40) Speed 10 ft, Swim 40 ft",
+      "Score 21 9 15 18 15 18 Mod +5 −1 +2 +4 +2 +4 Save +5 +3 +6 +8 +6 +4",
       "Tentacle. Melee +9 to hit, reach 15 ft. 12 (2d6+5) bludgeoning.",
       "Uses: 3, or 4 in its lair",
     ],

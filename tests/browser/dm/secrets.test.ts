@@ -22,9 +22,9 @@ test("the preview follows what the table lets players see", async () => {
   await dm.button("Players' view").click();
   await expectPreview("17 Mira AC 15 20/20", "9 Aboleth Healthy");
 
-  await dm.panel.getByLabel("Foes' hit points").selectOption("Exact HP");
-  await dm.panel.getByLabel("Foes' armor class").selectOption("Shown");
-  await dm.panel.getByLabel("The party's hit points").selectOption("Nothing");
+  await dm.panel.getByLabel("Foes' HP").selectOption("Exact HP");
+  await dm.panel.getByLabel("Foes' AC").selectOption("Shown");
+  await dm.panel.getByLabel("The party's HP").selectOption("Nothing");
   await expectPreview("17 Mira AC 15", "9 Aboleth AC 17 150/150");
 
   await table.send({ type: "RotateLink", link: "spectator" });

@@ -56,6 +56,7 @@ test("the DM sees who is connected, hands out a character, and revokes a seat", 
   });
   const seats = dm.dialog.getByRole("list", { name: "Seats" });
   await expectText(seats, "Noor away");
+  await table.add({ name: "Secret ally", side: "party", hidden: true });
   await dm.dialog.getByLabel("Mira").selectOption("Noor");
   await expect.poll(async () => (await table.combatant(mira)).seatId).toBe(seatId);
 
@@ -66,6 +67,7 @@ test("the DM sees who is connected, hands out a character, and revokes a seat", 
   await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Mira");
   await expectText(seats, "Sam connected");
   await expectText(dm.dialog, "Connected: 1 player, 0 screens");
+  expect(await dm.dialog.innerText()).not.toContain("Secret ally");
 });
 
 test("typing a TV's code pairs it, and a wrong code says so", async () => {

@@ -19,7 +19,7 @@ test("a tap reveals a row's controls, and can't press one that was unseen", asyn
   await dm.page.touchscreen.tap(x + 10, y + 10);
   await expectSeen(true, remove, dm.button("Add a condition to Ogre"));
   await dm.button("Ogre is concentrating").tap();
-  await expectText(dm.page.getByRole("log"), /Ogre .*concentrat/);
+  await expectText(dm.button(/^Undo/), /Ogre .*concentrat/);
   await dm.expectOrder("Ogre", "Wolf");
 
   await remove.tap();

@@ -6,7 +6,7 @@ import { ROW_SHORTCUTS, TABLE_SHORTCUTS, type Shortcut } from "./shortcuts";
 
 const GROUPS: Record<string, Shortcut[]> = {
   "The table": Object.values(TABLE_SHORTCUTS),
-  "The focused row, or else the active one": [
+  "The focused or active row": [
     { keys: "↑+↓", does: "Move between rows" },
     ...Object.values(ROW_SHORTCUTS),
   ],

@@ -35,13 +35,13 @@ function SideDisclosure({ side, whose }: { side: Side; whose: string }): ReactNo
   return (
     <>
       <SelectField
-        label={`${whose} hit points`}
+        label={`${whose} HP`}
         value={disclosure.hp}
         options={HP_WORDS}
         onChange={(hp) => send({ type: "SetTableDisclosure", side, hp })}
       />
       <SelectField
-        label={`${whose} armor class`}
+        label={`${whose} AC`}
         value={acChoice(disclosure.ac)}
         options={AC_WORDS}
         onChange={(choice) => send({ type: "SetTableDisclosure", side, ac: choice === "shown" })}

@@ -64,7 +64,7 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
         {/* A phone has no room for a name beside the figures, so there they go beneath it. */}
         <div className="min-w-0 flex-1 items-center pl-2 sm:flex sm:pl-3">
           <div
-            className={`@container flex min-w-0 flex-1 items-center sm:py-1 ${fade}
+            className={`@container flex min-w-0 flex-1 items-center pr-8 sm:py-1 ${fade}
               ${combatant.conditions.length > 0 ? "flex-wrap" : ""}`}
           >
             <NameCell

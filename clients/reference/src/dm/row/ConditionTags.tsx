@@ -33,13 +33,14 @@ export function ConditionTags(cell: CellProps): ReactNode {
           </button>
         </Tooltip>
       ))}
+      {/* It hangs into the column's padding, so that it never wraps onto a line of its own. */}
       <button
         ref={addButton}
         type="button"
         aria-label={`Add a condition to ${combatant.name}`}
         aria-haspopup="dialog"
         aria-expanded={isPicking}
-        className={`on-demand text-muted hover:text-ink ${ROW_BUTTON}`}
+        className={`on-demand -mr-8 text-muted hover:text-ink ${ROW_BUTTON}`}
         onClick={() => setPicking(!isPicking)}
         {...shortcut("conditions")}
       >

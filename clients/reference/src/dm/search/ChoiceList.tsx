@@ -61,7 +61,7 @@ export function ChoiceList(props: ChoiceListProps): ReactNode {
           onClick={() => onChoose(choice)}
         >
           <ChoiceWords request={request} choice={choice} />
-          <span className="ml-auto shrink-0 text-xs text-muted tabular-nums">
+          <span className="ml-auto shrink-0 text-xs text-muted tabular-nums max-sm:hidden">
             {figuresOf(request, choice)}
           </span>
         </li>

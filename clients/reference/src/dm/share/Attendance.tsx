@@ -8,6 +8,15 @@ function counted(count: number, noun: string): string {
 
 export function Attendance({ ownScreens }: { ownScreens: number }): ReactNode {
   const presence = useTableState((state) => state.presence);
+  const isLive = useTableState((state) => state.status === "live");
+  // The dialog covers the banner that would say so.
+  if (!isLive) {
+    return (
+      <p role="alert" className="text-sm font-semibold text-bloodied">
+        The server is out of reach. Reconnecting…
+      </p>
+    );
+  }
   if (!presence) return null;
   const groups = [
     counted(presence.seatIds.length, "player"),

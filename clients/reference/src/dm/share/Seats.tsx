@@ -1,15 +1,21 @@
 import type { ReactNode } from "react";
 
+import type { CombatantView } from "../../../connection";
 import { Rejection } from "../../components/Rejection";
 import { useCommand } from "../../table/useCommand";
 import { useTableState, useView } from "../../table/useTable";
 import { ConfirmButton } from "../controls/ConfirmButton";
 import { SeatSelect } from "./SeatSelect";
 
+// Players look at this dialog. A secret one is handed out from its own details instead.
+function isOpenlyPlayable({ side, seatId, hidden, secrets }: CombatantView): boolean {
+  return (side === "party" || seatId !== undefined) && !hidden && !secrets?.coverName;
+}
+
 /** Who has joined, whether they are connected, and whom they play. */
 export function Seats(): ReactNode {
   const { seats, order, combatants } = useView((view) => view);
-  const playable = order.filter((id) => combatants[id]?.side === "party" || combatants[id]?.seatId);
+  const playable = order.filter((id) => isOpenlyPlayable(combatants[id]!));
 
   return (
     <div className="space-y-6">

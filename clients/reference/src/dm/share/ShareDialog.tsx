@@ -48,7 +48,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
               link="spectator"
               label="Spectator link"
               url={keys?.links.spectator}
-              whenReplaced="Every screen and overlay is disconnected."
+              whenReplaced="That disconnects every screen and overlay."
             />
             <div className="space-y-6">
               {keys && <PairScreenForm address={new URL("../screen", keys.links.spectator).href} />}

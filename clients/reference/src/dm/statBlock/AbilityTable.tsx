@@ -6,9 +6,11 @@ import { signed } from "../controls/wholeNumber";
 const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 
 export function AbilityTable({ creature }: { creature: Creature }): ReactNode {
+  const { abilities, modifiers, saves } = creature;
   const rows: Record<string, (ability: Ability) => ReactNode> = {
-    Score: (ability) => creature.abilities[ability],
-    Save: (ability) => signed(creature.saves[ability]),
+    Score: (ability) => abilities[ability],
+    ...(modifiers && { Mod: (ability: Ability) => signed(modifiers[ability]) }),
+    Save: (ability) => signed(saves[ability]),
   };
   return (
     <div className="rounded-lg bg-page px-3 py-2">
