@@ -16,6 +16,13 @@ inline constexpr std::size_t seats = 64;
 inline constexpr std::size_t name_chars = 64;
 inline constexpr std::size_t notes_chars = 2'000;
 inline constexpr std::size_t id_chars = 128;
+inline constexpr int difficulty_class = 99;
+inline constexpr int effect_rounds = 9'999;
+inline constexpr int exhaustion_levels = 6;
+inline constexpr std::size_t damage_parts = 13;
+inline constexpr std::size_t effects_per_combatant = 40;
+inline constexpr std::size_t prompts_per_combatant = 12;
+inline constexpr std::size_t prepared_encounters = 200;
 
 // Characters.
 inline constexpr int level = 20;
@@ -44,6 +51,7 @@ inline constexpr std::size_t socket_message_bytes = 1024UL * 1024;  // beyond it
 inline constexpr std::size_t nesting_depth = 32;
 inline constexpr std::size_t search_chars = 100;
 inline constexpr std::size_t search_results = 50;
+inline constexpr int commits_per_page = 1'000;
 
 // Queues.
 inline constexpr std::size_t outbox_bytes = 8UL * 1024 * 1024;

@@ -17,8 +17,9 @@ T read_seed(std::string_view path) {
 }  // namespace
 
 const Rulebook& bundled_rules() {
-  static const Rulebook rules{.bestiary =
-                                  Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures)};
+  static const Rulebook rules{
+      .bestiary = Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures),
+      .difficulty = read_seed<DifficultyTables>("difficulty.json")};
   return rules;
 }
 

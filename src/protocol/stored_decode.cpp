@@ -25,6 +25,10 @@ Result<Commit> decode_commit(std::string_view bytes) {
   return decode<Commit>(commit_format, bytes);
 }
 
+Result<Keyframe> decode_keyframe(std::string_view bytes) {
+  return decode<Keyframe>(snapshot_format, bytes);
+}
+
 Result<Snapshot> decode_snapshot(std::string_view bytes) {
   return decode<Snapshot>(snapshot_format, bytes);
 }

@@ -15,6 +15,10 @@ std::string with_format(int format, const auto& value) {
 
 }  // namespace
 
+std::string to_json(const CommitPage& page) { return codec::to_json(page); }
+
+std::string encode(const Keyframe& keyframe) { return with_format(snapshot_format, keyframe); }
+
 std::string encode(const Commit& commit) { return with_format(commit_format, commit); }
 
 std::string encode(const Snapshot& snapshot) { return with_format(snapshot_format, snapshot); }

@@ -1,5 +1,6 @@
 #include "protocol/codec/read.hpp"
 #include "protocol/http_bodies.hpp"
+#include "protocol/timeline_bodies.hpp"
 #include "protocol/wire.hpp"
 
 namespace rk::wire {
@@ -26,6 +27,7 @@ Result<T> decode(std::string_view json) {
 
 template Result<message::ClientMessage> decode(std::string_view);
 template Result<message::Request> decode(std::string_view);
+template Result<body::DifficultyRequest> decode(std::string_view);
 template Result<body::TableName> decode(std::string_view);
 template Result<body::SeatRequest> decode(std::string_view);
 template Result<body::ScreenCode> decode(std::string_view);

@@ -1,6 +1,7 @@
 #include "core/table/table.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"
+#include "protocol/timeline_bodies.hpp"
 #include "protocol/wire.hpp"
 
 namespace rk::wire {
@@ -24,6 +25,10 @@ std::string encode_update(const News& news) {
 template std::string encode(const message::ServerMessage&);
 template std::string encode(const Rejection&);
 template std::string encode(const Creature&);
+template std::string encode(const Difficulty&);
+template std::string encode(const body::FightList&);
+template std::string encode(const body::Frame&);
+template std::string encode(const body::FightRecap&);
 template std::string encode(const body::ServerInfo&);
 template std::string encode(const body::TableKeys&);
 template std::string encode(const body::TableList&);

@@ -1,6 +1,7 @@
 #include "core/rules/bestiary.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/rules/fifth_edition.hpp"
 #include "core/rules/name_match.hpp"
@@ -18,7 +19,31 @@ struct Rank {
   auto operator<=>(const Rank&) const = default;
 };
 
+bool has_words(const std::string& text, const std::string& wanted) {
+  return wanted.empty() ||
+         match_name(search_words(wanted), search_words(text)) <= NameMatch::word_starts;
+}
+
+bool passes(const CreatureFilter& filter, const Creature& creature) {
+  const auto challenge = challenge_in_eighths(creature.cr);
+  return challenge >= filter.min_cr_eighths &&
+         (!filter.max_cr_eighths || challenge <= filter.max_cr_eighths) &&
+         has_words(creature.type, filter.type) && has_words(creature.size, filter.size);
+}
+
 }  // namespace
+
+std::optional<int> challenge_in_eighths(std::string_view rating) {
+  constexpr int highest = 30;
+  if (rating == "1/8" || rating == "0.125") return 1;
+  if (rating == "1/4" || rating == "0.25") return 2;
+  if (rating == "1/2" || rating == "0.5") return 4;
+  int whole = 0;
+  const auto [end, error] = std::from_chars(rating.begin(), rating.end(), whole);
+  if (error != std::errc() || end != rating.end() || whole < 0 || whole > highest)
+    return std::nullopt;
+  return whole * 8;
+}
 
 Bestiary::Bestiary(std::vector<Creature> creatures) {
   std::ranges::sort(creatures, {}, &Creature::id);
@@ -39,12 +64,13 @@ const Shared<Creature>* Bestiary::find(const CreatureId& id) const {
   return place != entries_.end() && place->creature->id == id ? &place->creature : nullptr;
 }
 
-std::vector<Shared<Creature>> Bestiary::search(std::string_view query, std::size_t most) const {
+std::vector<Shared<Creature>> Bestiary::search(std::string_view query, std::size_t most,
+                                               const CreatureFilter& filter) const {
   const auto typed = search_words(query);
   std::vector<std::pair<Rank, const Entry*>> ranked;
   for (const auto& entry : entries_) {
     Rank rank{.match = match_name(typed, entry.words)};
-    if (rank.match == NameMatch::none) continue;
+    if (rank.match == NameMatch::none || !passes(filter, *entry.creature)) continue;
     if (!typed.empty()) {
       rank.words = entry.words.size();
       rank.is_special = !entry.creature->name.ends_with(" Warrior");

@@ -9,6 +9,17 @@
 
 namespace rk {
 
+// What is left empty lets everything through.
+struct CreatureFilter {
+  std::optional<int> min_cr_eighths;
+  std::optional<int> max_cr_eighths;
+  std::string type;  // "beast" also finds a "Swarm of Tiny Beasts"
+  std::string size;  // "small" also finds "Medium or Small"
+};
+
+// "1/4" is 2, and "3" is 24. Absent for text that is no challenge rating.
+std::optional<int> challenge_in_eighths(std::string_view rating);
+
 class Bestiary {
  public:
   Bestiary() = default;
@@ -18,7 +29,8 @@ class Bestiary {
 
   // Best match first. Case, accents, punctuation, word order and plurals don't matter, and a slip
   // of one letter is forgiven when nothing else matches. An empty query matches everything.
-  std::vector<Shared<Creature>> search(std::string_view query, std::size_t most) const;
+  std::vector<Shared<Creature>> search(std::string_view query, std::size_t most,
+                                       const CreatureFilter& filter = {}) const;
 
   std::size_t size() const { return entries_.size(); }
 

@@ -33,7 +33,7 @@ struct SavingThrow {
 struct Damage {
   int average = 0;
   std::optional<std::string> dice;  // absent for a flat amount
-  DamageType type = DamageType::bludgeoning;
+  std::optional<DamageType> type;
   RK_FIELDS(Damage, average, dice, type)
 };
 
@@ -64,6 +64,13 @@ struct Defenses {
   std::vector<DamageType> immunities;
   std::vector<DamageType> vulnerabilities;
   RK_FIELDS(Defenses, resistances, immunities, vulnerabilities)
+};
+
+// Holds only sometimes, so the DM is asked.
+struct ConditionalDefense {
+  Defenses defenses;
+  std::string when;
+  RK_FIELDS(ConditionalDefense, defenses, when)
 };
 
 struct LegendaryUses {
@@ -97,6 +104,7 @@ struct Creature {
   int passive_perception = 10;
   std::optional<std::string> languages;
   Defenses defenses;
+  std::optional<ConditionalDefense> conditional_defense;
   std::vector<Condition> condition_immunities;
   std::optional<LegendaryUses> legendary_actions;
   std::optional<LegendaryUses> legendary_resistance;
@@ -104,8 +112,8 @@ struct Creature {
   std::optional<std::string> note;
   RK_FIELDS(Creature, id, name, source, size, type, alignment, ac, hp, hit_dice, cr, xp, initiative,
             initiative_proficiency, abilities, modifiers, saves, skills, speed_feet, hovers,
-            senses_feet, passive_perception, languages, defenses, condition_immunities,
-            legendary_actions, legendary_resistance, features, note)
+            senses_feet, passive_perception, languages, defenses, conditional_defense,
+            condition_immunities, legendary_actions, legendary_resistance, features, note)
 };
 
 }  // namespace rk

@@ -176,6 +176,11 @@ Result<DiceExpression> parse_dice(std::string_view text) {
   return terms;
 }
 
+DiceExpression dice_plus(DiceTerm dice, int modifier) {
+  if (modifier == 0) return {dice};
+  return {dice, {.subtracted = modifier < 0, .count = std::abs(modifier)}};
+}
+
 std::string to_text(const DiceExpression& expression) {
   std::string text;
   for (const auto& term : expression) {

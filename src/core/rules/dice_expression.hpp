@@ -37,6 +37,8 @@ struct Roll {
 // Reads dice as people type them: "2d6 + 1d4 + 3", "D20−2", "4d6kh3", "d20+5 adv".
 Result<DiceExpression> parse_dice(std::string_view text);
 
+DiceExpression dice_plus(DiceTerm dice, int modifier);
+
 std::string to_text(const DiceExpression& expression);
 
 Roll roll(const DiceExpression& expression, Dice& dice);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/rules/vocabulary.hpp"
-#include "core/types/ids.hpp"
+#include "core/table/prompt.hpp"
 
 namespace rk {
 
@@ -23,6 +23,15 @@ struct HitPoints {
     if (current == 0) return HpStatus::unconscious;
     return current * 2 < max ? HpStatus::bloodied : HpStatus::healthy;
   }
+};
+
+RK_ENUM(DeathOutcome, stable, dead)
+
+struct DeathSaves {
+  int successes = 0;
+  int failures = 0;
+  std::optional<DeathOutcome> outcome;
+  RK_FIELDS(DeathSaves, successes, failures, outcome)
 };
 
 // What players are told of a combatant that they don't hold.
@@ -46,20 +55,33 @@ struct Combatant {
   Side side = Side::foe;
   int tie_rank = 0;  // the lower one goes first at equal initiative
   std::optional<int> initiative;
+  std::optional<int> initiative_modifier;   // absent when initiative can only be typed in
+  std::optional<GroupId> initiative_group;  // all in one share a roll
+  bool is_asked_for_initiative = false;
   std::optional<HitPoints> hit_points;
+  std::optional<DeathSaves> death_saves;  // a party member's, at 0 HP
+  std::optional<Defenses> defenses;       // in place of its stat block's
   std::optional<int> ac;
-  std::vector<Condition> conditions;  // sorted
+  std::vector<Effect> effects;
+  std::vector<Prompt> prompts;  // oldest first
   bool is_concentrating = false;
   std::optional<StatBlockId> stat_block_id;
+  std::map<std::string, int> uses_spent;  // by the name of a Counter
+  bool reaction_used = false;
+  bool in_lair = false;
+  std::optional<CombatantId> lair_of;  // it is no creature, but the turn of this one's lair
   bool hidden = false;
   bool reveals_on_turn = false;
   std::optional<std::string> cover_name;
   DisclosureOverride disclosure;
   std::optional<std::string> notes;
-  RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, hit_points, ac,
-            conditions, is_concentrating, stat_block_id, hidden, reveals_on_turn, cover_name,
-            disclosure, notes)
+  RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, initiative_modifier,
+            initiative_group, is_asked_for_initiative, hit_points, death_saves, defenses, ac,
+            effects, prompts, is_concentrating, stat_block_id, uses_spent, reaction_used, in_lair,
+            lair_of, hidden, reveals_on_turn, cover_name, disclosure, notes)
 
+  bool is_down() const { return hit_points && hit_points->current == 0; }
+  bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }
   const std::string& public_name() const { return cover_name ? *cover_name : name; }
 };
 

@@ -41,9 +41,8 @@ Decision run_rule(Draft& table, const State& start, const C& command) {
   if constexpr (Targeted<C>) {
     if (const auto found = table.find_combatant(command.combatant_id); !found) return found.error();
     const auto& target = *start.game.combatants.find(command.combatant_id);
-    const bool needs_hold = allowed == Allowed::dm_or_holder && !actor.is_dm();
-    if (needs_hold && !table.lobby().is_held_by(actor, target.id)) {
-      return reject(Code::forbidden, "{} isn't yours to change", target.public_name());
+    if constexpr (allowed == Allowed::dm_or_holder) {
+      if (auto controlled = table.check_control(target); !controlled) return controlled;
     }
     return decide(table, target, command);
   } else {

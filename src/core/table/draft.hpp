@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/bestiary.hpp"
 #include "core/rules/dice.hpp"
+#include "core/rules/rulebook.hpp"
 #include "core/table/command_result.hpp"
 #include "core/table/history.hpp"
 #include "core/table/topics.hpp"
@@ -12,7 +12,7 @@ namespace rk {
 struct Surroundings {
   Dice& dice;
   IdSource& ids;
-  const Bestiary& bestiary;
+  const Rulebook& rules;
 };
 
 // What an accepted command comes to.
@@ -39,7 +39,7 @@ class Draft {
   const Lobby& lobby() const { return *outcome_.state.lobby; }
   const History& history() const { return history_; }
   const Actor& actor() const { return actor_; }
-  const Bestiary& bestiary() const { return outside_.bestiary; }
+  const Rulebook& rules() const { return outside_.rules; }
   Dice& dice() { return outside_.dice; }
 
   // The combatant as it is now. It must be in the game.
@@ -47,6 +47,12 @@ class Draft {
 
   // A hidden combatant and one that doesn't exist give a player the same rejection.
   Result<const Combatant*> find_combatant(const CombatantId& id) const;
+
+  // For a command that names several. Rejects an empty list, and drops repeats.
+  Result<std::vector<CombatantId>> find_combatants(const std::vector<CombatantId>& ids) const;
+
+  // Rejects unless the sender is the DM or holds the combatant.
+  Decision check_control(const Combatant& combatant) const;
 
   // The name by which the sender knows the combatant. Rejections use it.
   const std::string& name_of(const Combatant& combatant) const {
@@ -61,7 +67,10 @@ class Draft {
   // Always accepts, so that a rule can end with `return table.emit(...)`.
   Decision emit(Event event);
 
-  void answer(CommandResult result) { outcome_.result = std::move(result); }
+  // What the ack will carry.
+  CommandResult& answer() {
+    return (outcome_.result ? *outcome_.result : outcome_.result.emplace()).edit();
+  }
 
   Outcome finish() && { return std::move(outcome_); }
 

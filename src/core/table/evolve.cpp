@@ -17,9 +17,11 @@ void evolve(State& state, const Event& event) {
   const auto apply_to_its_part = [&]<class E>(const E& each) {
     if constexpr (Changes<Combatant, E>) {
       if (auto* combatant = state.game.combatants.edit(each.combatant_id)) evolve(*combatant, each);
+    } else if constexpr (Changes<CharacterRecord, E>) {
+      if (auto* record = state.game.characters.edit(each.combatant_id)) evolve(*record, each);
     } else if constexpr (Changes<Lobby, E>) {
       evolve(state.lobby.edit(), each);
-    } else {
+    } else if constexpr (Changes<Game, E>) {
       evolve(state.game, each);
     }
   };
@@ -27,7 +29,10 @@ void evolve(State& state, const Event& event) {
 }
 
 bool is_undoable(const Event& event) {
-  return std::visit([]<class E>(const E& /*each*/) { return !Changes<Lobby, E>; }, event);
+  const auto changes_the_game = []<class E>(const E& /*each*/) {
+    return Changes<Combatant, E> || Changes<CharacterRecord, E> || Changes<Game, E>;
+  };
+  return std::visit(changes_the_game, event);
 }
 
 const CombatantId* subject_of(const Event& event) {

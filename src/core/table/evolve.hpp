@@ -9,7 +9,7 @@ struct Event;
 // Copies the event's outcomes into the state. It holds no rules and cannot fail.
 void evolve(State& state, const Event& event);
 
-// Whether the event belongs to the game, and not to the lobby.
+// Whether the event changes the game, and not the lobby or nothing.
 bool is_undoable(const Event& event);
 
 // The combatant that the event is about, if it is about one.

@@ -8,9 +8,19 @@ const Creature* Game::creature_of(const Combatant& combatant) const {
   return block ? &*block->creature : nullptr;
 }
 
+const Defenses& Game::defenses_of(const Combatant& combatant) const {
+  static const Defenses none;
+  if (combatant.defenses) return *combatant.defenses;
+  const auto* creature = settings.is_5e() ? creature_of(combatant) : nullptr;
+  return creature ? creature->defenses : none;
+}
+
 GameEdit edit_between(const Game& from, const Game& to) {
   GameEdit edit{.combatants = from.combatants.edit_toward(to.combatants),
-                .stat_blocks = from.stat_blocks.edit_toward(to.stat_blocks)};
+                .stat_blocks = from.stat_blocks.edit_toward(to.stat_blocks),
+                .characters = from.characters.edit_toward(to.characters),
+                .encounters = from.encounters.edit_toward(to.encounters)};
+  if (from.spoils != to.spoils) edit.spoils = to.spoils;
   if (from.turn != to.turn) edit.turn = to.turn;
   if (from.settings != to.settings) edit.settings = to.settings;
   return edit;
@@ -19,6 +29,9 @@ GameEdit edit_between(const Game& from, const Game& to) {
 void apply(Game& game, const GameEdit& edit) {
   game.combatants.apply(edit.combatants);
   game.stat_blocks.apply(edit.stat_blocks);
+  game.characters.apply(edit.characters);
+  game.encounters.apply(edit.encounters);
+  if (edit.spoils) game.spoils = *edit.spoils;
   if (edit.turn) game.turn = *edit.turn;
   if (edit.settings) game.settings = *edit.settings;
 }

@@ -3,6 +3,9 @@
 #include <optional>
 
 #include "core/rules/creature.hpp"
+#include "core/rules/difficulty.hpp"
+#include "core/rules/levelling.hpp"
+#include "core/table/campaign.hpp"
 #include "core/table/combatant.hpp"
 #include "core/types/roster.hpp"
 
@@ -31,7 +34,14 @@ struct Turn {
 struct Settings {
   Disclosure party_disclosure{.hp = HpDisclosure::exact, .ac = true};
   Disclosure foe_disclosure{.hp = HpDisclosure::band, .ac = false};
-  RK_FIELDS(Settings, party_disclosure, foe_disclosure)
+  Ruleset ruleset = Ruleset::fifth_edition;
+  Advancement advancement = Advancement::xp;
+  DifficultyMethod difficulty_method = DifficultyMethod::budget_2024;
+  bool rerolls_initiative = false;  // as each round starts
+  RK_FIELDS(Settings, party_disclosure, foe_disclosure, ruleset, advancement, difficulty_method,
+            rerolls_initiative)
+
+  bool is_5e() const { return ruleset == Ruleset::fifth_edition; }
 
   Disclosure disclosure_for(Side side) const {
     return side == Side::party ? party_disclosure : foe_disclosure;
@@ -42,21 +52,30 @@ struct Settings {
 struct Game {
   Roster<Combatant> combatants;
   Roster<StatBlock> stat_blocks;
+  Roster<CharacterRecord> characters;
+  Roster<PreparedEncounter> encounters;
   Turn turn;
+  Spoils spoils;
   Settings settings;
-  RK_FIELDS(Game, combatants, stat_blocks, turn, settings)
+  RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings)
 
   // Returns nullptr for a combatant that the DM typed in.
   const Creature* creature_of(const Combatant& combatant) const;
+
+  // Those that always hold.
+  const Defenses& defenses_of(const Combatant& combatant) const;
 };
 
 // The values that turn one game into another.
 struct GameEdit {
   RosterEdit<Combatant> combatants;
   RosterEdit<StatBlock> stat_blocks;
+  RosterEdit<CharacterRecord> characters;
+  RosterEdit<PreparedEncounter> encounters;
   std::optional<Turn> turn;
+  std::optional<Spoils> spoils;
   std::optional<Settings> settings;
-  RK_FIELDS(GameEdit, combatants, stat_blocks, turn, settings)
+  RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings)
 };
 
 GameEdit edit_between(const Game& from, const Game& to);

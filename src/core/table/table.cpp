@@ -22,6 +22,7 @@ std::vector<News> audiences_of(const Commit& commit, const Lobby& lobby, const S
       all.push_back({.audience = player});
     }
   };
+  include(commit.actor.seat_id);
   if (scope.everything) {
     for (const auto& [id, seat] : lobby.seats) include(id);
   }
@@ -32,11 +33,19 @@ std::vector<News> audiences_of(const Commit& commit, const Lobby& lobby, const S
   return all;
 }
 
+// A turn's change is known by whose turn it is, and not by an effect that ran out on the way.
 std::optional<std::string> label_of(const News& news) {
-  const auto& lines = news.telling.log;
+  const auto& [events, lines] = news.telling;
   if (lines.empty()) return std::nullopt;
-  if (lines.size() == 1) return lines.front().text;
-  return fmt::format("{} (and {} more)", lines.front().text, lines.size() - 1);
+  const auto is_upkeep = [](const SeenEvent& event) {
+    return std::holds_alternative<seen::ConditionRemoved>(event) ||
+           std::holds_alternative<seen::EffectRemoved>(event) ||
+           std::holds_alternative<seen::SaveRequired>(event);
+  };
+  const auto main =
+      static_cast<std::size_t>(std::ranges::find_if_not(events, is_upkeep) - events.begin());
+  const auto& text = lines[main < lines.size() ? main : 0].text;
+  return lines.size() == 1 ? text : fmt::format("{} (and {} more)", text, lines.size() - 1);
 }
 
 void move_newest_step(std::vector<Shared<Step>>& from, std::vector<Shared<Step>>& to,
@@ -73,7 +82,7 @@ void write_journal(Table& table, const std::vector<News>& news) {
 
 }  // namespace
 
-std::vector<News> fold(Table& table, const Commit& commit) {
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit) {
   const State before = table.state;
   for (const auto& event : commit.events) evolve(table.state, event);
   const State& after = table.state;
@@ -83,13 +92,14 @@ std::vector<News> fold(Table& table, const Commit& commit) {
   auto news = audiences_of(commit, *after.lobby, scope);
   for (auto& each : news) {
     each.telling = tell(commit.events, before, after, each.audience, commit.at);
-    each.before = project(before, table.history, each.audience, scope);
+    each.before = project(rules, before, table.history, each.audience, scope);
   }
   remember(table.history, commit, std::move(back), news);
-  for (auto& each : news) each.after = project(after, table.history, each.audience, scope);
+  for (auto& each : news) each.after = project(rules, after, table.history, each.audience, scope);
 
   ++table.commits;
   write_journal(table, news);
+  track_fights(table.fights, table.commits, commit, before.game, after.game);
   table.receipts.add({Receipts::key_of(commit.actor, commit.command_id), commit.result});
   return news;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/commit.hpp"
+#include "core/table/fights.hpp"
 #include "core/table/history.hpp"
 #include "core/table/receipts.hpp"
 #include "core/view/journal.hpp"
@@ -15,7 +16,8 @@ struct Table {
   History history;
   Journal journal;
   Receipts receipts;
-  RK_FIELDS(Table, commits, state, history, journal, receipts)
+  std::vector<Fight> fights;  // oldest first
+  RK_FIELDS(Table, commits, state, history, journal, receipts, fights)
 };
 
 // One commit as one audience sees it. The views hold only the parts that may differ.
@@ -30,7 +32,7 @@ struct News {
 
 // Folds in the next commit. Returns the news for the DM, then for spectators, then for each seat
 // that may see more than they do.
-std::vector<News> fold(Table& table, const Commit& commit);
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit);
 
 const News& news_for(const Actor& viewer, const std::vector<News>& news);
 

@@ -10,14 +10,19 @@
 // `seen` events that viewers get, lists them, and gives these overloads:
 //
 //   decide(Draft&, [const Combatant& target,] command)   the rules; a `combatant_id` is the target
-//   evolve(Combatant& or Game& or Lobby&, event)         copies outcomes, and holds no rules
+//   evolve(the part of the state it changes, event)      copies outcomes, and holds no rules
 //   report(Report&, event)                               what one viewer is told
+//
+// That part is a Combatant, a CharacterRecord, the Game or the Lobby. An event that only tells of
+// something, such as a roll, has no `evolve`.
 namespace rk {
 
 class Draft;
 class Report;
+struct Rulebook;
 
 using Decision = Result<void>;
+using CombatantIds = List<CombatantId, limits::combatants>;
 
 template <class... Each>
 using Types = boost::mp11::mp_list<Each...>;

@@ -6,6 +6,7 @@ namespace rk {
 
 bool goes_before(const Combatant& one, const Combatant& other) {
   if (one.initiative != other.initiative) return one.initiative > other.initiative;
+  if (one.lair_of.has_value() != other.lair_of.has_value()) return !one.lair_of;
   return one.tie_rank < other.tie_rank;
 }
 
@@ -18,7 +19,7 @@ std::vector<const Combatant*> turn_order(const Game& game) {
 }
 
 bool is_out_of_the_fight(const Combatant& combatant) {
-  return combatant.side == Side::foe && combatant.hit_points && combatant.hit_points->current == 0;
+  return combatant.side == Side::foe ? combatant.is_down() : combatant.is_dead();
 }
 
 Succession next_in_order(const Game& game, const Combatant* from, Direction direction,

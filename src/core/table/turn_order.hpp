@@ -7,12 +7,13 @@
 
 namespace rk {
 
-// Highest initiative first, those without one last, and ties by rank.
+// Highest initiative first, those without one last, and ties by rank, except that a lair loses
+// them.
 bool goes_before(const Combatant& one, const Combatant& other);
 
 std::vector<const Combatant*> turn_order(const Game& game);
 
-// A foe at 0 HP stays listed but takes no turns.
+// A foe at 0 HP, or a dead party member, stays listed but takes no turns.
 bool is_out_of_the_fight(const Combatant& combatant);
 
 enum class Direction : signed char { back = -1, forward = 1 };

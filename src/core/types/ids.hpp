@@ -17,6 +17,9 @@ using TableId = Id<struct TableTag>;
 using CombatantId = Id<struct CombatantTag>;
 using SeatId = Id<struct SeatTag>;
 using StatBlockId = Id<struct StatBlockTag>;
+using PromptId = Id<struct PromptTag>;
+using GroupId = Id<struct GroupTag>;
+using EncounterId = Id<struct EncounterTag>;
 using CreatureId = Id<struct CreatureTag>;
 using CommandId = Id<struct CommandTag>;  // chosen by the sender
 

@@ -14,6 +14,8 @@ struct RosterEdit {
   std::vector<Shared<T>> put;
   std::vector<decltype(T::id)> drop;
   RK_FIELDS(RosterEdit, put, drop)
+
+  bool empty() const { return put.empty() && drop.empty(); }
 };
 
 // A set of things that each have an `id`.
@@ -32,6 +34,9 @@ struct Roster {
     const auto place = place_of(items, id);
     return holds(place, id) ? &**place : nullptr;
   }
+
+  // A handle that outlives changes to the roster. The item must be there.
+  Shared<T> share(const Key& id) const { return *place_of(items, id); }
 
   // Returns a private copy to change in place, or nullptr.
   T* edit(const Key& id) {

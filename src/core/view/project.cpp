@@ -1,62 +1,14 @@
 #include "core/view/project.hpp"
 
-#include "core/table/topics/initiative.hpp"
+#include "core/rules/rulebook.hpp"
+#include "core/table/topics/advancement.hpp"
+#include "core/table/topics/encounters.hpp"
+#include "core/table/topics/rests.hpp"
 #include "core/table/turn_order.hpp"
+#include "core/view/combatant_view.hpp"
 
 namespace rk {
 namespace {
-
-bool can_see(const Actor& viewer, const Combatant& combatant) {
-  return viewer.is_dm() || !combatant.hidden;
-}
-
-bool controls(const State& state, const Actor& viewer, const Combatant& combatant) {
-  return viewer.is_dm() || state.lobby->is_held_by(viewer, combatant.id);
-}
-
-Disclosure disclosure_to(const State& state, const Actor& viewer, const Combatant& combatant) {
-  if (controls(state, viewer, combatant)) return {.hp = HpDisclosure::exact, .ac = true};
-  const auto usual = state.game.settings.disclosure_for(combatant.side);
-  return {.hp = combatant.disclosure.hp.value_or(usual.hp),
-          .ac = combatant.disclosure.ac.value_or(usual.ac)};
-}
-
-void show_hit_points(CombatantView& view, const HitPoints& hit_points, HpDisclosure disclosure) {
-  if (disclosure == HpDisclosure::nothing) return;
-  view.hp_status = hit_points.status();
-  if (disclosure == HpDisclosure::band) return;
-  view.max_hp = hit_points.max;
-  view.current_hp = hit_points.current;
-  if (hit_points.temporary > 0) view.temp_hp = hit_points.temporary;
-}
-
-void show_secrets(CombatantView& view, const Game& game, const Combatant& combatant) {
-  view.name = combatant.name;
-  view.hidden = combatant.hidden;
-  view.stat_block_id = combatant.stat_block_id;
-  if (const auto* creature = game.creature_of(combatant)) view.creature_id = creature->id;
-  view.secrets = {.reveals_on_turn = combatant.reveals_on_turn,
-                  .cover_name = combatant.cover_name,
-                  .disclosure = combatant.disclosure,
-                  .notes = combatant.notes};
-}
-
-CombatantView view_of(const State& state, const Combatant& combatant, const Actor& viewer) {
-  CombatantView view{.name = combatant.public_name(),
-                     .side = combatant.side,
-                     .seat_id = state.lobby->holder_of(combatant.id),
-                     .initiative = combatant.initiative,
-                     .conditions = combatant.conditions,
-                     .is_concentrating = combatant.is_concentrating};
-  const auto disclosure = disclosure_to(state, viewer, combatant);
-  if (combatant.hit_points) show_hit_points(view, *combatant.hit_points, disclosure.hp);
-  if (disclosure.ac) view.ac = combatant.ac;
-  if (controls(state, viewer, combatant)) {
-    view.initiative_modifier = initiative_modifier(state.game, combatant);
-  }
-  if (viewer.is_dm()) show_secrets(view, state.game, combatant);
-  return view;
-}
 
 // Every player gets the same answer, from what all of them can see.
 std::optional<CombatantId> next_up(const State& state, const Actor& viewer,
@@ -88,7 +40,38 @@ void show_combatants(View& view, const State& state, const Actor& viewer, const 
   }
 }
 
-void show_dm_tools(View& view, const Game& game, const History& history, const Scope& scope) {
+void show_characters(View& view, const Rulebook& rules, const State& state, const Actor& viewer) {
+  for (const auto& record : state.game.characters) {
+    if (!view.combatants.contains(record->id) || !controls(state, viewer, record->id)) continue;
+    const auto sheet = sheet_of(rules, *record->character);
+    view.characters.emplace(record->id,
+                            CharacterView{record->character, sheet, hit_dice_left(sheet, *record),
+                                          spell_slots_left(sheet, *record),
+                                          can_level_up(rules, state.game.settings, *record)});
+  }
+}
+
+void show_encounters(View& view, const Rulebook& rules, const Game& game) {
+  auto& all = view.encounters.emplace();
+  for (const auto& encounter : game.encounters) {
+    auto& shown = all[encounter->id];
+    shown = {.name = encounter->name,
+             .groups = encounter->groups,
+             .difficulty = difficulty_of(rules, game, encounter->groups)};
+    for (const auto& group : encounter->groups) {
+      const auto* creature = group.creature_id ? rules.bestiary.find(*group.creature_id) : nullptr;
+      shown.group_names.push_back(
+          group.name.value_or(creature ? (*creature)->name : "Unknown creature"));
+    }
+  }
+}
+
+void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const History& history,
+                   const Scope& scope) {
+  view.xp_offer = game.spoils.offer;
+  if (scope.everything || scope.encounters) show_encounters(view, rules, game);
+  if (scope.everything || scope.order || scope.characters)
+    view.difficulty = difficulty_of(rules, game);
   view.settings = game.settings;
   if (!history.undo.empty()) view.undo_label = history.undo.back()->label;
   if (!history.redo.empty()) view.redo_label = history.redo.back()->label;
@@ -98,7 +81,7 @@ void show_dm_tools(View& view, const Game& game, const History& history, const S
 }
 
 bool has_same_place(const Combatant* was, const Combatant& now) {
-  return was && was->hidden == now.hidden && !goes_before(*was, now) && !goes_before(now, *was);
+  return was && !goes_before(*was, now) && !goes_before(now, *was);
 }
 
 }  // namespace
@@ -108,11 +91,18 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
   Scope scope{.combatants = edit.combatants.drop,
               .order = !edit.combatants.drop.empty(),
               .next_up = edit.turn.has_value(),
-              .stat_blocks = edit.stat_blocks != RosterEdit<StatBlock>{}};
+              .stat_blocks = !edit.stat_blocks.empty(),
+              .characters = !edit.characters.empty(),
+              .encounters = !edit.encounters.empty() || !edit.characters.empty()};
+  scope.combatants.insert(scope.combatants.end(), edit.characters.drop.begin(),
+                          edit.characters.drop.end());
+  for (const auto& record : edit.characters.put) scope.combatants.push_back(record->id);
   for (const auto& changed : edit.combatants.put) {
     scope.combatants.push_back(changed->id);
     const auto* was = before.game.combatants.find(changed->id);
     const auto* now = after.game.combatants.find(changed->id);
+    // Effects on others name a combatant only while it is in sight.
+    if (was && now && was->hidden != now->hidden) return {.everything = true};
     if (!now || !has_same_place(was, *now)) {
       scope.order = true;
     } else if (is_out_of_the_fight(*was) || is_out_of_the_fight(*now)) {
@@ -123,27 +113,22 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
   return scope;
 }
 
-View project(const State& state, const History& history, const Actor& viewer, const Scope& scope) {
-  View view;
+View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
+             const Scope& scope) {
+  View view{.ruleset = state.game.settings.ruleset};
   if (const auto& marker = marker_for(viewer, state.game.turn)) {
     view.round = marker->round;
     view.active_id = marker->active_id;
     if (scope.everything || scope.next_up) view.next_id = next_up(state, viewer, marker->active_id);
   }
   show_combatants(view, state, viewer, scope);
+  if (scope.everything || scope.characters) show_characters(view, rules, state, viewer);
   if (scope.everything) {
     view.name = state.lobby->name;
     for (const auto& [id, seat] : state.lobby->seats) view.seats[id] = {.name = seat.name};
   }
-  if (viewer.is_dm()) show_dm_tools(view, state.game, history, scope);
+  if (viewer.is_dm()) show_dm_tools(view, rules, state.game, history, scope);
   return view;
-}
-
-std::optional<CombatantView> project(const State& state, const CombatantId& id,
-                                     const Actor& viewer) {
-  const auto* combatant = state.game.combatants.find(id);
-  if (!combatant || !can_see(viewer, *combatant)) return std::nullopt;
-  return view_of(state, *combatant, viewer);
 }
 
 const std::optional<TurnMarker>& marker_for(const Actor& viewer, const Turn& turn) {

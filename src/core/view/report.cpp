@@ -1,8 +1,15 @@
 #include "core/view/report.hpp"
 
+#include "core/view/combatant_view.hpp"
 #include "core/view/project.hpp"
 
 namespace rk {
+
+std::string Sighting::change_of_band() const {
+  if (!after.hp_status || after.hp_status == before.hp_status) return "";
+  if (after.hp_status == HpStatus::unconscious) return " and falls";
+  return fmt::format(" and is {}", name_of(*after.hp_status));
+}
 
 Report::Report(const State& before, const State& after, const Actor& viewer, std::int64_t at)
     : before_(before),
@@ -10,6 +17,20 @@ Report::Report(const State& before, const State& after, const Actor& viewer, std
       viewer_(viewer),
       at_(at),
       marker_(marker_for(viewer, before.game.turn)) {}
+
+bool Report::can_see(const CombatantId& id) const {
+  const auto* combatant = after_.game.combatants.find(id);
+  return combatant && rk::can_see(viewer_, *combatant);
+}
+
+bool Report::controls(const CombatantId& id) const {
+  return can_see(id) && rk::controls(after_, viewer_, id);
+}
+
+std::optional<std::string> Report::name_if_controlled(const CombatantId& id) const {
+  const auto seen = controls(id) ? after(id) : std::nullopt;
+  return seen ? std::optional(seen->name) : std::nullopt;
+}
 
 std::optional<CombatantView> Report::before(const CombatantId& id) const {
   return project(before_, id, viewer_);

@@ -16,6 +16,9 @@ struct Sighting {
   std::optional<int> if_hp_is_exact(int amount) const {
     return after.current_hp ? std::optional(amount) : std::nullopt;
   }
+
+  // " and is bloodied", or nothing.
+  std::string change_of_band() const;
 };
 
 // What one viewer is told of one command.
@@ -31,6 +34,13 @@ class Report {
   Report(const State& before, const State& after, const Actor& viewer, std::int64_t at);
 
   bool is_dm() const { return viewer_.is_dm(); }
+
+  bool sits_at(const std::optional<SeatId>& seat) const { return seat && seat == viewer_.seat_id; }
+
+  // These three go by the table after the command.
+  bool can_see(const CombatantId& id) const;
+  bool controls(const CombatantId& id) const;
+  std::optional<std::string> name_if_controlled(const CombatantId& id) const;
 
   std::optional<CombatantView> before(const CombatantId& id) const;
   std::optional<CombatantView> after(const CombatantId& id) const;
@@ -48,12 +58,14 @@ class Report {
     add(std::move(event), fmt::format(line, std::forward<Args>(args)...));
   }
 
-  template <class Seen>
-  bool has_told(const Seen& wanted) const {
-    return std::ranges::any_of(telling_.events, [&](const SeenEvent& event) {
-      const auto* told = std::get_if<Seen>(&event);
-      return told && *told == wanted;
+  // For news that several events may stand behind. Players must not be able to count them.
+  template <class Seen, class... Args>
+  void tell_once(const Seen& event, fmt::format_string<Args...> line, Args&&... args) {
+    const bool is_told = std::ranges::any_of(telling_.events, [&](const SeenEvent& each) {
+      const auto* told = std::get_if<Seen>(&each);
+      return told && *told == event;
     });
+    if (!is_told) tell(event, line, std::forward<Args>(args)...);
   }
 
   Telling finish() && { return std::move(telling_); }

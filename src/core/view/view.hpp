@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rules/counters.hpp"
 #include "core/table/game.hpp"
 
 // What viewers are sent. These types are built field by field from the state, so a new field of
@@ -18,7 +19,37 @@ struct CombatantSecrets {
   std::optional<std::string> cover_name;
   DisclosureOverride disclosure;
   std::optional<std::string> notes;
-  RK_FIELDS(CombatantSecrets, reveals_on_turn, cover_name, disclosure, notes)
+  std::optional<GroupId> initiative_group;
+  bool in_lair = false;
+  std::vector<Counter> counters;
+  RK_FIELDS(CombatantSecrets, reveals_on_turn, cover_name, disclosure, notes, initiative_group,
+            in_lair, counters)
+};
+
+// An effect that is more than a bare condition.
+struct EffectView {
+  std::string name;
+  std::optional<Condition> condition;
+  std::optional<int> level;
+  std::optional<int> rounds_left;
+  std::optional<Until> until;
+  std::optional<Ability> save_ability;
+  std::optional<CombatantId> concentration_of;
+  // The rest is for the DM.
+  std::optional<int> save_dc;
+  std::optional<bool> secret;
+  RK_FIELDS(EffectView, name, condition, level, rounds_left, until, save_ability, concentration_of,
+            save_dc, secret)
+};
+
+struct PromptView {
+  PromptId id;
+  PromptKind kind = PromptKind::save;
+  std::string label;
+  std::optional<Ability> ability;  // of a save
+  std::optional<int> dc;           // players see only a concentration save's
+  std::optional<int> failed_with;  // the DM may now spend a legendary resistance
+  RK_FIELDS(PromptView, id, kind, label, ability, dc, failed_with)
 };
 
 struct CombatantView {
@@ -33,15 +64,41 @@ struct CombatantView {
   std::optional<HpStatus> hp_status;
   std::optional<int> ac;
   std::vector<Condition> conditions;
+  std::vector<EffectView> effects;
   bool is_concentrating = false;
+  std::optional<DeathSaves> death_saves;
+  std::optional<bool> is_lair;
+  std::optional<bool> is_asked_for_initiative;
+  // These are for the DM, and for the player who holds it.
+  std::vector<PromptView> prompts;
+  std::optional<Defenses> defenses;
+  std::optional<bool> reaction_used;
   // The rest is for the DM.
   std::optional<bool> hidden;
   std::optional<CreatureId> creature_id;
   std::optional<StatBlockId> stat_block_id;
   std::optional<CombatantSecrets> secrets;
   RK_FIELDS(CombatantView, name, side, seat_id, initiative, initiative_modifier, max_hp, current_hp,
-            temp_hp, hp_status, ac, conditions, is_concentrating, hidden, creature_id,
+            temp_hp, hp_status, ac, conditions, effects, is_concentrating, death_saves, is_lair,
+            is_asked_for_initiative, prompts, defenses, reaction_used, hidden, creature_id,
             stat_block_id, secrets)
+};
+
+struct CharacterView {
+  Shared<Character> character;
+  Sheet sheet;
+  int hit_dice_left = 0;
+  std::vector<int> spell_slots_left;
+  bool can_level_up = false;
+  RK_FIELDS(CharacterView, character, sheet, hit_dice_left, spell_slots_left, can_level_up)
+};
+
+struct EncounterView {
+  std::string name;
+  FoeGroups groups;
+  std::vector<std::string> group_names;  // each group's own name, or its creature's
+  Difficulty difficulty;
+  RK_FIELDS(EncounterView, name, groups, group_names, difficulty)
 };
 
 struct SeatView {
@@ -57,13 +114,18 @@ struct View {
   std::vector<CombatantId> order;
   std::map<CombatantId, CombatantView> combatants;
   std::map<SeatId, SeatView> seats;
+  Ruleset ruleset = Ruleset::fifth_edition;
+  std::map<CombatantId, CharacterView> characters;  // those that the viewer controls
   // The rest is for the DM.
   std::optional<std::map<StatBlockId, Shared<Creature>>> stat_blocks;
+  std::optional<std::map<EncounterId, EncounterView>> encounters;
+  std::optional<Difficulty> difficulty;
+  std::optional<XpOffer> xp_offer;
   std::optional<Settings> settings;
   std::optional<std::string> undo_label;
   std::optional<std::string> redo_label;
-  RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, stat_blocks, settings,
-            undo_label, redo_label)
+  RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, ruleset, characters,
+            stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label)
 };
 
 struct LogLine {

@@ -9,6 +9,7 @@
 #include "protocol/messages.hpp"
 #include "protocol/schema/describe.hpp"
 #include "protocol/seed_data.hpp"
+#include "protocol/timeline_bodies.hpp"
 
 namespace rk::schema {
 namespace {
@@ -20,6 +21,8 @@ Definitions protocol() {
       Flow::read);
   types.add<message::ServerMessage, Rejection, ServerInfo, TableKeys, TableList, TableView,
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
+  types.add<DifficultyRequest>(Flow::read);
+  types.add<FightList, Frame, FightRecap>(Flow::written);
   return types;
 }
 
@@ -58,6 +61,8 @@ int main(int argc, char** argv) try {
   write(directory / "commit.schema.json", "Stored commit", stored<rk::Commit>(), {"Commit"});
   write(directory / "bestiary.schema.json", "Bestiary", stored<rk::BestiaryFile>(),
         {"BestiaryFile"});
+  write(directory / "difficulty.schema.json", "Difficulty tables", stored<rk::DifficultyTables>(),
+        {"DifficultyTables"});
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "roundkeeper-schemas: " << error.what() << '\n';

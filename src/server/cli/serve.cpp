@@ -79,6 +79,7 @@ std::string fetch_secret(EventLoop& loop, Redis& redis) {
 HttpHandler handler_for(const Api& api, const ServeOptions& options) {
   Router router;
   add_public_routes(router, api);
+  add_timeline_routes(router, api);
   add_host_routes(router, api);
   add_table_routes(router, api);
   return [router, &options](const HttpRequest& request, const Respond& respond) {
@@ -123,13 +124,21 @@ void serve(const ServeOptions& options) {
   RedisLogStore log(*redis);
   TableIndex index(*redis);
   Pairings pairings(*redis);
-  Tables tables(loop, log, index, {random, random, bundled_rules().bestiary},
+  Tables tables(loop, log, index, {random, random, bundled_rules()},
                 std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, !options.no_rate_limits};
-  const Api api{*redis,   tables,          index,
-                pairings, tokens,          base_url,
-                random,   options.is_open, !options.no_rate_limits};
+  const Api api{*redis,
+                log,
+                bundled_rules(),
+                tables,
+                index,
+                pairings,
+                tokens,
+                base_url,
+                random,
+                options.is_open,
+                !options.no_rate_limits};
 
   listener.start(handler_for(api, options), sessions);
   print_banner(base_url, tokens.host_key());

@@ -12,6 +12,8 @@ namespace rk {
 // What routes work with.
 struct Api {
   Redis& redis;
+  LogStore& log;
+  const Rulebook& rules;
   Tables& tables;
   TableIndex& index;
   Pairings& pairings;
@@ -23,6 +25,7 @@ struct Api {
 };
 
 void add_public_routes(Router& router, const Api& api);
+void add_timeline_routes(Router& router, const Api& api);
 void add_host_routes(Router& router, const Api& api);
 void add_table_routes(Router& router, const Api& api);
 

@@ -1,8 +1,18 @@
 #include "server/http/exchange.hpp"
 
+#include <charconv>
+
 #include "protocol/wire.hpp"
 
 namespace rk {
+
+Result<std::int64_t> whole_number(std::string_view name, std::string_view text, std::int64_t min,
+                                  std::int64_t max) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error == std::errc() && end == text.end() && number >= min && number <= max) return number;
+  return reject(Code::invalid_argument, "{} must be a whole number from {} to {}", name, min, max);
+}
 
 unsigned status_for(Code code) {
   switch (code) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,7 +20,16 @@ struct HttpRequest {
   std::string host;   // empty unless it is safe to put in a link or a header
   bool accepts_gzip = false;
   std::string body;
+
+  std::optional<std::string> parameter(const std::string& name) const {
+    const auto found = query.find(name);
+    return found == query.end() ? std::nullopt : std::optional(found->second);
+  }
 };
+
+// Reads part of a URL. `name` is for the rejection.
+Result<std::int64_t> whole_number(std::string_view name, std::string_view text, std::int64_t min,
+                                  std::int64_t max);
 
 struct HttpResponse {
   unsigned status = 200;

@@ -15,15 +15,34 @@ void check_readiness(const Api& api, const Respond& respond) {
                  }));
 }
 
-HttpResponse search_creatures(const HttpRequest& request) {
-  const auto query = request.query.contains("q") ? request.query.at("q") : "";
-  if (query.size() > limits::search_chars) {
-    return error_response(
-        reject(Code::invalid_argument, "q may be at most {} bytes", limits::search_chars));
+Result<CreatureFilter> filter_in(const HttpRequest& request) {
+  CreatureFilter filter{.type = request.parameter("type").value_or(""),
+                        .size = request.parameter("size").value_or("")};
+  for (const std::string name : {"cr", "minCr", "maxCr"}) {
+    const auto rating = request.parameter(name);
+    if (!rating) continue;
+    const auto eighths = challenge_in_eighths(*rating);
+    if (!eighths)
+      return reject(Code::invalid_argument,
+                    "{} must be 0, 1/8, 1/4, 1/2, or a whole number up to 30", name);
+    if (name != "maxCr") filter.min_cr_eighths = eighths;
+    if (name != "minCr") filter.max_cr_eighths = eighths;
   }
+  return filter;
+}
+
+HttpResponse search_creatures(const HttpRequest& request) {
+  for (const auto* name : {"q", "type", "size"}) {
+    if (request.parameter(name).value_or("").size() <= limits::search_chars) continue;
+    return error_response(
+        reject(Code::invalid_argument, "{} may be at most {} bytes", name, limits::search_chars));
+  }
+  const auto filter = filter_in(request);
+  if (!filter) return error_response(filter.error());
   const auto& bestiary = bundled_rules().bestiary;
+  const auto query = request.parameter("q").value_or("");
   const auto most = query.empty() ? bestiary.size() : limits::search_results;
-  return json_response(body::CreatureList{bestiary.search(query, most)});
+  return json_response(body::CreatureList{bestiary.search(query, most, *filter)});
 }
 
 HttpResponse find_creature(const HttpRequest& request) {

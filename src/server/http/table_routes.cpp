@@ -1,46 +1,35 @@
-#include <algorithm>
-
 #include "core/table/turn_order.hpp"
 #include "core/view/project.hpp"
-#include "server/http/api.hpp"
+#include "protocol/timeline_bodies.hpp"
+#include "server/http/table_call.hpp"
 
 namespace rk {
 namespace {
 
-// A request whose token is genuine, and of a role that its route takes.
-struct Call {
-  const Api& api;
-  const HttpRequest& request;
-  const Respond& respond;
-  TableId table;
-  Credential credential;
-
-  // Queues a command, or with none a look at the table. A rejection becomes the response.
-  void submit(std::optional<message::Request> command,
-              std::function<void(const Served&)> then) const {
-    api.tables.open(table)->submit(
-        {credential, std::move(command),
-         [reply = respond, then = std::move(then)](const Result<Served>& served) {
-           served ? then(*served) : reply(error_response(served.error()));
-         }});
-  }
-};
-
-void show_view(const Call& call) {
-  call.submit({}, [respond = call.respond, viewer = call.credential.actor](const Served& served) {
-    respond(json_response(
-        body::TableView{viewer.role, project(served.table.state, served.table.history, viewer)}));
+void show_view(const TableCall& call) {
+  call.submit({}, [call](const Served& served) {
+    const auto& viewer = call.credential.actor;
+    const auto view = project(call.api.rules, served.table.state, served.table.history, viewer);
+    call.respond(json_response(body::TableView{viewer.role, view}));
   });
 }
 
-void show_links(const Call& call) {
-  call.submit({}, [&api = call.api, respond = call.respond, table = call.table,
-                   host = call.request.host](const Served& served) {
-    respond(json_response(keys_of(api, table, *served.table.state.lobby, host)));
+void show_links(const TableCall& call) {
+  call.submit({}, [call](const Served& served) {
+    call.respond(
+        json_response(keys_of(call.api, call.table, *served.table.state.lobby, call.request.host)));
   });
 }
 
-void show_invitation(const Call& call) {
+void weigh_encounter(const TableCall& call) {
+  const auto draft = wire::decode<body::DifficultyRequest>(call.request.body);
+  if (!draft) return call.respond(error_response(draft.error()));
+  call.submit({}, [call, groups = draft->groups](const Served& served) {
+    call.respond(json_response(difficulty_of(call.api.rules, served.table.state.game, groups)));
+  });
+}
+
+void show_invitation(const TableCall& call) {
   call.submit({}, [respond = call.respond](const Served& served) {
     const auto& [game, lobby] = served.table.state;
     body::Invitation invitation{.name = lobby->name};
@@ -52,7 +41,7 @@ void show_invitation(const Call& call) {
   });
 }
 
-void take_seat(const Call& call) {
+void take_seat(const TableCall& call) {
   const auto wanted = wire::decode<body::SeatRequest>(call.request.body);
   if (!wanted) return call.respond(error_response(wanted.error()));
   call.submit(
@@ -69,7 +58,7 @@ HttpResponse reject_response(std::optional<CommandId> id, const Rejection& why) 
       message::Reject{std::move(id), why.code, why.message}, status_for(why.code));
 }
 
-void run_command(const Call& call) {
+void run_command(const TableCall& call) {
   auto request = wire::decode<message::Request>(call.request.body);
   if (!request)
     return call.respond(reject_response(wire::salvage_id(call.request.body), request.error()));
@@ -81,7 +70,7 @@ void run_command(const Call& call) {
       ->submit({call.credential, std::move(*request), std::move(answer)});
 }
 
-void pair_screen(const Call& call) {
+void pair_screen(const TableCall& call) {
   const auto typed = wire::decode<body::ScreenCode>(call.request.body);
   if (!typed) return call.respond(error_response(typed.error()));
   call.submit({}, [&api = call.api, respond = call.respond, table = call.table,
@@ -96,40 +85,19 @@ void ask_for_upgrade(const HttpRequest& /*request*/, const Respond& respond) {
   respond(error_response(426, reject(Code::invalid_argument, "This route takes only a WebSocket")));
 }
 
-struct Access {
-  std::vector<Role> roles;
-  bool host_too = false;
-};
-
-Result<Credential> admit(const Api& api, const HttpRequest& request, const Access& access) {
-  if (access.host_too && api.tokens.is_host_key(request.token)) return Credential::of_host();
-  const auto credential = api.tokens.verify(table_in(request), request.token);
-  if (!credential) return bad_token();
-  if (std::ranges::find(access.roles, credential->actor.role) != access.roles.end())
-    return *credential;
-  return reject(Code::forbidden, "This link doesn't allow that");
-}
-
 }  // namespace
 
 void add_table_routes(Router& router, const Api& api) {
-  const auto add = [&](std::string_view method, std::string_view pattern, const Access& access,
+  const auto add = [&](std::string_view method, std::string_view pattern, const RouteAccess& access,
                        auto handle) {
-    router.add(
-        method, pattern,
-        [&api, access, handle](const HttpRequest& request, const Respond& respond) {
-          const auto credential = admit(api, request, access);
-          if (!credential) return respond(error_response(credential.error()));
-          if (api.tables.is_draining())
-            return respond(error_response(reject(Code::unavailable, "The server is stopping")));
-          handle(Call{api, request, respond, table_in(request), *credential});
-        });
+    add_table_route(router, api, method, pattern, access, handle);
   };
-  const Access viewers{{Role::dm, Role::player, Role::spectator}};
+  const RouteAccess viewers{{Role::dm, Role::player, Role::spectator}};
   add("GET", "/api/tables/*", viewers, show_view);
   add("POST", "/api/tables/*/commands", viewers, run_command);
   add("GET", "/api/tables/*/links", {.roles = {Role::dm}, .host_too = true}, show_links);
   add("POST", "/api/tables/*/screens", {{Role::dm}}, pair_screen);
+  add("POST", "/api/tables/*/difficulty", {{Role::dm}}, weigh_encounter);
   add("GET", "/api/tables/*/invitation", {{Role::guest}}, show_invitation);
   add("POST", "/api/tables/*/seats", {{Role::guest}}, take_seat);
   router.add("GET", "/api/tables/*/socket", ask_for_upgrade);

@@ -6,11 +6,13 @@
 #include <span>
 
 #include "protocol/stored.hpp"
+#include "server/session/replay.hpp"
 
 namespace rk {
 namespace {
 
 constexpr std::int64_t commits_per_snapshot = 500;
+constexpr const char* latest_snapshot = "latest";
 constexpr std::size_t entries_per_read = 512;
 constexpr std::chrono::milliseconds retry_delay{200};
 
@@ -46,7 +48,8 @@ void LiveTable::refresh() {
 void LiveTable::save_snapshot() {
   if (unreadable_ || table_.commits == commits_in_snapshot_) return;
   commits_in_snapshot_ = table_.commits;
-  services_.log.save_snapshot(id_, stored::encode(stored::Snapshot{head_, table_}));
+  services_.log.save_snapshot(id_, latest_snapshot,
+                              stored::encode(stored::Snapshot{head_, table_}));
 }
 
 void LiveTable::wake() {
@@ -73,7 +76,8 @@ void LiveTable::finish_step() {
 
 void LiveTable::load_snapshot() {
   services_.log.load_snapshot(
-      id_, [this, self = shared_from_this()](const std::optional<std::string>& bytes) {
+      id_, latest_snapshot,
+      [this, self = shared_from_this()](const std::optional<std::string>& bytes) {
         if (auto snapshot = stored::decode_snapshot(bytes.value_or(""))) {
           head_ = std::move(snapshot->head);
           table_ = std::move(snapshot->table);
@@ -103,12 +107,8 @@ void LiveTable::on_entries(Result<std::vector<LogEntry>> entries) {
     fresh = fresh.subspan(1);
   }
   for (auto& entry : fresh) {
-    const auto position = table_.commits + 1;
-    if (!entry.id.starts_with(fmt::format("{}-", position))) {
-      return set_aside(fmt::format("commit {} is missing", position));
-    }
-    const auto commit = stored::decode_commit(entry.commit);
-    if (!commit) return set_aside(fmt::format("commit {}: {}", position, commit.error().message));
+    const auto commit = commit_at(table_.commits + 1, entry);
+    if (!commit) return set_aside(commit.error().message);
     advance(*commit, std::move(entry.id));
   }
   entries->size() == entries_per_read ? catch_up() : on_caught_up();
@@ -174,8 +174,9 @@ void LiveTable::on_appended(Appended appended) {
 
 void LiveTable::advance(const Commit& commit, std::string entry_id) {
   const auto lobby_before = table_.state.lobby;
-  const auto news = fold(table_, commit);
+  const auto news = fold(services_.surroundings.rules, table_, commit);
   head_ = std::move(entry_id);
+  save_keyframe(services_.log, id_, table_.commits, head_, table_.state);
   if (is_rebuilding_) return;
 
   const auto& lobby = table_.state.lobby;

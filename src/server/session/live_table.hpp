@@ -22,7 +22,8 @@ struct TableServices {
 // by compare-and-set. Nobody is answered or told anything until the log has agreed.
 class LiveTable : public std::enable_shared_from_this<LiveTable> {
  public:
-  LiveTable(TableServices& services, TableId id) : services_(services), id_(std::move(id)) {}
+  LiveTable(TableServices& services, TableId id)
+      : services_(services), id_(std::move(id)), viewers_(services.surroundings.rules) {}
 
   // A full mailbox or an unreadable log answers at once.
   void submit(Job job);

@@ -6,21 +6,19 @@
 #include "protocol/wire.hpp"
 
 namespace rk {
-namespace {
 
-void welcome(Channel& channel, const Actor& viewer, const Table& table) {
-  channel.send(wire::encode<message::ServerMessage>(
-      message::Welcome{.role = viewer.role,
-                       .seat_id = viewer.seat_id,
-                       .view = project(table.state, table.history, viewer),
-                       .log = table.journal.lines_for(viewer)}));
+void Viewers::welcome(const Viewer& viewer, const Table& table) {
+  const auto& actor = viewer.credential.actor;
+  viewer.channel->send(wire::encode<message::ServerMessage>(
+      message::Welcome{.role = actor.role,
+                       .seat_id = actor.seat_id,
+                       .view = project(rules_, table.state, table.history, actor),
+                       .log = table.journal.lines_for(actor)}));
 }
-
-}  // namespace
 
 void Viewers::add(Channel& channel, const Credential& credential, const Table& table) {
   (credential.actor.role == Role::spectator ? crowd_ : seated_).push_back({&channel, credential});
-  welcome(channel, credential.actor, table);
+  welcome({&channel, credential}, table);
 }
 
 void Viewers::remove(const Channel& channel) {
@@ -42,7 +40,7 @@ void Viewers::publish(const std::vector<News>& news) {
 
 void Viewers::welcome_again(const Table& table) {
   for (const auto* group : {&seated_, &crowd_}) {
-    for (const auto& viewer : *group) welcome(*viewer.channel, viewer.credential.actor, table);
+    for (const auto& viewer : *group) welcome(viewer, table);
   }
 }
 

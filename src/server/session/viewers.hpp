@@ -12,6 +12,8 @@ namespace rk {
 // The sockets at one table. All that reaches them comes through here.
 class Viewers {
  public:
+  explicit Viewers(const Rulebook& rules) : rules_(rules) {}
+
   // Sends the welcome, then every update until `remove`.
   void add(Channel& channel, const Credential& credential, const Table& table);
   void remove(const Channel& channel);
@@ -33,6 +35,9 @@ class Viewers {
     Credential credential;
   };
 
+  void welcome(const Viewer& viewer, const Table& table);
+
+  const Rulebook& rules_;
   std::vector<Viewer> seated_;  // the DM and players, who are served first
   std::vector<Viewer> crowd_;
 };

@@ -33,14 +33,15 @@ class LogStore {
   virtual void append(const TableId& table, const std::string& head,
                       const std::vector<LogEntry>& entries, std::function<void(Appended)> done) = 0;
 
-  // Reads from the entry `first` on, or from the start when that is empty. A rejection other than
-  // `unavailable` means that trying again won't help.
+  // Reads from the entry or position `first` on, or from the start when that is empty. A rejection
+  // other than `unavailable` means that trying again won't help.
   virtual void read(const TableId& table, const std::string& first, std::size_t most,
                     std::function<void(Result<std::vector<LogEntry>>)> done) = 0;
 
   // Snapshots are a cache: one that can't be saved or loaded is simply missing.
-  virtual void save_snapshot(const TableId& table, const std::string& snapshot) = 0;
-  virtual void load_snapshot(const TableId& table,
+  virtual void save_snapshot(const TableId& table, const std::string& name,
+                             const std::string& snapshot) = 0;
+  virtual void load_snapshot(const TableId& table, const std::string& name,
                              std::function<void(std::optional<std::string>)> done) = 0;
 
   virtual void erase(const TableId& table, std::function<void(Result<void>)> done) = 0;

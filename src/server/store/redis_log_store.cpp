@@ -4,7 +4,7 @@ namespace rk {
 namespace {
 
 std::string log_key(const TableId& table) { return "rk:{" + table.text + "}:log"; }
-std::string snapshot_key(const TableId& table) { return "rk:{" + table.text + "}:snapshot"; }
+std::string snapshot_key(const TableId& table) { return "rk:{" + table.text + "}:snapshots"; }
 
 }  // namespace
 
@@ -39,13 +39,14 @@ void RedisLogStore::read(const TableId& table, const std::string& first, std::si
               on_reply);
 }
 
-void RedisLogStore::save_snapshot(const TableId& table, const std::string& snapshot) {
-  redis_.send({"SET", snapshot_key(table), snapshot}, [](RedisReply /*unused*/) {});
+void RedisLogStore::save_snapshot(const TableId& table, const std::string& name,
+                                  const std::string& snapshot) {
+  redis_.send({"HSET", snapshot_key(table), name, snapshot}, [](RedisReply /*unused*/) {});
 }
 
-void RedisLogStore::load_snapshot(const TableId& table,
+void RedisLogStore::load_snapshot(const TableId& table, const std::string& name,
                                   std::function<void(std::optional<std::string>)> done) {
-  redis_.send({"GET", snapshot_key(table)}, [done = std::move(done)](RedisReply reply) {
+  redis_.send({"HGET", snapshot_key(table), name}, [done = std::move(done)](RedisReply reply) {
     done(reply.text().empty() ? std::nullopt : std::optional<std::string>(reply.text()));
   });
 }

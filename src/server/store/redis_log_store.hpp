@@ -14,8 +14,9 @@ class RedisLogStore final : public LogStore {
               std::function<void(Appended)> done) override;
   void read(const TableId& table, const std::string& first, std::size_t most,
             std::function<void(Result<std::vector<LogEntry>>)> done) override;
-  void save_snapshot(const TableId& table, const std::string& snapshot) override;
-  void load_snapshot(const TableId& table,
+  void save_snapshot(const TableId& table, const std::string& name,
+                     const std::string& snapshot) override;
+  void load_snapshot(const TableId& table, const std::string& name,
                      std::function<void(std::optional<std::string>)> done) override;
   void erase(const TableId& table, std::function<void(Result<void>)> done) override;
 

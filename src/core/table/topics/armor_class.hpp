@@ -4,8 +4,6 @@
 
 namespace rk {
 
-using ArmorClass = Int<0, limits::armor_class>;
-
 struct SetAc {
   CombatantId combatant_id;
   Nullable<ArmorClass> value;

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/rules/dice_expression.hpp"
+#include "core/rules/fifth_edition.hpp"
 #include "core/table/draft.hpp"
+#include "core/table/durations.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/view/report.hpp"
 
@@ -37,58 +39,89 @@ int last_tie_rank(const Game& game) {
   return last;
 }
 
-Result<const Shared<Creature>*> creature_to_add(const Draft& table, const AddCombatant& command) {
+Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& table,
+                                                        const AddCombatant& command) {
   if (command.creature_id) {
-    if (const auto* creature = table.bestiary().find(*command.creature_id)) return creature;
+    if (const auto* creature = table.rules().bestiary.find(*command.creature_id)) return *creature;
     return reject(Code::not_found, "No creature has the id \"{}\"", command.creature_id->text);
   }
   if (!command.name) return reject(Code::invalid_argument, "name or creatureId is required");
   if (command.roll_hp == true) return reject(Code::invalid_argument, "rollHp needs a creatureId");
-  return nullptr;
+  return std::nullopt;
+}
+
+// Removes it, and leaves nothing that depends on it.
+void take_out(Draft& table, const Combatant& leaving) {
+  count_spoils(table, leaving);
+  table.emit(CombatantRemoved{leaving.id});
+  if (leaving.lair_of) table.emit(LairSet{*leaving.lair_of, false});
+  end_effects(table, [&](const Combatant& /*bearer*/, const Effect& effect) {
+    return effect.concentration_of == leaving.id;
+  });
+  hand_on_durations(table, leaving);
 }
 
 }  // namespace
 
-Decision decide(Draft& table, const AddCombatant& command) {
-  const auto source = creature_to_add(table, command);
-  if (!source) return source.error();
-  const int count = command.count.value_or(1);
-  if (static_cast<int>(table.game().combatants.size()) + count > limits::combatants) {
+Result<CombatantId> admit(Draft& table, Combatant newcomer, const std::string& stem,
+                          bool one_of_several) {
+  if (std::ssize(table.game().combatants) >= limits::combatants) {
     return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
                   limits::combatants);
   }
+  newcomer.id = table.new_id<CombatantId>();
+  newcomer.tie_rank = last_tie_rank(table.game()) + 1;
+  name_newcomer(table, newcomer, stem, one_of_several);
+  table.emit(CombatantAdded{newcomer});
+  return newcomer.id;
+}
+
+Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant& command) {
+  const auto source = creature_to_add(table, command);
+  if (!source) return source.error();
+  const Creature* creature = source->has_value() ? &*source->value() : nullptr;
 
   Combatant newcomer{.side = command.side.value_or(Side::foe),
-                     .tie_rank = last_tie_rank(table.game()),
                      .initiative = command.initiative,
                      .ac = command.ac,
                      .hidden = command.hidden.value_or(false)};
   newcomer.reveals_on_turn = newcomer.hidden && command.reveals_on_turn == true;
+  if (command.shares_initiative == true) newcomer.initiative_group = table.new_id<GroupId>();
   std::string stem = command.name.value_or("");
-  const Shared<Creature>* shared = *source;
-  const Creature* creature = shared ? &**shared : nullptr;
   if (creature) {
-    newcomer.stat_block_id = stat_block_for(table, *shared);
+    newcomer.stat_block_id = stat_block_for(table, source->value());
+    newcomer.initiative_modifier = fifth_edition::initiative_modifier(*creature);
     if (!newcomer.ac) newcomer.ac = creature->ac;
     if (stem.empty()) stem = creature->name;
   }
 
+  const int count = command.count.value_or(1);
   std::vector<CombatantId> ids;
   for (int added = 0; added < count; ++added) {
-    newcomer.id = ids.emplace_back(table.new_id<CombatantId>());
-    ++newcomer.tie_rank;
     if (const auto hp = starting_hp(table, command, creature)) {
       newcomer.hit_points = HitPoints{.current = *hp, .max = *hp};
     }
-    name_newcomer(table, newcomer, stem, count > 1);
-    table.emit(CombatantAdded{newcomer});
+    const auto id = admit(table, newcomer, stem, count > 1);
+    if (!id) return id.error();
+    ids.push_back(*id);
   }
-  table.answer({.combatant_ids = std::move(ids)});
+  if (command.in_lair == true) {
+    const Combatant owner = table.combatant(ids.front());
+    if (const auto lair = decide(table, owner, SetLair{owner.id, true}); !lair) return lair.error();
+  }
+  return ids;
+}
+
+Decision decide(Draft& table, const AddCombatant& command) {
+  auto ids = add_combatants(table, command);
+  if (!ids) return ids.error();
+  table.answer().combatant_ids = std::move(*ids);
   return {};
 }
 
 Decision decide(Draft& table, const Combatant& target, const RemoveCombatant& /*command*/) {
-  table.emit(CombatantRemoved{target.id});
+  if (target.in_lair) decide(table, target, SetLair{target.id, false});
+  take_out(table, target);
   settle_turn(table, target);
   return {};
 }
@@ -98,9 +131,9 @@ Decision decide(Draft& table, const ClearEncounter& /*command*/) {
   const Game start = table.game();
   for (const auto* combatant : turn_order(start)) {
     if (combatant->side == Side::foe) {
-      table.emit(CombatantRemoved{combatant->id});
-    } else {
-      decide(table, *combatant, SetInitiative{});
+      take_out(table, *combatant);
+    } else if (combatant->initiative) {
+      table.emit(InitiativeSet{.combatant_id = combatant->id});
     }
   }
   return {};
@@ -112,6 +145,7 @@ void evolve(Game& game, const CombatantAdded& event) { game.combatants.put(event
 
 void evolve(Game& game, const CombatantRemoved& event) {
   game.combatants.drop(event.combatant_id);
+  game.characters.drop(event.combatant_id);
   std::erase_if(game.stat_blocks.items, [&](const Shared<StatBlock>& block) {
     return std::ranges::none_of(game.combatants, [&](const Shared<Combatant>& combatant) {
       return combatant->stat_block_id == block->id;

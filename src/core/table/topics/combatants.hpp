@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/table/topic.hpp"
-#include "core/table/topics/armor_class.hpp"
-#include "core/table/topics/hit_points.hpp"
 #include "core/table/topics/initiative.hpp"
 
 namespace rk {
@@ -18,8 +16,10 @@ struct AddCombatant {
   std::optional<Initiative> initiative;
   std::optional<bool> hidden;
   std::optional<bool> reveals_on_turn;
+  std::optional<bool> shares_initiative;
+  std::optional<bool> in_lair;
   RK_FIELDS(AddCombatant, name, creature_id, count, side, max_hp, roll_hp, ac, initiative, hidden,
-            reveals_on_turn)
+            reveals_on_turn, shares_initiative, in_lair)
 };
 
 struct RemoveCombatant {
@@ -78,6 +78,13 @@ void evolve(Game& game, const CombatantRemoved& event);
 void report(Report& viewer, const StatBlockAdded& event);
 void report(Report& viewer, const CombatantAdded& event);
 void report(Report& viewer, const CombatantRemoved& event);
+
+// Gives the newcomer an id, a free name and the last place in any tie, and adds it.
+Result<CombatantId> admit(Draft& table, Combatant newcomer, const std::string& stem,
+                          bool one_of_several = false);
+
+// Like the command, but it returns the new ids and leaves the ack alone.
+Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant& command);
 
 // Tells of a combatant that came into this viewer's sight or left it, and is silent otherwise.
 void report_entrance_or_exit(Report& viewer, const CombatantId& id);

@@ -7,7 +7,6 @@
 #include "core/view/report.hpp"
 
 namespace rk {
-namespace {
 
 Rejection has_no_hit_points(const Draft& table, const Combatant& target) {
   return reject(Code::conflict, "{} has no hit points yet. Set a maximum first",
@@ -16,16 +15,11 @@ Rejection has_no_hit_points(const Draft& table, const Combatant& target) {
 
 Decision set_hit_points(Draft& table, const Combatant& target, std::optional<HitPoints> value) {
   if (value == target.hit_points) return {};
-  return table.emit(HitPointsSet{.combatant_id = target.id, .hit_points = value});
+  const auto id = target.id;
+  table.emit(HitPointsSet{.combatant_id = id, .hit_points = value});
+  settle_life(table, id);
+  return {};
 }
-
-std::string change_of_band(const Sighting& seen) {
-  if (!seen.after.hp_status || seen.after.hp_status == seen.before.hp_status) return "";
-  if (seen.after.hp_status == HpStatus::unconscious) return " and falls";
-  return fmt::format(" and is {}", name_of(*seen.after.hp_status));
-}
-
-}  // namespace
 
 // Someone at full health stays at full; anyone else keeps what they have, up to the new maximum.
 Decision decide(Draft& table, const Combatant& target, const SetMaxHp& command) {
@@ -51,35 +45,19 @@ Decision decide(Draft& table, const Combatant& target, const SetTempHp& command)
   return set_hit_points(table, target, hit_points);
 }
 
-// Temporary hit points are lost first.
-Decision decide(Draft& table, const Combatant& target, const ApplyDamage& damage) {
-  if (!target.hit_points) return has_no_hit_points(table, target);
-  const auto [current, max, temporary] = *target.hit_points;
-  const int absorbed = std::min<int>(temporary, damage.amount);
-  return table.emit(DamageApplied{.combatant_id = target.id,
-                                  .amount = damage.amount,
-                                  .damage_type = damage.damage_type,
-                                  .temp_hp_after = temporary - absorbed,
-                                  .hp_after = std::max(0, current - (damage.amount - absorbed))});
-}
-
 // Healing stops at the maximum, and never restores temporary hit points.
 Decision decide(Draft& table, const Combatant& target, const ApplyHealing& healing) {
   if (!target.hit_points) return has_no_hit_points(table, target);
   const auto [current, max, temporary] = *target.hit_points;
-  return table.emit(HealingApplied{.combatant_id = target.id,
-                                   .amount = healing.amount,
-                                   .hp_after = std::min(max, current + healing.amount)});
+  table.emit(HealingApplied{.combatant_id = target.id,
+                            .amount = healing.amount,
+                            .hp_after = std::min(max, current + healing.amount)});
+  settle_life(table, target.id);
+  return {};
 }
 
 void evolve(Combatant& combatant, const HitPointsSet& event) {
   combatant.hit_points = event.hit_points;
-}
-
-void evolve(Combatant& combatant, const DamageApplied& event) {
-  if (!combatant.hit_points) return;
-  combatant.hit_points->temporary = event.temp_hp_after;
-  combatant.hit_points->current = event.hp_after;
 }
 
 void evolve(Combatant& combatant, const HealingApplied& event) {
@@ -102,23 +80,13 @@ void report(Report& viewer, const HitPointsSet& event) {
   }
 }
 
-void report(Report& viewer, const DamageApplied& event) {
-  const auto seen = viewer.sighting(event.combatant_id);
-  if (!seen) return;
-  const auto amount = seen->if_hp_is_exact(event.amount);
-  std::string words = amount ? fmt::format("{} ", *amount) : "";
-  if (event.damage_type) words.append(name_of(*event.damage_type)).append(" ");
-  viewer.tell(seen::DamageApplied{event.combatant_id, amount, event.damage_type},
-              "{} takes {}damage{}", seen->after.name, words, change_of_band(*seen));
-}
-
 void report(Report& viewer, const HealingApplied& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto amount = seen->if_hp_is_exact(event.amount);
   viewer.tell(seen::HealingApplied{event.combatant_id, amount}, "{} is healed{}{}",
               seen->after.name, amount ? fmt::format(" for {}", *amount) : "",
-              change_of_band(*seen));
+              seen->change_of_band());
 }
 
 }  // namespace rk

@@ -4,8 +4,6 @@
 
 namespace rk {
 
-using Amount = Int<1, limits::hit_points>;
-
 struct SetMaxHp {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
@@ -27,14 +25,6 @@ struct SetTempHp {
   RK_FIELDS(SetTempHp, combatant_id, value)
 };
 
-struct ApplyDamage {
-  static constexpr auto allowed = Allowed::dm_or_holder;
-  CombatantId combatant_id;
-  Amount amount;
-  std::optional<DamageType> damage_type;
-  RK_FIELDS(ApplyDamage, combatant_id, amount, damage_type)
-};
-
 struct ApplyHealing {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
@@ -46,15 +36,6 @@ struct HitPointsSet {
   CombatantId combatant_id;
   std::optional<HitPoints> hit_points;
   RK_FIELDS(HitPointsSet, combatant_id, hit_points)
-};
-
-struct DamageApplied {
-  CombatantId combatant_id;
-  int amount = 0;
-  std::optional<DamageType> damage_type;
-  int temp_hp_after = 0;
-  int hp_after = 0;
-  RK_FIELDS(DamageApplied, combatant_id, amount, damage_type, temp_hp_after, hp_after)
 };
 
 struct HealingApplied {
@@ -71,13 +52,6 @@ struct HitPointsSet {
   RK_FIELDS(HitPointsSet, combatant_id)
 };
 
-struct DamageApplied {
-  CombatantId combatant_id;
-  std::optional<int> amount;
-  std::optional<DamageType> damage_type;
-  RK_FIELDS(DamageApplied, combatant_id, amount, damage_type)
-};
-
 struct HealingApplied {
   CombatantId combatant_id;
   std::optional<int> amount;
@@ -87,23 +61,24 @@ struct HealingApplied {
 }  // namespace seen
 
 struct HitPointsTopic {
-  using Commands = Types<SetMaxHp, SetCurrentHp, SetTempHp, ApplyDamage, ApplyHealing>;
-  using Events = Types<HitPointsSet, DamageApplied, HealingApplied>;
-  using Seen = Types<seen::HitPointsSet, seen::DamageApplied, seen::HealingApplied>;
+  using Commands = Types<SetMaxHp, SetCurrentHp, SetTempHp, ApplyHealing>;
+  using Events = Types<HitPointsSet, HealingApplied>;
+  using Seen = Types<seen::HitPointsSet, seen::HealingApplied>;
 };
 
 Decision decide(Draft& table, const Combatant& target, const SetMaxHp& command);
 Decision decide(Draft& table, const Combatant& target, const SetCurrentHp& command);
 Decision decide(Draft& table, const Combatant& target, const SetTempHp& command);
-Decision decide(Draft& table, const Combatant& target, const ApplyDamage& damage);
-Decision decide(Draft& table, const Combatant& target, const ApplyHealing& healing);
+Decision decide(Draft& table, const Combatant& target, const ApplyHealing& command);
 
 void evolve(Combatant& combatant, const HitPointsSet& event);
-void evolve(Combatant& combatant, const DamageApplied& event);
 void evolve(Combatant& combatant, const HealingApplied& event);
 
 void report(Report& viewer, const HitPointsSet& event);
-void report(Report& viewer, const DamageApplied& event);
 void report(Report& viewer, const HealingApplied& event);
+
+Decision set_hit_points(Draft& table, const Combatant& target, std::optional<HitPoints> value);
+
+Rejection has_no_hit_points(const Draft& table, const Combatant& target);
 
 }  // namespace rk

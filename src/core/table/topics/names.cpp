@@ -98,9 +98,7 @@ void make_way_for(Draft& table, const CombatantId& self, const std::string& name
 void report_new_name(Report& viewer, const CombatantId& id) {
   const auto seen = viewer.sighting(id);
   if (!seen || seen->before.name == seen->after.name) return;
-  // Losing a cover can take two events, and players must not be able to count them.
-  if (viewer.has_told(seen::CombatantRenamed{id})) return;
-  viewer.tell(seen::CombatantRenamed{id}, "{} is now {}", seen->before.name, seen->after.name);
+  viewer.tell_once(seen::CombatantRenamed{id}, "{} is now {}", seen->before.name, seen->after.name);
 }
 
 }  // namespace

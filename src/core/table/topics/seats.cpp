@@ -33,7 +33,7 @@ Decision decide(Draft& table, const TakeSeat& command) {
   }
   const auto seat = table.new_id<SeatId>();
   table.emit(SeatTaken{seat, command.name});
-  table.answer({.seat_id = seat});
+  table.answer().seat_id = seat;
   if (!command.claim) return {};
 
   const auto target = table.find_combatant(*command.claim);

@@ -1,6 +1,7 @@
 #include "core/table/topics/turns.hpp"
 
 #include "core/table/draft.hpp"
+#include "core/table/durations.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/view/report.hpp"
 
@@ -24,50 +25,82 @@ std::optional<TurnMarker> step(const Game& game, const Combatant* from, int roun
 }
 
 Decision set_turn(Draft& table, Turn turn) {
-  if (turn.actual && !table.combatant(turn.actual->active_id).hidden) turn.shown = turn.actual;
-  if (turn == table.game().turn) return {};
-  return table.emit(TurnChanged{std::move(turn)});
+  const bool is_hidden = turn.actual && table.combatant(turn.actual->active_id).hidden;
+  if (turn.actual && !is_hidden) turn.shown = turn.actual;
+  if (turn != table.game().turn) table.emit(TurnChanged{std::move(turn)});
+  if (!is_hidden) release_held_back(table);
+  return {};
+}
+
+// Walks on from `from` to the next combatant who can act. Durations run out on the fallen that it
+// passes, as if they had taken their turns.
+TurnMarker walk_on(Draft& table, std::optional<Combatant> from, int round) {
+  const auto anyone = [](const Combatant& /*each*/) { return true; };
+  const bool are_all_out =
+      std::ranges::all_of(table.game().combatants,
+                          [](const Shared<Combatant>& each) { return is_out_of_the_fight(*each); });
+  for (;;) {
+    auto next = next_in_order(table.game(), from ? &*from : nullptr, Direction::forward, anyone);
+    if (next.wraps) ++round;
+    if (next.wraps && table.game().settings.rerolls_initiative) {
+      roll_initiative_for(table, anyone);
+      next = next_in_order(table.game(), nullptr, Direction::forward, anyone);
+    }
+    from = *next.combatant;
+    if (are_all_out || !is_out_of_the_fight(*from)) return {round, from->id};
+    pass_edge(table, {from->id, Edge::start});
+    pass_edge(table, {from->id, Edge::end});
+  }
 }
 
 Decision begin_turn(Draft& table, const TurnMarker& marker, std::optional<TurnMarker> shown) {
-  const auto& next = table.combatant(marker.active_id);
-  if (next.hidden && next.reveals_on_turn) reveal(table, marker.active_id);
-  return set_turn(table, {.actual = marker, .shown = std::move(shown)});
+  const auto& id = marker.active_id;
+  if (table.combatant(id).hidden && table.combatant(id).reveals_on_turn) reveal(table, id);
+  pass_edge(table, {id, Edge::start});
+  set_turn(table, {.actual = marker, .shown = std::move(shown)});
+  refill(table, id, Refill::turn);
+  roll_recharges(table, id);
+  return {};
 }
 
-Result<TurnMarker> neighbouring_turn(const Draft& table, const std::optional<CombatantId>& from,
-                                     Direction direction) {
+Result<TurnMarker> current_turn(const Draft& table, const std::optional<CombatantId>& believed) {
   const auto& now = table.game().turn.actual;
   if (!now) return reject(Code::conflict, "Combat hasn't started");
-  const auto& active = table.combatant(now->active_id);
-  if (from && *from != active.id) {
-    return reject(Code::conflict, "The turn has already moved to {}", active.name);
+  if (believed && *believed != now->active_id) {
+    return reject(Code::conflict, "The turn has already moved to {}",
+                  table.combatant(now->active_id).name);
   }
-  const auto marker = step(table.game(), &active, now->round, direction);
-  if (!marker || marker->round < 1) return reject(Code::conflict, "This is the first turn");
-  return *marker;
+  return *now;
 }
 
 }  // namespace
 
 Decision decide(Draft& table, const StartCombat& /*command*/) {
   if (table.game().turn.actual) return reject(Code::conflict, "Combat has already started");
-  const auto first = step(table.game(), nullptr, 1, Direction::forward);
-  if (!first) return reject(Code::conflict, "Add a combatant before starting combat");
-  return begin_turn(table, *first, std::nullopt);
+  if (table.game().combatants.size() == 0) {
+    return reject(Code::conflict, "Add a combatant before starting combat");
+  }
+  if (table.game().spoils != Spoils{}) table.emit(SpoilsSet{});
+  return begin_turn(table, walk_on(table, std::nullopt, 1), std::nullopt);
 }
 
 Decision decide(Draft& table, const NextTurn& command) {
-  const auto next = neighbouring_turn(table, command.from, Direction::forward);
-  if (!next) return next.error();
-  return begin_turn(table, *next, table.game().turn.shown);
+  const auto now = current_turn(table, command.from);
+  if (!now) return now.error();
+  pass_edge(table, {now->active_id, Edge::end});
+  ask_for_saves_to_end(table, now->active_id);
+  const auto next = walk_on(table, table.combatant(now->active_id), now->round);
+  return begin_turn(table, next, table.game().turn.shown);
 }
 
-// Going back moves the marker and nothing else.
+// Going back moves the marker and nothing else. Undo takes back what a turn's start did.
 Decision decide(Draft& table, const PreviousTurn& command) {
-  const auto previous = neighbouring_turn(table, command.from, Direction::back);
-  if (!previous) return previous.error();
-  return set_turn(table, {.actual = *previous, .shown = table.game().turn.shown});
+  const auto now = current_turn(table, command.from);
+  if (!now) return now.error();
+  const auto previous =
+      step(table.game(), &table.combatant(now->active_id), now->round, Direction::back);
+  if (!previous || previous->round < 1) return reject(Code::conflict, "This is the first turn");
+  return set_turn(table, {.actual = previous, .shown = table.game().turn.shown});
 }
 
 // Out of turn it does nothing. A rejection would tell a player that a hidden combatant is acting.
@@ -77,7 +110,18 @@ Decision decide(Draft& table, const Combatant& target, const EndTurn& /*command*
   return decide(table, NextTurn{});
 }
 
-Decision decide(Draft& table, const EndCombat& /*command*/) { return set_turn(table, {}); }
+// Time runs on after a fight, so whatever was counted in turns is over.
+Decision decide(Draft& table, const EndCombat& /*command*/) {
+  if (!table.game().turn.actual) return {};
+  set_turn(table, {});
+  end_effects(table, [](const Combatant& /*bearer*/, const Effect& effect) {
+    return effect.expiry.has_value();
+  });
+  const Game ended = table.game();
+  for (const auto& combatant : ended.combatants) refill(table, combatant->id, Refill::turn);
+  offer_spoils(table);
+  return {};
+}
 
 // To players, hiding is removal. Their marker moves on as if no hidden combatant existed.
 void settle_turn(Draft& table, const Combatant& changed) {
@@ -87,14 +131,13 @@ void settle_turn(Draft& table, const Combatant& changed) {
     turn.shown =
         step(table.game(), &changed, turn.shown->round, Direction::forward, Among::those_in_sight);
   }
-  if (!now && turn.actual && turn.actual->active_id == changed.id) {
-    turn.actual = step(table.game(), &changed, turn.actual->round, Direction::forward);
-    if (turn.actual) {
-      begin_turn(table, *turn.actual, turn.shown);
-      return;
-    }
+  if (now || !turn.actual || turn.actual->active_id != changed.id) {
+    set_turn(table, turn);
+  } else if (table.game().combatants.size() == 0) {
+    decide(table, EndCombat{});
+  } else {
+    begin_turn(table, walk_on(table, changed, turn.actual->round), turn.shown);
   }
-  set_turn(table, turn);
 }
 
 void evolve(Game& game, const TurnChanged& event) { game.turn = event.turn; }

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/rules/character.hpp"
+#include "core/rules/combat.hpp"
+#include "core/types/shared.hpp"
+
+// The parts of a game that last from one encounter to the next.
+namespace rk {
+
+using ArmorClass = Int<0, limits::armor_class>;
+
+// The character behind a party member. It shares the combatant's id.
+struct CharacterRecord {
+  CombatantId id;
+  Shared<Character> character;
+  int hit_dice_spent = 0;
+  std::vector<int> slots_spent;  // by spell level, from 1
+  bool level_granted = false;
+  RK_FIELDS(CharacterRecord, id, character, hit_dice_spent, slots_spent, level_granted)
+};
+
+// Foes of one kind in a prepared encounter.
+struct FoeGroup {
+  std::optional<CreatureId> creature_id;
+  std::optional<Name> name;
+  Int<1, limits::combatants_per_add> count;
+  std::optional<Amount> max_hp;
+  std::optional<bool> roll_hp;
+  std::optional<ArmorClass> ac;
+  std::optional<bool> hidden;
+  std::optional<bool> reveals_on_turn;
+  std::optional<bool> shares_initiative;
+  std::optional<bool> in_lair;
+  RK_FIELDS(FoeGroup, creature_id, name, count, max_hp, roll_hp, ac, hidden, reveals_on_turn,
+            shares_initiative, in_lair)
+};
+
+using FoeGroups = List<FoeGroup, limits::list_items>;
+
+struct PreparedEncounter {
+  EncounterId id;
+  std::string name;
+  FoeGroups groups;
+  RK_FIELDS(PreparedEncounter, id, name, groups)
+};
+
+struct XpOffer {
+  int defeated = 0;  // for the foes that fell
+  int all = 0;       // for those that fled or gave up as well
+  RK_FIELDS(XpOffer, defeated, all)
+};
+
+struct Spoils {
+  XpOffer removed;  // for the foes taken out of the running fight
+  std::optional<XpOffer> offer;
+  RK_FIELDS(Spoils, removed, offer)
+};
+
+}  // namespace rk

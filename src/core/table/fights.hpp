@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/table/game.hpp"
+
+namespace rk {
+
+struct Commit;
+
+// Where one fight lies in a table's log. Positions count commits from 1.
+struct Fight {
+  std::string name;  // after its foes, so it is for the DM alone
+  std::int64_t at = 0;
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+  int rounds = 1;
+  bool is_running = true;
+  RK_FIELDS(Fight, name, at, first, last, rounds, is_running)
+};
+
+// Undoing a fight's start takes it off the list, and undoing its end reopens it.
+void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commit& commit,
+                  const Game& before, const Game& after);
+
+}  // namespace rk

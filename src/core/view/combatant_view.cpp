@@ -1,0 +1,131 @@
+#include "core/view/combatant_view.hpp"
+
+#include <algorithm>
+
+#include "core/table/topics/bosses.hpp"
+
+namespace rk {
+namespace {
+
+// A flag that is rarely set is left out otherwise.
+std::optional<bool> if_set(bool flag) { return flag ? std::optional(true) : std::nullopt; }
+
+void show_hit_points(CombatantView& view, const Combatant& combatant, HpDisclosure disclosure) {
+  if (!combatant.hit_points || disclosure == HpDisclosure::nothing) return;
+  const auto& hit_points = *combatant.hit_points;
+  view.hp_status = hit_points.status();
+  view.death_saves = combatant.death_saves;
+  if (disclosure == HpDisclosure::band) return;
+  view.max_hp = hit_points.max;
+  view.current_hp = hit_points.current;
+  if (hit_points.temporary > 0) view.temp_hp = hit_points.temporary;
+}
+
+EffectView view_of_effect(const Game& game, const Effect& effect, const Actor& viewer) {
+  const auto is_in_sight = [&](const CombatantId& id) {
+    const auto* other = game.combatants.find(id);
+    return other && can_see(viewer, *other);
+  };
+  EffectView view{.name = effect.name, .condition = effect.condition, .level = effect.level};
+  if (const auto& expiry = effect.expiry) {
+    view.rounds_left = expiry->rounds_shown;
+    if (viewer.is_dm() && view.rounds_left)
+      view.rounds_left = std::min(*view.rounds_left, expiry->turns_to_begin);
+    if (!view.rounds_left && is_in_sight(expiry->until.combatant_id)) view.until = expiry->until;
+  }
+  if (effect.concentration_of && is_in_sight(*effect.concentration_of))
+    view.concentration_of = effect.concentration_of;
+  if (effect.save_to_end) view.save_ability = effect.save_to_end->ability;
+  if (effect.save_to_end && viewer.is_dm()) view.save_dc = effect.save_to_end->dc;
+  view.secret = if_set(effect.secret);
+  return view;
+}
+
+void show_effects(CombatantView& view, const Game& game, const Combatant& combatant,
+                  const Actor& viewer) {
+  for (const auto& effect : combatant.effects) {
+    if (viewer.is_dm() ? effect.lapsed : effect.secret) continue;
+    auto shown = view_of_effect(game, effect, viewer);
+    if (const auto condition = effect.condition) {
+      const auto place = std::ranges::lower_bound(view.conditions, *condition);
+      if (place == view.conditions.end() || *place != condition)
+        view.conditions.insert(place, *condition);
+      if (shown == EffectView{.name = std::string(name_of(*condition)), .condition = condition})
+        continue;
+    }
+    view.effects.push_back(std::move(shown));
+  }
+}
+
+void show_controls(CombatantView& view, const Game& game, const Combatant& combatant,
+                   const Actor& viewer) {
+  view.initiative_modifier = combatant.initiative_modifier;
+  view.reaction_used = if_set(combatant.reaction_used);
+  if (const auto& defenses = game.defenses_of(combatant); defenses != Defenses{})
+    view.defenses = defenses;
+  for (const auto& prompt : combatant.prompts) {
+    if (!viewer.is_dm() && (prompt.dm_only || prompt.withheld)) continue;
+    auto& shown = view.prompts.emplace_back(PromptView{prompt.id, prompt.kind, prompt.label});
+    if (prompt.kind == PromptKind::defense) continue;
+    shown.ability = prompt.ability;
+    shown.failed_with = prompt.failed_with;
+    if (viewer.is_dm() || prompt.kind == PromptKind::concentration) shown.dc = prompt.dc;
+  }
+}
+
+void show_secrets(CombatantView& view, const Game& game, const Combatant& combatant) {
+  view.name = combatant.name;
+  view.hidden = combatant.hidden;
+  view.stat_block_id = combatant.stat_block_id;
+  if (const auto* creature = game.creature_of(combatant)) view.creature_id = creature->id;
+  view.secrets = {.reveals_on_turn = combatant.reveals_on_turn,
+                  .cover_name = combatant.cover_name,
+                  .disclosure = combatant.disclosure,
+                  .notes = combatant.notes,
+                  .initiative_group = combatant.initiative_group,
+                  .in_lair = combatant.in_lair,
+                  .counters = counters_of(game, combatant)};
+}
+
+}  // namespace
+
+bool can_see(const Actor& viewer, const Combatant& combatant) {
+  return viewer.is_dm() || !combatant.hidden;
+}
+
+bool controls(const State& state, const Actor& viewer, const CombatantId& id) {
+  return viewer.is_dm() || state.lobby->is_held_by(viewer, id);
+}
+
+Disclosure disclosure_to(const State& state, const Actor& viewer, const Combatant& combatant) {
+  if (controls(state, viewer, combatant.id)) return {.hp = HpDisclosure::exact, .ac = true};
+  const auto usual = state.game.settings.disclosure_for(combatant.side);
+  return {.hp = combatant.disclosure.hp.value_or(usual.hp),
+          .ac = combatant.disclosure.ac.value_or(usual.ac)};
+}
+
+CombatantView view_of(const State& state, const Combatant& combatant, const Actor& viewer) {
+  CombatantView view{.name = combatant.public_name(),
+                     .side = combatant.side,
+                     .seat_id = state.lobby->holder_of(combatant.id),
+                     .initiative = combatant.initiative,
+                     .is_concentrating = combatant.is_concentrating,
+                     .is_lair = if_set(combatant.lair_of.has_value()),
+                     .is_asked_for_initiative = if_set(combatant.is_asked_for_initiative)};
+  const auto disclosure = disclosure_to(state, viewer, combatant);
+  show_hit_points(view, combatant, disclosure.hp);
+  if (disclosure.ac) view.ac = combatant.ac;
+  show_effects(view, state.game, combatant, viewer);
+  if (controls(state, viewer, combatant.id)) show_controls(view, state.game, combatant, viewer);
+  if (viewer.is_dm()) show_secrets(view, state.game, combatant);
+  return view;
+}
+
+std::optional<CombatantView> project(const State& state, const CombatantId& id,
+                                     const Actor& viewer) {
+  const auto* combatant = state.game.combatants.find(id);
+  if (!combatant || !can_see(viewer, *combatant)) return std::nullopt;
+  return view_of(state, *combatant, viewer);
+}
+
+}  // namespace rk

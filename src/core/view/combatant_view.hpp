@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/table/state.hpp"
+#include "core/view/view.hpp"
+
+// What a viewer may know of one combatant.
+namespace rk {
+
+bool can_see(const Actor& viewer, const Combatant& combatant);
+bool controls(const State& state, const Actor& viewer, const CombatantId& id);
+Disclosure disclosure_to(const State& state, const Actor& viewer, const Combatant& combatant);
+
+// For a combatant that the viewer can see.
+CombatantView view_of(const State& state, const Combatant& combatant, const Actor& viewer);
+
+// Absent when the combatant doesn't exist, or is hidden from this viewer.
+std::optional<CombatantView> project(const State& state, const CombatantId& id,
+                                     const Actor& viewer);
+
+}  // namespace rk

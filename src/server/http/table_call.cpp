@@ -1,0 +1,41 @@
+#include "server/http/table_call.hpp"
+
+#include <algorithm>
+
+namespace rk {
+namespace {
+
+Result<Credential> credential_for(const Api& api, const HttpRequest& request,
+                                  const RouteAccess& access) {
+  if (api.tables.is_draining()) return reject(Code::unavailable, "The server is stopping");
+  if (access.host_too && api.tokens.is_host_key(request.token)) return Credential::of_host();
+  const auto credential = api.tokens.verify(table_in(request), request.token);
+  if (!credential) return bad_token();
+  if (std::ranges::find(access.roles, credential->actor.role) != access.roles.end())
+    return *credential;
+  return reject(Code::forbidden, "This link doesn't allow that");
+}
+
+}  // namespace
+
+void TableCall::submit(std::optional<message::Request> command,
+                       std::function<void(const Served&)> then) const {
+  auto answer = [reply = respond, then = std::move(then)](const Result<Served>& served) {
+    served ? then(*served) : reply(error_response(served.error()));
+  };
+  api.tables.open(table)->submit({credential, std::move(command), std::move(answer)});
+}
+
+void add_table_route(Router& router, const Api& api, std::string_view method,
+                     std::string_view pattern, const RouteAccess& access,
+                     std::function<void(const TableCall&)> handle) {
+  router.add(method, pattern,
+             [&api, access, handle = std::move(handle)](const HttpRequest& request,
+                                                        const Respond& respond) {
+               const auto credential = credential_for(api, request, access);
+               if (!credential) return respond(error_response(credential.error()));
+               handle({api, request, respond, table_in(request), *credential});
+             });
+}
+
+}  // namespace rk

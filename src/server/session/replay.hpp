@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "core/table/commit.hpp"
+#include "server/store/log_store.hpp"
+
+namespace rk {
+
+// A keyframe is the state after every so many commits. It bounds the work of a seek.
+inline constexpr std::int64_t commits_per_keyframe = 500;
+
+// Does nothing unless a keyframe belongs at this position.
+void save_keyframe(LogStore& log, const TableId& table, std::int64_t position,
+                   const std::string& entry_id, const State& state);
+
+// The entry's commit, if the entry is the one at this position and can be read.
+Result<Commit> commit_at(std::int64_t position, const LogEntry& entry);
+
+struct ReplayRequest {
+  TableId table;
+  std::int64_t first = 1;
+  std::int64_t last = 1;
+  std::function<void(const Commit&, const State& before, const State& after)> visit;
+  std::function<void(const Result<void>&)> done;
+};
+
+// Visits the commits from `first` to `last`, on a state of its own. It reads a page at a time, so
+// live play goes on between the pages.
+void replay(LogStore& log, ReplayRequest request);
+
+}  // namespace rk
