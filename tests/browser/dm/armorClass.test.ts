@@ -7,7 +7,7 @@ import { Tracker } from "./tracker";
 
 const stage = setUpStage();
 
-test("the shield opens with its figure selected; Enter and leaving commit, Escape cancels", async () => {
+test("the shield opens selected; Enter and leaving commit, and Escape cancels", async () => {
   const table = await stage.newTable();
   await table.add({ name: "Ogre", ac: 15 });
   await table.add({ name: "Wolf", ac: 13 });

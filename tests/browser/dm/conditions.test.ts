@@ -32,7 +32,7 @@ async function ogreFight() {
   return { table, combatantId, dm, tags: dm.button(/^Remove .* from Ogre$/) };
 }
 
-test("the picker toggles conditions, which line up in a fixed order and go with a click", async () => {
+test("the picker toggles conditions, which keep their order and go with a click", async () => {
   const { dm, tags } = await ogreFight();
   await dm.button("Add a condition to Ogre").click();
   expect(await textsOf(dm.dialog.getByRole("button"))).toEqual(LOOKS.map(([name]) => name));

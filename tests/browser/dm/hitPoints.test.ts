@@ -19,7 +19,7 @@ async function ogreWith(figures: object) {
   return { table, combatantId, dm, enter, expectHp };
 }
 
-test("a maximum starts tracking, carries full health along, and stops it when cleared", async () => {
+test("a maximum tracks HP until cleared, and carries full health along", async () => {
   const { dm, enter, expectHp } = await ogreWith({});
   expect(await dm.figure("Current HP", "Ogre").count()).toBe(0);
 

@@ -55,7 +55,7 @@ test("Tab reaches and reveals every control of a row, and Enter works each", asy
   await dm.expectOrder();
 });
 
-test("shortcuts act on the active row unless the arrows have picked another this turn", async () => {
+test("shortcuts act on the active row, or on one picked this turn", async () => {
   const table = await stage.newTable();
   const mira = await table.add({ name: "Mira", side: "party", maxHp: 20, initiative: 99 });
   const aboleth = await table.add({ creatureId: ABOLETH });

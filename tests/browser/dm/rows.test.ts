@@ -7,7 +7,7 @@ import { ABOLETH, Tracker } from "./tracker";
 
 const stage = setUpStage();
 
-test("a row is one quiet line, and hovering reveals its controls without moving anything", async () => {
+test("a row is one quiet line, and hovering reveals its controls in place", async () => {
   const table = await stage.newTable();
   await table.add({ name: "Ogre", maxHp: 59, ac: 11 });
   await table.add({ name: "W".repeat(64), maxHp: 999_999, ac: 999, hidden: true });

@@ -53,7 +53,7 @@ test("a d20 rolls for one monster, and the top bar's for those still without", a
   await dm.expectOrder(...order.map((id) => combatants[id].name));
 });
 
-test("the top bar steps through rounds, announces them, and ends and clears the fight", async () => {
+test("the top bar steps through announced rounds, and ends and clears the fight", async () => {
   const table = await stage.newTable();
   await table.add({ name: "Mira", side: "party", initiative: 15 });
   await table.add({ name: "Ogre", initiative: 5 });

@@ -46,7 +46,10 @@ export function NameCell(props: NameCellProps): ReactNode {
       {player && <span className={`-ml-1 ${ASIDE}`}>{player}</span>}
       {secrets?.coverName && <span className={ASIDE}>as “{secrets.coverName}”</span>}
       {hidden && (
-        <span className="shrink-0 rounded border border-dashed border-line-strong px-1 text-xs leading-5">
+        <span
+          className="shrink-0 rounded border border-dashed border-line-strong px-1 text-xs
+            leading-5"
+        >
           Hidden
           {secrets?.revealsOnTurn && <span className="@max-sm:sr-only"> until its turn</span>}
         </span>
