@@ -20,11 +20,13 @@ inline constexpr std::size_t id_chars = 128;
 // Characters.
 inline constexpr int level = 20;
 inline constexpr int ability_score = 30;
+inline constexpr int stated_modifier = 10;
 inline constexpr int experience = 99'999'999;
 inline constexpr int speed_feet = 999;
 inline constexpr std::size_t list_items = 40;
 inline constexpr std::size_t ability_text_chars = 500;
 inline constexpr std::size_t other_fields_chars = 16'000;
+inline constexpr std::size_t character_file_bytes = 1024UL * 1024;
 
 // Dice expressions.
 inline constexpr std::size_t dice_expression_chars = 200;

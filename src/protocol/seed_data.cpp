@@ -14,11 +14,24 @@ T read_seed(std::string_view path) {
   return std::move(*seed);
 }
 
+FifthEditionTables read_fifth_edition() {
+  auto progression = read_seed<ProgressionFile>("progression.json");
+  return {.species = read_seed<SpeciesFile>("species.json").species,
+          .classes = read_seed<ClassesFile>("classes.json").classes,
+          .skills = read_seed<SkillsFile>("skills.json").skills,
+          .weapons = read_seed<WeaponsFile>("weapons.json").weapons,
+          .standard_array = std::move(progression.standard_array),
+          .point_buy = std::move(progression.point_buy),
+          .levels = std::move(progression.levels)};
+}
+
 }  // namespace
 
 const Rulebook& bundled_rules() {
-  static const Rulebook rules{.bestiary =
-                                  Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures)};
+  static const Rulebook rules{
+      .bestiary = Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures),
+      .fifth_edition = read_fifth_edition(),
+      .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json")};
   return rules;
 }
 

@@ -10,6 +10,38 @@ struct BestiaryFile {
   RK_FIELDS(BestiaryFile, credit, creatures)
 };
 
+struct SpeciesFile {
+  std::string credit;
+  std::vector<Species> species;
+  RK_FIELDS(SpeciesFile, credit, species)
+};
+
+struct ClassesFile {
+  std::string credit;
+  std::vector<CharacterClass> classes;
+  RK_FIELDS(ClassesFile, credit, classes)
+};
+
+struct SkillsFile {
+  std::string credit;
+  std::vector<Skill> skills;
+  RK_FIELDS(SkillsFile, credit, skills)
+};
+
+struct WeaponsFile {
+  std::string credit;
+  std::vector<Weapon> weapons;
+  RK_FIELDS(WeaponsFile, credit, weapons)
+};
+
+struct ProgressionFile {
+  std::string credit;
+  std::vector<int> standard_array;
+  PointBuy point_buy;
+  std::vector<FifthEditionLevel> levels;
+  RK_FIELDS(ProgressionFile, credit, standard_array, point_buy, levels)
+};
+
 // Read from seed-data/ on first use.
 const Rulebook& bundled_rules();
 

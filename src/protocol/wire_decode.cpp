@@ -1,3 +1,4 @@
+#include "protocol/character_bodies.hpp"
 #include "protocol/codec/read.hpp"
 #include "protocol/http_bodies.hpp"
 #include "protocol/wire.hpp"
@@ -27,6 +28,7 @@ Result<T> decode(std::string_view json) {
 template Result<message::ClientMessage> decode(std::string_view);
 template Result<message::Request> decode(std::string_view);
 template Result<body::TableName> decode(std::string_view);
+template Result<body::CharacterRequest> decode(std::string_view);
 template Result<body::SeatRequest> decode(std::string_view);
 template Result<body::ScreenCode> decode(std::string_view);
 

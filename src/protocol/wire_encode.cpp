@@ -1,4 +1,5 @@
 #include "core/table/table.hpp"
+#include "protocol/character_bodies.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"
 #include "protocol/wire.hpp"
@@ -24,6 +25,8 @@ std::string encode_update(const News& news) {
 template std::string encode(const message::ServerMessage&);
 template std::string encode(const Rejection&);
 template std::string encode(const Creature&);
+template std::string encode(const body::CharacterOptions&);
+template std::string encode(const body::CharacterPreview&);
 template std::string encode(const body::ServerInfo&);
 template std::string encode(const body::TableKeys&);
 template std::string encode(const body::TableList&);

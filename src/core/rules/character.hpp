@@ -18,6 +18,7 @@ inline constexpr auto enum_names<Ruleset> = std::array<std::string_view, 2>{"5e"
 
 using Level = Int<1, limits::level>;
 using Score = Int<1, limits::ability_score>;
+using StatedModifier = Int<-limits::stated_modifier, limits::stated_modifier>;
 
 // Only what was chosen or rolled. Everything else is derived into a Sheet.
 struct Character {
@@ -36,9 +37,11 @@ struct Character {
   List<Text<limits::ability_text_chars>, limits::list_items> special_abilities;
   std::optional<Int<1, limits::hit_points>> rolled_hp;            // Basic Fantasy's maximum
   std::optional<Prose<limits::other_fields_chars>> other_fields;  // of an uploaded file, as JSON
+  // Where an uploaded Basic Fantasy file states another modifier than its score gives.
+  std::optional<PerAbility<std::optional<StatedModifier>>> modifier_overrides;
   RK_FIELDS(Character, ruleset, name, species, class_, level, xp, abilities, species_choices,
             skills, armor_bonus, speed_override, weapons, special_abilities, rolled_hp,
-            other_fields)
+            other_fields, modifier_overrides)
 };
 
 struct AbilityFigures {

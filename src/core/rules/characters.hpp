@@ -13,7 +13,12 @@ struct Rulebook;
 // rejection names the field and the values allowed.
 Result<Character> validate(const Rulebook& rules, Character character);
 
-// For a character that `validate` has passed.
+// The same, without Basic Fantasy's limits on who may take a race or class. A character from
+// another game, with its own house rules, can still be read and levelled.
+Result<Character> validate_as_played(const Rulebook& rules, Character character);
+
+// For a character that `validate` has passed. Basic Fantasy hit points that are not yet rolled show
+// as the average.
 Sheet sheet_of(const Rulebook& rules, const Character& character);
 
 // Rolls the hit points of a Basic Fantasy character that has none yet, for all its levels.

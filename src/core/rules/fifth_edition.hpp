@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/rules/creature.hpp"
+#include "core/rules/fifth_edition_tables.hpp"
 
 // The 5e formulas. Nothing else in the product derives these figures, the client included.
 namespace rk::fifth_edition {
@@ -15,5 +16,13 @@ int proficiency_bonus(int level);
 int proficiency_bonus_for_challenge(std::string_view rating);
 
 int initiative_modifier(const Creature& creature);
+
+// The hit die's maximum at level 1 and its fixed average after, with at least 1 a level.
+int max_hit_points(int hit_die, int level, int con_modifier);
+
+// Absent when a score can't be bought.
+std::optional<int> points_spent(const PointBuy& point_buy, const PerAbility<Score>& scores);
+
+Sheet sheet_of(const FifthEditionTables& tables, const Character& character);
 
 }  // namespace rk::fifth_edition

@@ -85,6 +85,12 @@ Words search_words(std::string_view text) {
   return words;
 }
 
+bool is_same_name(std::string_view one, std::string_view other) {
+  const auto words = search_words(one);
+  const auto other_words = search_words(other);
+  return joined(words) == joined(other_words) || std::ranges::is_permutation(words, other_words);
+}
+
 NameMatch match_name(const Words& typed, const Words& name) {
   const auto all_typed = joined(typed);
   const auto whole_name = joined(name);

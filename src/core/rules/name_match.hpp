@@ -20,6 +20,10 @@ enum class NameMatch : unsigned char {
 // Splits text into words without case, accents or punctuation.
 std::vector<std::string> search_words(std::string_view text);
 
+// Whether two texts spell one name: "Half Elf" and "half-elf", "Crossbow, light" and
+// "light-crossbow".
+bool is_same_name(std::string_view one, std::string_view other);
+
 NameMatch match_name(const std::vector<std::string>& typed, const std::vector<std::string>& name);
 
 }  // namespace rk

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "core/table/commit.hpp"
+#include "protocol/character_bodies.hpp"
 #include "protocol/codec/pretty.hpp"
 #include "protocol/http_bodies.hpp"
 #include "protocol/messages.hpp"
@@ -18,6 +19,8 @@ Definitions protocol() {
   Definitions types(codec::Dialect::wire);
   types.add<message::ClientMessage, message::Request, TableName, SeatRequest, ScreenCode>(
       Flow::read);
+  types.add<CharacterRequest>(Flow::read);
+  types.add<CharacterOptions, CharacterPreview>(Flow::written);
   types.add<message::ServerMessage, Rejection, ServerInfo, TableKeys, TableList, TableView,
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
   return types;
@@ -46,6 +49,11 @@ void write(const std::filesystem::path& file, const char* title, const Definitio
   out << codec::pretty(document);
 }
 
+template <class File>
+void write_seed_schema(const std::filesystem::path& file, const char* title) {
+  write(file, title, stored<File>(), {std::string(File::type_name)});
+}
+
 }  // namespace
 }  // namespace rk::schema
 
@@ -58,6 +66,13 @@ int main(int argc, char** argv) try {
   write(directory / "commit.schema.json", "Stored commit", stored<rk::Commit>(), {"Commit"});
   write(directory / "bestiary.schema.json", "Bestiary", stored<rk::BestiaryFile>(),
         {"BestiaryFile"});
+  write_seed_schema<rk::SpeciesFile>(directory / "species.schema.json", "Species");
+  write_seed_schema<rk::ClassesFile>(directory / "classes.schema.json", "Classes");
+  write_seed_schema<rk::SkillsFile>(directory / "skills.schema.json", "Skills");
+  write_seed_schema<rk::WeaponsFile>(directory / "weapons.schema.json", "Weapons");
+  write_seed_schema<rk::ProgressionFile>(directory / "progression.schema.json", "5e progression");
+  write_seed_schema<rk::BasicFantasyTables>(directory / "basic-fantasy.schema.json",
+                                            "Basic Fantasy");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "roundkeeper-schemas: " << error.what() << '\n';

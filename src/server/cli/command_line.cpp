@@ -6,6 +6,7 @@
 #include <boost/url/parse.hpp>
 #include <charconv>
 
+#include "server/cli/character_commands.hpp"
 #include "server/cli/serve.hpp"
 
 namespace rk {
@@ -126,6 +127,7 @@ int run_command_line(int argc, char** argv) {
     app.set_version_flag("--version", "roundkeeper " ROUNDKEEPER_VERSION);
     app.require_subcommand(0, 1);
     add_serve(app, serve_options);
+    add_character_commands(app);
     app.parse(argc, argv);
     if (app.get_subcommands().empty())
       return fail(exit_bad_input, "Name a command, such as serve. See --help");

@@ -79,6 +79,7 @@ std::string fetch_secret(EventLoop& loop, Redis& redis) {
 HttpHandler handler_for(const Api& api, const ServeOptions& options) {
   Router router;
   add_public_routes(router, api);
+  add_character_routes(router);
   add_host_routes(router, api);
   add_table_routes(router, api);
   return [router, &options](const HttpRequest& request, const Respond& respond) {

@@ -23,6 +23,7 @@ struct Api {
 };
 
 void add_public_routes(Router& router, const Api& api);
+void add_character_routes(Router& router);
 void add_host_routes(Router& router, const Api& api);
 void add_table_routes(Router& router, const Api& api);
 

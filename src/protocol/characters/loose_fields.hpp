@@ -1,0 +1,56 @@
+#pragma once
+
+#include <boost/json/value.hpp>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/types/rejection.hpp"
+
+// JSON as people write it: "Armor Bonus" for armorBonus, and "16" or 16.0 for 16.
+namespace rk::characters {
+
+namespace json = boost::json;
+
+// The names that one field goes by, the usual one first.
+using FieldNames = std::initializer_list<std::string_view>;
+
+// Takes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+Result<json::object> parse_loosely(std::string_view bytes);
+
+// The field under whichever spelling the object has, added if it has none.
+json::value& field_in(json::object& object, FieldNames names);
+
+// Hands out an object's fields, and keeps those that nobody asks for. Throws codec::InputError.
+class LooseFields {
+ public:
+  explicit LooseFields(json::object fields) : rest_(std::move(fields)) {}
+
+  bool has(std::string_view name) const;
+
+  // A null counts as absent.
+  std::optional<json::value> take(FieldNames names);
+  std::optional<int> take_integer(FieldNames names, int min, int max);
+  std::optional<std::string> take_text(FieldNames names);
+
+  // Text alone is a list of one.
+  json::array take_list(FieldNames names);
+
+  // Has no fields when the object is absent.
+  LooseFields take_object(FieldNames names);
+
+  // Puts back what was taken and not used, unless that is nothing.
+  void keep(std::string_view name, const LooseFields& inner);
+  void keep(std::string_view name, json::value value);
+
+  const json::object& rest() const { return rest_; }
+
+  [[noreturn]] void fail(std::string_view name, std::string_view problem) const;
+
+ private:
+  json::object rest_;
+  std::string path_;  // "abilities."
+};
+
+}  // namespace rk::characters

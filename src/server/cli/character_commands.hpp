@@ -1,0 +1,12 @@
+#pragma once
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace rk {
+
+// Adds `sheet` and `level-up`.
+void add_character_commands(CLI::App& app);
+
+}  // namespace rk
