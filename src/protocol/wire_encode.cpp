@@ -1,4 +1,5 @@
 #include "core/table/table.hpp"
+#include "protocol/character_bodies.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"
 #include "protocol/timeline_bodies.hpp"
@@ -29,6 +30,8 @@ template std::string encode(const Difficulty&);
 template std::string encode(const body::FightList&);
 template std::string encode(const body::Frame&);
 template std::string encode(const body::FightRecap&);
+template std::string encode(const body::CharacterOptions&);
+template std::string encode(const body::CharacterPreview&);
 template std::string encode(const body::ServerInfo&);
 template std::string encode(const body::TableKeys&);
 template std::string encode(const body::TableList&);

@@ -80,6 +80,7 @@ HttpHandler handler_for(const Api& api, const ServeOptions& options) {
   Router router;
   add_public_routes(router, api);
   add_timeline_routes(router, api);
+  add_character_routes(router);
   add_host_routes(router, api);
   add_table_routes(router, api);
   return [router, &options](const HttpRequest& request, const Respond& respond) {
