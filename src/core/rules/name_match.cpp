@@ -85,10 +85,13 @@ Words search_words(std::string_view text) {
   return words;
 }
 
+Spelling::Spelling(std::string_view text)
+    : sorted_words_(search_words(text)), letters_(joined(sorted_words_)) {
+  std::ranges::sort(sorted_words_);
+}
+
 bool is_same_name(std::string_view one, std::string_view other) {
-  const auto words = search_words(one);
-  const auto other_words = search_words(other);
-  return joined(words) == joined(other_words) || std::ranges::is_permutation(words, other_words);
+  return Spelling(one) == Spelling(other);
 }
 
 NameMatch match_name(const Words& typed, const Words& name) {

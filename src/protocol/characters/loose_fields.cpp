@@ -8,7 +8,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "core/rules/name_match.hpp"
 #include "protocol/codec/input.hpp"
 
 namespace rk::characters {
@@ -39,24 +38,34 @@ std::optional<std::string> decoded_text(std::string_view bytes) {
   return text ? text : converted_to_utf8(all, "WINDOWS-1252");
 }
 
-// The keys that spell the first of the names that the object has.
-std::vector<std::string> spellings_in(const json::object& object, FieldNames names) {
-  std::vector<std::string> keys;
-  for (const auto name : names) {
-    for (const auto& entry : object) {
-      if (is_same_name(entry.key(), name)) keys.emplace_back(entry.key());
-    }
-    if (!keys.empty()) break;
-  }
-  return keys;
+std::string_view without_outer_space(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+  return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+// Text copied from a chat comes between lines of backticks. Line numbers stay as they were.
+std::string_view without_fence(std::string_view text) {
+  const auto inner = without_outer_space(text);
+  const auto first_line_end = inner.find('\n');
+  if (!inner.starts_with("```") || !inner.ends_with("```")) return text;
+  if (first_line_end == std::string_view::npos) return text;
+  return inner.substr(first_line_end, inner.size() - first_line_end - 3);
+}
+
+// The start of the rest of the line, in characters that are safe on a terminal.
+std::string quoted_start(std::string_view text) {
+  constexpr std::size_t most_shown = 20;
+  text = text.substr(0, most_shown);
+  const auto* end = std::ranges::find_if(text, [](char byte) { return byte < ' ' || byte > '~'; });
+  return end == text.begin() ? "" : fmt::format(", at: {}", std::string_view(text.begin(), end));
 }
 
 std::optional<double> number_in(const json::value& value) {
   if (value.is_number()) return value.to_number<double>();
   if (!value.is_string()) return std::nullopt;
-  std::string_view text = value.get_string();
-  text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-  text = text.substr(0, text.find_last_not_of(' ') + 1);
+  auto text = without_outer_space(value.get_string());
+  if (text.starts_with('+')) text.remove_prefix(1);
   int number = 0;
   const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
   if (error != std::errc() || stop != text.end()) return std::nullopt;
@@ -72,9 +81,8 @@ Result<json::object> parse_loosely(std::string_view bytes) {
   constexpr std::string_view byte_order_mark = "\ufeff";
   std::string_view text = *decoded;
   while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-    return reject(code, "the file is empty");
-  }
+  text = without_fence(text);
+  if (without_outer_space(text).empty()) return reject(code, "the file is empty");
 
   json::parse_options options;
   options.max_depth = limits::nesting_depth;
@@ -83,8 +91,9 @@ Result<json::object> parse_loosely(std::string_view bytes) {
   json::error_code error;
   const auto stop = parser.write(text.data(), text.size(), error);
   if (error) {
-    return reject(code, "the file isn't valid JSON: {} on line {}", error.message(),
-                  1 + std::ranges::count(text.substr(0, stop), '\n'));
+    return reject(code, "the file isn't valid JSON: {} on line {}{}", error.message(),
+                  1 + std::ranges::count(text.substr(0, stop), '\n'),
+                  quoted_start(text.substr(stop)));
   }
   auto value = parser.release();
   if (!value.is_object()) return reject(code, "the file must hold one character, as a JSON object");
@@ -92,14 +101,28 @@ Result<json::object> parse_loosely(std::string_view bytes) {
 }
 
 json::value& field_in(json::object& object, FieldNames names) {
-  const auto keys = spellings_in(object, names);
+  const auto keys = LooseFields(object).keys_for(names);
   return object[keys.empty() ? *names.begin() : std::string_view(keys.front())];
 }
 
-bool LooseFields::has(std::string_view name) const { return !spellings_in(rest_, {name}).empty(); }
+LooseFields::LooseFields(json::object fields) : rest_(std::move(fields)) {
+  for (const auto& entry : rest_) keys_.emplace_back(Spelling(entry.key()), entry.key());
+}
+
+std::vector<std::string> LooseFields::keys_for(FieldNames names) const {
+  std::vector<std::string> found;
+  for (const auto name : names) {
+    const Spelling wanted(name);
+    for (const auto& [spelling, key] : keys_) {
+      if (spelling == wanted && rest_.contains(key)) found.push_back(key);
+    }
+    if (!found.empty()) break;
+  }
+  return found;
+}
 
 std::optional<json::value> LooseFields::take(FieldNames names) {
-  const auto keys = spellings_in(rest_, names);
+  const auto keys = keys_for(names);
   if (keys.empty()) return std::nullopt;
   if (keys.size() > 1) {
     fail(*names.begin(), fmt::format("is given twice, as {} and {}", json::serialize(keys[0]),

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/rules/name_match.hpp"
 #include "core/types/rejection.hpp"
 
 // JSON as people write it: "Armor Bonus" for armorBonus, and "16" or 16.0 for 16.
@@ -16,7 +18,7 @@ namespace json = boost::json;
 // The names that one field goes by, the usual one first.
 using FieldNames = std::initializer_list<std::string_view>;
 
-// Takes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+// Takes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark or a Markdown fence.
 Result<json::object> parse_loosely(std::string_view bytes);
 
 // The field under whichever spelling the object has, added if it has none.
@@ -25,9 +27,11 @@ json::value& field_in(json::object& object, FieldNames names);
 // Hands out an object's fields, and keeps those that nobody asks for. Throws codec::InputError.
 class LooseFields {
  public:
-  explicit LooseFields(json::object fields) : rest_(std::move(fields)) {}
+  explicit LooseFields(json::object fields);
 
-  bool has(std::string_view name) const;
+  // The keys that spell the first of the names that is there.
+  std::vector<std::string> keys_for(FieldNames names) const;
+  bool has(std::string_view name) const { return !keys_for({name}).empty(); }
 
   // A null counts as absent.
   std::optional<json::value> take(FieldNames names);
@@ -50,6 +54,7 @@ class LooseFields {
 
  private:
   json::object rest_;
+  std::vector<std::pair<Spelling, std::string>> keys_;
   std::string path_;  // "abilities."
 };
 

@@ -72,12 +72,10 @@ void take_scores(LooseFields& fields, Character& character) {
 
 void take_species_choices(LooseFields& fields, Character& character) {
   auto choices = fields.take_list({"speciesChoices"});
-  for (auto& choice : choices) {
-    for (const auto ability : all_abilities) {
-      const auto is = [&](std::string_view name) {
-        return is_same_name(choice.get_string(), name);
-      };
-      if (choice.is_string() && (is(name_of(ability)) || is(long_name_of(ability)))) {
+  for (const auto ability : all_abilities) {
+    const std::array names{Spelling(name_of(ability)), Spelling(long_name_of(ability))};
+    for (auto& choice : choices) {
+      if (choice.is_string() && std::ranges::count(names, Spelling(choice.get_string())) > 0) {
         choice = name_of(ability);
       }
     }
@@ -111,15 +109,16 @@ void take_stated_modifiers(LooseFields& fields, Character& character) {
 // Returns the items that are no weapon of ours.
 json::array arm_from(const json::array& items, const Rulebook& rules, Character& character) {
   const auto& weapons = rules.fifth_edition.weapons;
+  std::vector<Spelling> names;
+  for (const auto& weapon : weapons) names.emplace_back(weapon.id);
   json::array others;
   for (const auto& item : items) {
-    const auto weapon = std::ranges::find_if(weapons, [&](const Weapon& each) {
-      return item.is_string() && is_same_name(item.get_string(), each.id);
-    });
-    if (weapon == weapons.end()) {
+    const auto name =
+        item.is_string() ? std::ranges::find(names, Spelling(item.get_string())) : names.end();
+    if (name == names.end()) {
       others.push_back(item);
     } else {
-      character.weapons.emplace_back(weapon->id);
+      character.weapons.emplace_back((weapons.begin() + (name - names.begin()))->id);
     }
   }
   return others;

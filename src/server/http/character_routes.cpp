@@ -48,11 +48,13 @@ HttpResponse read_uploaded_character(const HttpRequest& request) {
   return preview_of(read_character_file(bundled_rules(), request.body));
 }
 
-// It isn't validated: a stored character must stay downloadable whatever the rules become.
+// A stored character must stay downloadable whatever the rules become, so an invalid one is
+// written as it is.
 HttpResponse download_character(const HttpRequest& request) {
   const auto sent = wire::decode<body::CharacterRequest>(request.body);
   if (!sent) return error_response(sent.error());
-  auto file = write_character_file(bundled_rules(), sent->character);
+  const auto standard = validate_as_played(bundled_rules(), sent->character);
+  auto file = write_character_file(bundled_rules(), standard ? *standard : sent->character);
   if (!file) return error_response(file.error());
   return {.body = std::move(*file)};
 }
