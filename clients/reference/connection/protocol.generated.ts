@@ -3,7 +3,19 @@
 export type Protocol =
   | Side
   | DamageType
+  | DamagePart
   | Condition
+  | Edge
+  | Until
+  | Ability
+  | SaveToEnd
+  | EffectTerms
+  | RollMode
+  | FoeGroup
+  | Ruleset
+  | Character
+  | Advancement
+  | DifficultyMethod
   | HpDisclosure
   | Link
   | Command
@@ -12,28 +24,69 @@ export type Protocol =
   | TableName
   | SeatRequest
   | ScreenCode
+  | CharacterRequest
+  | IncreaseChoice
+  | Species
+  | SlotTable
+  | Spellcasting
+  | WeaponCategory
+  | CharacterClass
+  | Skill
+  | ScoreCost
+  | PointBuy
+  | FifthEditionOptions
+  | BasicFantasyRace
+  | BasicFantasyClass
+  | BasicFantasyOptions
+  | WeaponKind
+  | AttackAbility
+  | Weapon
+  | CharacterOptions
+  | AbilityFigures
+  | HitDice
+  | AttackFigures
+  | NamedFigure
+  | BasicFantasyFigures
+  | Sheet
+  | CharacterPreview
   | Role
   | HpStatus
+  | EffectView
+  | DeathOutcome
+  | DeathSaves
+  | PromptKind
+  | PromptView
+  | Defenses
   | DisclosureOverride
+  | Refill
+  | Counter
   | CombatantSecrets
   | CombatantView
   | SeatView
-  | Defenses
+  | CharacterView
+  | ConditionalDefense
   | LegendaryUses
   | FeatureKind
   | AttackKind
   | Attack
-  | Ability
   | SavingThrow
   | Damage
   | AreaShape
   | Area
   | Feature
   | Creature
+  | DifficultyMark
+  | Difficulty
+  | EncounterView
+  | XpOffer
   | Disclosure
   | Settings
   | View
   | LogLine
+  | RolledDie
+  | Roll
+  | LevelChange
+  | LevelSummary
   | SeenEvent
   | CommandResult
   | Code
@@ -50,7 +103,15 @@ export type Protocol =
   | SeatKeys
   | Pairing
   | PairingStatus
-  | CreatureList;
+  | CreatureList
+  | DifficultyRequest
+  | Fight
+  | FightList
+  | Frame
+  | DamageTally
+  | RecapRow
+  | Recap
+  | FightRecap;
 export type Side = "party" | "foe";
 export type DamageType =
   | "acid"
@@ -82,6 +143,12 @@ export type Condition =
   | "restrained"
   | "stunned"
   | "unconscious";
+export type Edge = "start" | "end";
+export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
+export type RollMode = "normal" | "advantage" | "disadvantage";
+export type Ruleset = "5e" | "basic-fantasy";
+export type Advancement = "xp" | "milestone";
+export type DifficultyMethod = "budget_2024" | "thresholds_2014";
 export type HpDisclosure = "exact" | "band" | "nothing";
 export type Link = "dm" | "spectator" | "invite";
 export type Command =
@@ -97,6 +164,8 @@ export type Command =
       initiative?: number;
       hidden?: boolean;
       revealsOnTurn?: boolean;
+      sharesInitiative?: boolean;
+      inLair?: boolean;
     }
   | {
       type: "RemoveCombatant";
@@ -131,15 +200,56 @@ export type Command =
       value: number;
     }
   | {
+      type: "ApplyHealing";
+      combatantId: string;
+      amount: number;
+    }
+  | {
       type: "ApplyDamage";
       combatantId: string;
       amount: number;
       damageType?: DamageType;
+      critical?: boolean;
     }
   | {
-      type: "ApplyHealing";
+      type: "DealDamage";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+      /**
+       * @maxItems 13
+       */
+      damage?: DamagePart[];
+      sourceId?: string;
+      critical?: boolean;
+    }
+  | {
+      type: "SetDefenses";
       combatantId: string;
-      amount: number;
+      /**
+       * @maxItems 13
+       */
+      resistances?: DamageType[];
+      /**
+       * @maxItems 13
+       */
+      immunities?: DamageType[];
+      /**
+       * @maxItems 13
+       */
+      vulnerabilities?: DamageType[];
+    }
+  | {
+      type: "RollDeathSave";
+      combatantId: string;
+      roll?: number;
+    }
+  | {
+      type: "SetDeathSaves";
+      combatantId: string;
+      successes: number;
+      failures: number;
     }
   | {
       type: "SetAc";
@@ -151,11 +261,205 @@ export type Command =
       combatantId: string;
       condition: Condition;
       active?: boolean;
+      until?: Until;
+    }
+  | {
+      type: "AddEffect";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+      effect: EffectTerms;
+    }
+  | {
+      type: "RemoveEffect";
+      combatantId: string;
+      name: string;
+    }
+  | {
+      type: "SetExhaustion";
+      combatantId: string;
+      level: number;
     }
   | {
       type: "ToggleConcentration";
       combatantId: string;
       active?: boolean;
+    }
+  | {
+      type: "RollDice";
+      expression: string;
+      secret?: boolean;
+    }
+  | {
+      type: "RollSave";
+      combatantId: string;
+      ability: Ability;
+      mode?: RollMode;
+      roll?: number;
+      secret?: boolean;
+    }
+  | {
+      type: "RollCheck";
+      combatantId: string;
+      ability?: Ability;
+      skill?: string;
+      mode?: RollMode;
+      roll?: number;
+      secret?: boolean;
+    }
+  | {
+      type: "RollAttack";
+      combatantId: string;
+      attack: string;
+      mode?: RollMode;
+      roll?: number;
+      secret?: boolean;
+    }
+  | {
+      type: "RollDamage";
+      combatantId: string;
+      attack: string;
+      critical?: boolean;
+      secret?: boolean;
+    }
+  | {
+      type: "ForceSave";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+      sourceId?: string;
+      feature?: string;
+      label?: string;
+      ability?: Ability;
+      dc?: number;
+      damageDice?: string;
+      damageType?: DamageType;
+      /**
+       * @maxItems 13
+       */
+      damage?: DamagePart[];
+      halfOnSuccess?: boolean;
+      effect?: EffectTerms;
+      askForMonsters?: boolean;
+    }
+  | {
+      type: "AnswerPrompt";
+      combatantId: string;
+      promptId: string;
+      mode?: RollMode;
+      roll?: number;
+      total?: number;
+      success?: boolean;
+      legendaryResistance?: boolean;
+    }
+  | {
+      type: "DismissPrompt";
+      combatantId: string;
+      promptId: string;
+    }
+  | {
+      type: "UseFeature";
+      combatantId: string;
+      feature: string;
+    }
+  | {
+      type: "SetUses";
+      combatantId: string;
+      counter: string;
+      left: number;
+    }
+  | {
+      type: "SetReaction";
+      combatantId: string;
+      used: boolean;
+    }
+  | {
+      type: "SetLair";
+      combatantId: string;
+      active: boolean;
+    }
+  | {
+      type: "SaveEncounter";
+      encounterId?: string;
+      name: string;
+      /**
+       * @maxItems 40
+       */
+      groups?: FoeGroup[];
+    }
+  | {
+      type: "DeleteEncounter";
+      encounterId: string;
+    }
+  | {
+      type: "StartEncounter";
+      encounterId: string;
+    }
+  | {
+      type: "SendReinforcements";
+      encounterId: string;
+    }
+  | {
+      type: "CreateCharacter";
+      character: Character;
+    }
+  | {
+      type: "EditCharacter";
+      combatantId: string;
+      character: Character;
+    }
+  | {
+      type: "RollAbilityScores";
+    }
+  | {
+      type: "AwardXp";
+      amount: number;
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+      split?: boolean;
+    }
+  | {
+      type: "DeclineXp";
+    }
+  | {
+      type: "GrantLevel";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+    }
+  | {
+      type: "LevelUp";
+      combatantId: string;
+      roll?: number;
+    }
+  | {
+      type: "SetSpellSlots";
+      combatantId: string;
+      level: number;
+      left: number;
+    }
+  | {
+      type: "SpendHitDie";
+      combatantId: string;
+      roll?: number;
+    }
+  | {
+      type: "ShortRest";
+    }
+  | {
+      type: "LongRest";
+    }
+  | {
+      type: "SetRules";
+      ruleset?: Ruleset;
+      advancement?: Advancement;
+      difficultyMethod?: DifficultyMethod;
+      rerollsInitiative?: boolean;
     }
   | {
       type: "SetInitiative";
@@ -165,9 +469,28 @@ export type Command =
   | {
       type: "RollInitiative";
       combatantId: string;
+      roll?: number;
     }
   | {
       type: "RollAllInitiative";
+    }
+  | {
+      type: "RequestInitiative";
+      again?: boolean;
+    }
+  | {
+      type: "ShareInitiative";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+    }
+  | {
+      type: "ReorderTie";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
     }
   | {
       type: "StartCombat";
@@ -256,11 +579,17 @@ export type ClientMessage =
   | {
       type: "ping";
     };
+export type SlotTable = "full" | "half" | "pact";
+export type WeaponCategory = "simple" | "martial";
+export type WeaponKind = "melee" | "ranged";
+export type AttackAbility = "STR" | "DEX" | "FINESSE";
 export type Role = "dm" | "player" | "spectator" | "guest";
 export type HpStatus = "healthy" | "bloodied" | "unconscious";
+export type DeathOutcome = "stable" | "dead";
+export type PromptKind = "save" | "concentration" | "effect" | "defense";
+export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
 export type FeatureKind = "trait" | "action" | "bonus_action" | "reaction" | "legendary_action";
 export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
-export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
 export type AreaShape = "cone" | "cube" | "cylinder" | "emanation" | "line" | "sphere";
 export type SeenEvent =
   | {
@@ -280,15 +609,25 @@ export type SeenEvent =
       combatantId: string;
     }
   | {
+      type: "HealingApplied";
+      combatantId: string;
+      amount?: number;
+    }
+  | {
       type: "DamageApplied";
       combatantId: string;
       amount?: number;
       damageType?: DamageType;
+      sourceId?: string;
     }
   | {
-      type: "HealingApplied";
+      type: "DefensesSet";
       combatantId: string;
-      amount?: number;
+    }
+  | {
+      type: "DeathSavesSet";
+      combatantId: string;
+      deathSaves: DeathSaves;
     }
   | {
       type: "AcSet";
@@ -305,14 +644,122 @@ export type SeenEvent =
       condition: Condition;
     }
   | {
+      type: "EffectAdded";
+      combatantId: string;
+      name: string;
+    }
+  | {
+      type: "EffectRemoved";
+      combatantId: string;
+      name: string;
+    }
+  | {
       type: "ConcentrationSet";
       combatantId: string;
       active: boolean;
     }
   | {
+      type: "DiceRolled";
+      combatantId?: string;
+      label: string;
+      rolls: Roll[];
+      total: number;
+      /**
+       * @maxItems 13
+       */
+      damage?: DamagePart[];
+      critical: boolean;
+      secret: boolean;
+    }
+  | {
+      type: "SaveRequired";
+      combatantId: string;
+      promptId: string;
+    }
+  | {
+      type: "ConcentrationSaveRequired";
+      combatantId: string;
+      dc: number;
+    }
+  | {
+      type: "SaveResolved";
+      combatantId: string;
+      success: boolean;
+    }
+  | {
+      type: "UsesSet";
+      combatantId: string;
+      counter: string;
+      left: number;
+    }
+  | {
+      type: "ReactionUsed";
+      combatantId: string;
+    }
+  | {
+      type: "FeatureUsed";
+      combatantId: string;
+      feature: string;
+    }
+  | {
+      type: "EncounterChanged";
+      encounterId: string;
+    }
+  | {
+      type: "EncounterDeployed";
+      encounterId: string;
+    }
+  | {
+      type: "CharacterSaved";
+      combatantId: string;
+    }
+  | {
+      type: "XpAwarded";
+      combatantId: string;
+      amount: number;
+    }
+  | {
+      type: "LevelGranted";
+      combatantId: string;
+    }
+  | {
+      type: "LevelGained";
+      combatantId: string;
+      level: number;
+      summary?: LevelSummary;
+    }
+  | {
+      type: "XpOffered";
+      offer?: XpOffer;
+    }
+  | {
+      type: "SpellSlotsSet";
+      combatantId: string;
+      level: number;
+      left: number;
+    }
+  | {
+      type: "Rested";
+      isLong: boolean;
+    }
+  | {
+      type: "RulesSet";
+    }
+  | {
       type: "InitiativeSet";
       combatantId: string;
       value?: number;
+    }
+  | {
+      type: "InitiativeRequested";
+      combatantId: string;
+    }
+  | {
+      type: "InitiativeShared";
+      combatantId: string;
+    }
+  | {
+      type: "TieReordered";
     }
   | {
       type: "CombatStarted";
@@ -410,6 +857,83 @@ export type ServerMessage =
       saving: boolean;
     };
 
+export interface DamagePart {
+  amount: number;
+  type?: DamageType;
+}
+export interface Until {
+  combatantId: string;
+  edge: Edge;
+}
+export interface SaveToEnd {
+  ability: Ability;
+  dc: number;
+}
+export interface EffectTerms {
+  name?: string;
+  condition?: Condition;
+  rounds?: number;
+  until?: Until;
+  saveToEnd?: SaveToEnd;
+  concentrationOf?: string;
+  secret?: boolean;
+}
+export interface FoeGroup {
+  creatureId?: string;
+  name?: string;
+  count: number;
+  maxHp?: number;
+  rollHp?: boolean;
+  ac?: number;
+  hidden?: boolean;
+  revealsOnTurn?: boolean;
+  sharesInitiative?: boolean;
+  inLair?: boolean;
+}
+export interface Character {
+  ruleset: Ruleset;
+  name: string;
+  species: string;
+  class: string;
+  level: number;
+  xp?: number;
+  abilities: {
+    STR: number;
+    DEX: number;
+    CON: number;
+    INT: number;
+    WIS: number;
+    CHA: number;
+  };
+  /**
+   * @maxItems 6
+   */
+  speciesChoices?: Ability[];
+  /**
+   * @maxItems 40
+   */
+  skills?: string[];
+  armorBonus?: number;
+  speedOverride?: number;
+  /**
+   * @maxItems 40
+   */
+  weapons?: string[];
+  /**
+   * @maxItems 40
+   */
+  specialAbilities?: string[];
+  rolledHp?: number;
+  otherFields?: string;
+  modifierOverrides?: {
+    STR?: number;
+    DEX?: number;
+    CON?: number;
+    INT?: number;
+    WIS?: number;
+    CHA?: number;
+  };
+}
 export interface Request {
   id: string;
   command: Command;
@@ -424,15 +948,224 @@ export interface SeatRequest {
 export interface ScreenCode {
   code: string;
 }
+export interface CharacterRequest {
+  character: Character;
+}
+export interface IncreaseChoice {
+  count: number;
+  amount: number;
+  from: Ability[];
+}
+export interface Species {
+  id: string;
+  name: string;
+  size: string;
+  speed: number;
+  increases: {
+    [k: string]: number;
+  };
+  choice?: IncreaseChoice;
+}
+export interface Spellcasting {
+  ability: Ability;
+  slots: SlotTable;
+}
+export interface CharacterClass {
+  id: string;
+  name: string;
+  hitDie: number;
+  primaryAbilities: Ability[];
+  saves: Ability[];
+  spellcasting?: Spellcasting;
+  skillCount: number;
+  skills: string[];
+  weaponCategories: WeaponCategory[];
+  weapons: string[];
+}
+export interface Skill {
+  id: string;
+  name: string;
+  ability: Ability;
+}
+export interface ScoreCost {
+  score: number;
+  points: number;
+}
+export interface PointBuy {
+  budget: number;
+  costs: ScoreCost[];
+}
+export interface FifthEditionOptions {
+  species: Species[];
+  classes: CharacterClass[];
+  skills: Skill[];
+  standardArray: number[];
+  pointBuy: PointBuy;
+  minScore: number;
+  maxScore: number;
+}
+export interface BasicFantasyRace {
+  id: string;
+  name: string;
+  classes: string[];
+  minScores: {
+    [k: string]: number;
+  };
+  maxScores: {
+    [k: string]: number;
+  };
+  maxHitDie?: number;
+  xpBonusPercent?: number;
+  saveBonuses: {
+    [k: string]: number;
+  };
+}
+export interface BasicFantasyClass {
+  id: string;
+  name: string;
+  hitDie: number;
+  fixedHpGain: number;
+  minScores: {
+    [k: string]: number;
+  };
+  casts: boolean;
+}
+export interface BasicFantasyOptions {
+  races: BasicFantasyRace[];
+  classes: BasicFantasyClass[];
+  minScore: number;
+  maxScore: number;
+}
+export interface Weapon {
+  id: string;
+  name: string;
+  category: WeaponCategory;
+  kind: WeaponKind;
+  attackAbility: AttackAbility;
+  damage?: string;
+  damageType?: DamageType;
+  versatileDamage?: string;
+  rangeFeet?: number;
+  longRangeFeet?: number;
+  properties: string[];
+}
+export interface CharacterOptions {
+  fifthEdition: FifthEditionOptions;
+  basicFantasy: BasicFantasyOptions;
+  weapons: Weapon[];
+  maxLevel: number;
+}
+export interface AbilityFigures {
+  score: number;
+  modifier: number;
+  save?: number;
+}
+export interface HitDice {
+  count: number;
+  sides: number;
+}
+export interface AttackFigures {
+  weapon: string;
+  name: string;
+  attackBonus: number;
+  damage: string;
+  damageType?: DamageType;
+}
+export interface NamedFigure {
+  id: string;
+  name: string;
+  value?: number;
+  mark?: string;
+}
+export interface BasicFantasyFigures {
+  attackBonus: number;
+  savingThrows: NamedFigure[];
+  thiefSkills: NamedFigure[];
+  turnUndead: NamedFigure[];
+}
+export interface Sheet {
+  speciesName: string;
+  className: string;
+  level: number;
+  abilities: {
+    STR: AbilityFigures;
+    DEX: AbilityFigures;
+    CON: AbilityFigures;
+    INT: AbilityFigures;
+    WIS: AbilityFigures;
+    CHA: AbilityFigures;
+  };
+  proficiencyBonus?: number;
+  skills: {
+    [k: string]: number;
+  };
+  passivePerception?: number;
+  ac: number;
+  initiative: number;
+  speed: number;
+  maxHp: number;
+  hitDice: HitDice;
+  spellSaveDc?: number;
+  spellAttackBonus?: number;
+  spellSlots: number[];
+  slotsReturnOnShortRest: boolean;
+  attacks: AttackFigures[];
+  xpForNextLevel?: number;
+  basicFantasy?: BasicFantasyFigures;
+}
+export interface CharacterPreview {
+  character: Character;
+  sheet: Sheet;
+  pointsSpent?: number;
+}
+export interface EffectView {
+  name: string;
+  condition?: Condition;
+  level?: number;
+  roundsLeft?: number;
+  until?: Until;
+  saveAbility?: Ability;
+  concentrationOf?: string;
+  saveDc?: number;
+  secret?: boolean;
+}
+export interface DeathSaves {
+  successes: number;
+  failures: number;
+  outcome?: DeathOutcome;
+}
+export interface PromptView {
+  id: string;
+  kind: PromptKind;
+  label: string;
+  ability?: Ability;
+  dc?: number;
+  failedWith?: number;
+}
+export interface Defenses {
+  resistances: DamageType[];
+  immunities: DamageType[];
+  vulnerabilities: DamageType[];
+}
 export interface DisclosureOverride {
   hp?: HpDisclosure;
   ac?: boolean;
+}
+export interface Counter {
+  name: string;
+  max: number;
+  left: number;
+  refill: Refill;
+  rechargeOn?: number;
 }
 export interface CombatantSecrets {
   revealsOnTurn: boolean;
   coverName?: string;
   disclosure: DisclosureOverride;
   notes?: string;
+  initiativeGroup?: string;
+  inLair: boolean;
+  counters: Counter[];
 }
 export interface CombatantView {
   name: string;
@@ -446,7 +1179,14 @@ export interface CombatantView {
   hpStatus?: HpStatus;
   ac?: number;
   conditions: Condition[];
+  effects: EffectView[];
   isConcentrating: boolean;
+  deathSaves?: DeathSaves;
+  isLair?: boolean;
+  isAskedForInitiative?: boolean;
+  prompts: PromptView[];
+  defenses?: Defenses;
+  reactionUsed?: boolean;
   hidden?: boolean;
   creatureId?: string;
   statBlockId?: string;
@@ -455,10 +1195,16 @@ export interface CombatantView {
 export interface SeatView {
   name: string;
 }
-export interface Defenses {
-  resistances: DamageType[];
-  immunities: DamageType[];
-  vulnerabilities: DamageType[];
+export interface CharacterView {
+  character: Character;
+  sheet: Sheet;
+  hitDiceLeft: number;
+  spellSlotsLeft: number[];
+  canLevelUp: boolean;
+}
+export interface ConditionalDefense {
+  defenses: Defenses;
+  when: string;
 }
 export interface LegendaryUses {
   uses: number;
@@ -479,7 +1225,7 @@ export interface SavingThrow {
 export interface Damage {
   average: number;
   dice?: string;
-  type: DamageType;
+  type?: DamageType;
 }
 export interface Area {
   shape: AreaShape;
@@ -548,11 +1294,35 @@ export interface Creature {
   passivePerception: number;
   languages?: string;
   defenses: Defenses;
+  conditionalDefense?: ConditionalDefense;
   conditionImmunities: Condition[];
   legendaryActions?: LegendaryUses;
   legendaryResistance?: LegendaryUses;
   features: Feature[];
   note?: string;
+}
+export interface DifficultyMark {
+  rating: string;
+  xp: number;
+}
+export interface Difficulty {
+  xp: number;
+  adjustedXp: number;
+  rating?: string;
+  marks: DifficultyMark[];
+}
+export interface EncounterView {
+  name: string;
+  /**
+   * @maxItems 40
+   */
+  groups?: FoeGroup[];
+  groupNames: string[];
+  difficulty: Difficulty;
+}
+export interface XpOffer {
+  defeated: number;
+  all: number;
 }
 export interface Disclosure {
   hp: HpDisclosure;
@@ -561,6 +1331,10 @@ export interface Disclosure {
 export interface Settings {
   partyDisclosure: Disclosure;
   foeDisclosure: Disclosure;
+  ruleset: Ruleset;
+  advancement: Advancement;
+  difficultyMethod: DifficultyMethod;
+  rerollsInitiative: boolean;
 }
 export interface View {
   name: string;
@@ -574,9 +1348,18 @@ export interface View {
   seats: {
     [k: string]: SeatView;
   };
+  ruleset: Ruleset;
+  characters: {
+    [k: string]: CharacterView;
+  };
   statBlocks?: {
     [k: string]: Creature;
   };
+  encounters?: {
+    [k: string]: EncounterView;
+  };
+  difficulty?: Difficulty;
+  xpOffer?: XpOffer;
   settings?: Settings;
   undoLabel?: string;
   redoLabel?: string;
@@ -586,9 +1369,43 @@ export interface LogLine {
   round: number;
   text: string;
 }
+export interface RolledDie {
+  sides: number;
+  face: number;
+  dropped: boolean;
+}
+export interface Roll {
+  expression: string;
+  dice: RolledDie[];
+  total: number;
+}
+export interface LevelChange {
+  label: string;
+  before: string;
+  after: string;
+}
+export interface LevelSummary {
+  oldLevel: number;
+  newLevel: number;
+  hpGained: number;
+  newHpTotal: number;
+  hitDieFace?: number;
+  changes: LevelChange[];
+}
 export interface CommandResult {
   combatantIds?: string[];
   seatId?: string;
+  encounterId?: string;
+  total?: number;
+  rolls?: Roll[];
+  critical?: boolean;
+  success?: boolean;
+  /**
+   * @maxItems 13
+   */
+  damage?: DamagePart[];
+  levelUp?: LevelSummary;
+  warning?: string;
 }
 export interface Rejection {
   code: Code;
@@ -646,4 +1463,48 @@ export interface PairingStatus {
 }
 export interface CreatureList {
   creatures: Creature[];
+}
+export interface DifficultyRequest {
+  /**
+   * @maxItems 40
+   */
+  groups?: FoeGroup[];
+}
+export interface Fight {
+  name: string;
+  at: number;
+  first: number;
+  last: number;
+  rounds: number;
+  isRunning: boolean;
+}
+export interface FightList {
+  fights: Fight[];
+}
+export interface Frame {
+  position: number;
+  at: number;
+  view: View;
+  log: LogLine[];
+}
+export interface DamageTally {
+  hits: number;
+  knownAmount: number;
+  hitsOfUnknownAmount: number;
+}
+export interface RecapRow {
+  name: string;
+  side: Side;
+  dealt: DamageTally;
+  taken: DamageTally;
+  fellInRound?: number;
+  died: boolean;
+}
+export interface Recap {
+  rounds: number;
+  combatants: RecapRow[];
+}
+export interface FightRecap {
+  recap: Recap;
+  markdown: string;
 }

@@ -126,7 +126,7 @@ Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* 
 Decision ask(Draft& table, const CombatantId& id, Prompt prompt) {
   const auto waiting = table.combatant(id).prompts;
   if (waiting.size() >= limits::prompts_per_combatant) {
-    const auto spare = std::ranges::find(waiting, std::nullopt, &Prompt::blow);
+    const auto spare = std::ranges::find_if(waiting, [](const Prompt& each) { return !each.blow; });
     if (spare == waiting.end()) {
       return reject(Code::limit_exceeded, "Answer some of {}'s saves first",
                     table.name_of(table.combatant(id)));
