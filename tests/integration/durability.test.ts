@@ -94,14 +94,14 @@ test("an idle table is unloaded with a snapshot, and opens the same with or with
   ]);
   await dm.send(hit);
   dm.ws.close();
-  const snapshot = `rk:{${table.id}}:snapshot`;
+  const snapshot = `rk:{${table.id}}:snapshots`;
   const unloadings = () => server.output.split("is unloaded").length - 1;
-  await expect.poll(() => redis.call("GET", snapshot)).toContain("Mira takes 1 damage");
+  await expect.poll(() => redis.call("HGET", snapshot, "latest")).toContain("Mira takes 1 damage");
   const before = unloadings();
   expect(await table.view()).toEqual(dm.view);
 
   await expect.poll(unloadings).toBeGreaterThan(before);
-  await redis.call("SET", snapshot, "1 {cut");
+  await redis.call("HSET", snapshot, "latest", "1 {cut");
   expect(await table.view()).toEqual(dm.view);
 });
 

@@ -41,11 +41,12 @@ class Bench final : public Scheduler, public LogStore {
     tasks_.emplace_back([done, found = std::vector(from, entries.end())] { done(found); });
   }
 
-  void save_snapshot(const TableId& /*table*/, const std::string& bytes) override {
+  void save_snapshot(const TableId& /*table*/, const std::string& /*name*/,
+                     const std::string& bytes) override {
     snapshot = bytes;
   }
 
-  void load_snapshot(const TableId& /*table*/,
+  void load_snapshot(const TableId& /*table*/, const std::string& /*name*/,
                      std::function<void(std::optional<std::string>)> done) override {
     tasks_.emplace_back([this, done] { done(snapshot); });
   }
@@ -120,7 +121,7 @@ class LiveTables : public ::testing::Test {
   Bench bench;
   SeededDice dice{1};
   CountedIds ids;
-  TableServices services{bench, bench, {dice, ids, bundled_rules().bestiary}, [](auto&&...) {}};
+  TableServices services{bench, bench, {dice, ids, bundled_rules()}, [](auto&&...) {}};
   std::shared_ptr<LiveTable> table = another_node();
   Recorder screen;
   Words answers;

@@ -18,18 +18,19 @@ int LoadedDice::roll(int sides) {
 
 Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
   news.clear();
-  auto outcome =
-      decide(table.state, table.history, command, actor, {dice, ids, bundled_rules().bestiary});
+  auto outcome = decide(table.state, table.history, command, actor, {dice, ids, bundled_rules()});
   if (!outcome) return outcome.error();
   commits.push_back({.actor = actor,
                      .command_id = {std::to_string(commits.size())},
                      .events = std::move(outcome->events),
                      .result = outcome->result});
-  news = fold(table, commits.back());
+  news = fold(bundled_rules(), table, commits.back());
   return outcome->result ? **outcome->result : CommandResult{};
 }
 
-View Play::view(const Actor& viewer) const { return project(table.state, table.history, viewer); }
+View Play::view(const Actor& viewer) const {
+  return project(bundled_rules(), table.state, table.history, viewer);
+}
 
 std::vector<std::string> Play::log(const Actor& viewer) const {
   std::vector<std::string> lines;

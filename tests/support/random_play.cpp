@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/codec/shapes.hpp"
+#include "support/sample_characters.hpp"
 
 namespace rk::test {
 namespace {
@@ -58,8 +59,57 @@ class Filler {
 
   void fill(SeatId& id) { id = pick(viewers_of(state_)).seat_id.value_or(SeatId{"nobody"}); }
 
+  void fill(PromptId& id) { id = {"none"}; }
+
+  void fill(EncounterId& id) {
+    const auto& all = state_.game.encounters.items;
+    id = all.empty() ? EncounterId{"none"} : pick(all)->id;
+  }
+
+  void fill(Character& character) {
+    character = state_.game.settings.is_5e()
+                    ? fifth("dwarf", pick(std::array{"wizard", "warlock"}), dice_.roll(5))
+                    : basic("human", "cleric", dice_.roll(5));
+    character.xp = dice_.roll(9'000);
+    character.weapons = {"dagger"};
+  }
+
+  // Chance alone would seldom name a prompt, a feature or a counter of the right combatant.
+  void make_apt(AnswerPrompt& answer) { aim_at_a_prompt(answer); }
+  void make_apt(DismissPrompt& dismissal) { aim_at_a_prompt(dismissal); }
+  void make_apt(UseFeature& use) {
+    use.feature = pick(std::array{"Fire Breath", "Pounce", "Scimitar"});
+  }
+  void make_apt(SetUses& set) {
+    set.counter = pick(std::array{"Fire Breath", "Legendary Actions"});
+  }
+  void make_apt(RollAttack& roll) { roll.attack = pick(std::array{"Rend", "Scimitar", "dagger"}); }
+  void make_apt(RollDamage& roll) { roll.attack = pick(std::array{"Rend", "Scimitar", "dagger"}); }
+  void make_apt(SetSpellSlots& set) { set = {set.combatant_id, 1, dice_.roll(2) - 1}; }
+  void make_apt(AddCombatant& add) { add.count = dice_.roll(2); }
+  void make_apt(auto& /*apt_as_it_is*/) {}
+
+  void make_apt(SaveEncounter& save) {
+    for (auto& group : save.groups) group.count = dice_.roll(2);
+  }
+
+  void make_apt(ForceSave& save) {
+    if (save.feature) save.feature = "Fire Breath";
+    if (save.damage_dice) save.damage_dice = "2d6";
+    save.ability = Ability::DEX;
+    save.dc = dice_.roll(20);
+  }
+
+  void aim_at_a_prompt(auto& command) {
+    for (const auto& each : state_.game.combatants) {
+      if (each->prompts.empty()) continue;
+      command.combatant_id = each->id;
+      command.prompt_id = pick(each->prompts).id;
+    }
+  }
+
   void fill(CreatureId& id) {
-    id.text = pick(std::array{"srd52-goblin-warrior", "srd52-ogre", "srd52-adult-red-dragon"});
+    id.text = pick(std::array{"srd52-goblin-warrior", "srd52-rakshasa", "srd52-adult-red-dragon"});
   }
 
   bool one_in(int chances) { return dice_.roll(chances) == 1; }
@@ -92,15 +142,18 @@ Move RandomMoves::next(const State& state) {
   if (state.game.combatants.size() < few && filler.one_in(2)) {
     auto& add = move.command.emplace<AddCombatant>();
     filler.fill(add);
+  } else if (filler.one_in(6)) {
+    using Common = std::variant<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter>;
+    Common common;
+    filler.fill(common);
+    std::visit([&](auto& each) { move.command = std::move(each); }, common);
   } else if (filler.one_in(5)) {
     move.command = state.game.turn.actual ? Command(NextTurn{}) : Command(StartCombat{});
   } else {
     filler.fill(move.command);
     if (filler.one_in(6)) move.actor = filler.pick(viewers_of(state));
   }
-  if (auto* add = std::get_if<AddCombatant>(&move.command); add && add->count) {
-    add->count = dice_.roll(3);
-  }
+  std::visit([&](auto& command) { filler.make_apt(command); }, move.command);
   if (std::holds_alternative<TakeSeat>(move.command)) move.actor = guest;
   return move;
 }

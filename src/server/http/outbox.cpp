@@ -15,7 +15,7 @@ constexpr unsigned char close_frame = 0x88;
 constexpr unsigned char ping_frame = 0x89;
 
 constexpr std::size_t longest_short_payload = 125;
-constexpr std::size_t capacity_kept_when_idle = 1024;
+constexpr std::size_t usual_burst_bytes = 640;
 
 void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
   while (bytes-- > 0) out += static_cast<char>(number >> (8 * bytes));
@@ -78,7 +78,10 @@ void Outbox::enqueue(std::string_view header, std::string_view payload) {
     return abort();
   }
   is_closed_ = static_cast<unsigned char>(header.front()) == close_frame;
-  if (queue_.empty()) scheduler_.defer(Stage::send, [self = shared_from_this()] { self->flush(); });
+  if (queue_.empty()) {
+    scheduler_.defer(Stage::send, [self = shared_from_this()] { self->flush(); });
+    queue_.reserve(usual_burst_bytes);
+  }
   queue_.append(header).append(payload);
 }
 
@@ -94,7 +97,7 @@ void Outbox::flush() {
     return socket_.async_wait(
         Socket::wait_write, [self = shared_from_this()](error_code /*unused*/) { self->flush(); });
   }
-  if (queue_.capacity() > capacity_kept_when_idle) queue_.shrink_to_fit();
+  queue_.shrink_to_fit();  // an idle socket holds no buffer, and the next one gets a warm block
   if (is_finishing_) finish();
 }
 

@@ -50,7 +50,7 @@ void show_recap(const TableCall& call, const Table& table) {
 
   const auto builder = std::make_shared<RecapBuilder>(*viewer);
   const auto title =
-      fmt::format("{}: {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
+      fmt::format("{}, {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
   const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
     builder->add(commit, before, after);
   };

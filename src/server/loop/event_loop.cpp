@@ -40,11 +40,18 @@ bool EventLoop::run_until(const std::function<bool()>& is_done,
 }
 
 void EventLoop::run_deferred() {
-  for (auto& stage : deferred_) {
-    running_.swap(stage);
-    for (const auto& task : running_) task();
-    running_.clear();
+  for (const auto stage : {Stage::decide, Stage::store, Stage::answer, Stage::send})
+    run_stage(stage);
+}
+
+void EventLoop::run_stage(Stage stage) {
+  auto& tasks = running_.at(static_cast<std::size_t>(stage));
+  tasks.swap(deferred_.at(static_cast<std::size_t>(stage)));
+  for (const auto& task : tasks) {
+    task();
+    if (stage == Stage::answer) run_stage(Stage::send);
   }
+  tasks.clear();
 }
 
 bool EventLoop::has_deferred() const {

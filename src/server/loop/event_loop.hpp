@@ -26,11 +26,13 @@ class EventLoop final : public Scheduler {
 
  private:
   void run_deferred();
+  void run_stage(Stage stage);
   bool has_deferred() const;
 
   boost::asio::io_context io_{1};
-  std::array<std::vector<Task>, 3> deferred_;
-  std::vector<Task> running_;
+  using Queues = std::array<std::vector<Task>, 4>;
+  Queues deferred_;
+  Queues running_;
 };
 
 }  // namespace rk

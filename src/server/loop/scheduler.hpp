@@ -7,8 +7,13 @@
 namespace rk {
 
 // Work that is put off until the input at hand has been read, so that it is done in batches.
-// Stages run in this order: Redis gets to sync its disk while the sockets are written.
-enum class Stage : unsigned char { decide, store, send };
+// Stages run in this order, so Redis syncs one batch to disk while the last one is answered.
+enum class Stage : unsigned char {
+  decide,
+  store,
+  answer,
+  send  // also runs after each answer, while that table's sockets are still in the CPU's cache
+};
 
 // Time and turns on the one server thread, for code that has no need of Asio.
 class Scheduler {

@@ -148,7 +148,8 @@ void LiveTable::append_batch() {
     appending_.push_back({new_entry_id(position, outside.dice), stored::encode(*verdict.commit)});
   }
   services_.log.append(id_, head_, appending_, [self = shared_from_this()](Appended appended) {
-    self->on_appended(appended);
+    self->services_.scheduler.defer(Stage::answer,
+                                    [self, appended] { self->on_appended(appended); });
   });
 }
 

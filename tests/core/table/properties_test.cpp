@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 #include <set>
 
+#include "protocol/seed_data.hpp"
 #include "protocol/stored.hpp"
 #include "protocol/wire.hpp"
 #include "support/random_play.hpp"
@@ -14,7 +15,7 @@ namespace {
 namespace json = boost::json;
 
 constexpr int seeds = 12;
-constexpr int moves_per_seed = 300;
+constexpr int moves_per_seed = 400;
 
 // Plays seeded random games, and calls check(before, play) after each accepted command.
 void after_every_command(const std::function<void(const State&, Play&)>& check) {
@@ -83,8 +84,8 @@ TEST(Properties, ASnapshotPlusItsTailEqualsAFullReplay) {
     if (play.commits.size() == 1) replayed = resumed = {};
     const auto commit = stored::decode_commit(stored::encode(play.commits.back()));
     ASSERT_TRUE(commit) << commit.error().message;
-    fold(replayed, *commit);
-    fold(resumed, *commit);
+    fold(bundled_rules(), replayed, *commit);
+    fold(bundled_rules(), resumed, *commit);
     if (play.commits.size() % snapshot_every != 0) return;
     ASSERT_TRUE(replayed == play.table);
     ASSERT_TRUE(resumed == play.table);
@@ -107,12 +108,29 @@ TEST(Properties, UndoRestoresTheGameExactlyAndRedoRepeatsIt) {
   });
 }
 
+TEST(Properties, TheRandomGamesReachEveryKindOfEvent) {
+  std::set<std::size_t> kinds;
+  after_every_command([&](const State& /*before*/, Play& play) {
+    for (const auto& event : play.commits.back().events) kinds.insert(event.index());
+  });
+  for (std::size_t kind = 0; kind < std::variant_size_v<Topics::Event>; ++kind) {
+    EXPECT_TRUE(kinds.contains(kind)) << "alternative " << kind << " of Event";
+  }
+}
+
+TEST(Properties, EveryUndoStepHasALabelOfItsOwn) {
+  after_every_command([](const State& /*before*/, Play& play) {
+    EXPECT_NE(play.view().undo_label, "A change") << stored::encode(play.commits.back());
+  });
+}
+
 void expect_sound(const View& view) {
   std::set<std::string> names;
   for (const auto& [id, combatant] : view.combatants) {
     EXPECT_TRUE(names.insert(combatant.name).second) << combatant.name << " is there twice";
     EXPECT_GE(combatant.current_hp.value_or(0), 0);
     EXPECT_LE(combatant.current_hp, combatant.max_hp);
+    EXPECT_TRUE(!combatant.death_saves || combatant.hp_status == HpStatus::unconscious);
   }
   EXPECT_EQ(view.order.size(), view.combatants.size());
   EXPECT_EQ(view.round > 0, view.active_id && view.combatants.contains(*view.active_id));

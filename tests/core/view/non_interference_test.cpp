@@ -41,28 +41,42 @@ void expect_players_cannot_tell(World& one, World& other) {
   }
 }
 
-// The same move in a world whose foes have seven times the hit points, other armor, other notes
-// and other stat blocks. The bands stay the same.
-struct WithOtherSecrets {
-  static constexpr int scale = 7;
+// Turns a move into one for a world with its own secrets: its foes' hit points have another scale,
+// and their armor and notes differ. Scales are multiples of 4, so halving keeps the bands equal.
+struct WithSecrets {
+  int scale = 1;
   bool on_foe = false;
 
   void operator()(AddCombatant& add) const {
     if (add.side == Side::party) return;
-    if (add.max_hp) add.max_hp = *add.max_hp * scale;
-    add.ac = add.ac.value_or(0) + 3;
+    add.max_hp = add.max_hp.value_or(12) * scale;
+    add.ac = scale;
+  }
+  void operator()(SaveEncounter& save) const {
+    save.name += std::to_string(scale);
+    for (auto& group : save.groups) group.max_hp = group.max_hp.value_or(12) * scale;
   }
   void operator()(SetMaxHp& set) const {
-    if (on_foe && set.value.given) set.value.given = *set.value.given * scale;
+    if (set.value.given) set.value.given = scaled(*set.value.given);
   }
   void operator()(SetAc& set) const {
-    if (on_foe && set.value.given) set.value.given = *set.value.given + 3;
+    if (set.value.given && on_foe) set.value.given = *set.value.given + 100 * scale / 4;
+  }
+  void operator()(DealDamage& deal) const {
+    for (auto& part : deal.damage) part.amount = scaled(part.amount);
+  }
+  void operator()(ForceSave& save) const {
+    if (on_foe) save.damage = DamageParts{{scaled(3), DamageType::fire}};
+  }
+  // A concentration DC follows the damage, so the DM rules on these.
+  void operator()(AnswerPrompt& answer) const {
+    if (on_foe) answer.success = answer.success.value_or(false);
   }
   void operator()(SetCurrentHp& set) const { set.value = scaled(set.value); }
   void operator()(SetTempHp& set) const { set.value = scaled(set.value); }
   void operator()(ApplyDamage& damage) const { damage.amount = scaled(damage.amount); }
   void operator()(ApplyHealing& healing) const { healing.amount = scaled(healing.amount); }
-  void operator()(SetNotes& notes) const { notes.text += " and more"; }
+  void operator()(SetNotes& notes) const { notes.text += std::to_string(scale); }
   void operator()(auto& /*holds_no_secret*/) const {}
 
   int scaled(int amount) const { return on_foe ? amount * scale : amount; }
@@ -73,6 +87,20 @@ bool would_disclose(const Command& command, bool on_foe) {
          (on_foe && is_one_of<SetDisclosure, AssignSeat>(command));
 }
 
+// Whether the command harms foes. Damage to many is first cut down to one side.
+bool aims_at_foes(const World& world, Command& command) {
+  const auto is_foe = [&](const CombatantId* id) {
+    return world.find(id) && world.find(id)->side == Side::foe;
+  };
+  auto* deal = std::get_if<DealDamage>(&command);
+  auto* save = std::get_if<ForceSave>(&command);
+  if (!deal && !save) return is_foe(target_of(command));
+  auto& ids = deal ? deal->combatant_ids : save->combatant_ids;
+  const bool on_foes = !ids.empty() && is_foe(ids.data());
+  std::erase_if(ids, [&](const CombatantId& id) { return is_foe(&id) != on_foes; });
+  return on_foes;
+}
+
 TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
   for (std::uint64_t seed = 1; seed <= pairs_of_worlds; ++seed) {
     RandomMoves moves(seed);
@@ -81,16 +109,13 @@ TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
     for (int step = 0; step < moves_per_world; ++step) {
       SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
       auto [command, actor] = moves.next(one.table.state);
-      const auto* target = one.find(target_of(command));
-      const bool on_foe = target && target->side == Side::foe;
+      const bool on_foe = aims_at_foes(one, command);
       if (would_disclose(command, on_foe)) continue;
-      if (auto* add = std::get_if<AddCombatant>(&command)) {
-        add->max_hp = add->max_hp.value_or(12);
-        add->ac = add->ac.value_or(12);
+      for (const auto& [world, scale] : {std::pair(&one, 4), std::pair(&other, 28)}) {
+        auto own = command;
+        std::visit(WithSecrets{scale, on_foe}, own);
+        world->play(own, actor, fmt::format("{}-", step));
       }
-      one.play(command, actor, fmt::format("{}-", step));
-      std::visit(WithOtherSecrets{on_foe}, command);
-      other.play(command, actor, fmt::format("{}-", step));
       ASSERT_NO_FATAL_FAILURE(expect_players_cannot_tell(one, other));
     }
   }
@@ -114,7 +139,7 @@ struct HauntedWorld : World {
     for (const auto& id : order) {
       if (!is_ghost(id) || moves.roll(4) > 1) continue;
       const auto command = moves.aimed_at(table.state, id);
-      if (!is_one_of<SetHidden>(command)) play(command, dm, prefix);
+      if (!is_one_of<SetHidden, AnswerPrompt, DismissPrompt>(command)) play(command, dm, prefix);
     }
   }
 
@@ -141,6 +166,8 @@ TEST(NonInterference, HiddenCombatantsChangeNothingThatPlayersAreSent) {
       const auto* target = target_of(command);
       if (is_one_of<Undo, Redo>(command) || (target && target->text.starts_with("anchor")))
         continue;
+      // A reroll reorders those in sight as the round starts, even when a ghost starts it.
+      if (auto* rules = std::get_if<SetRules>(&command)) rules->rerolls_initiative.reset();
       // The DM sees the clash with a ghost's name, and would choose another.
       const auto* renamed = is_one_of<RenameCombatant>(command) ? plain.find(target) : nullptr;
       if (renamed && (renamed->hidden || renamed->cover_name)) continue;

@@ -192,7 +192,7 @@ Decision decide(Draft& table, const Combatant& target, const AnswerPrompt& comma
 Decision decide(Draft& table, const Combatant& target, const DismissPrompt& command) {
   const auto prompt = find_prompt(table, target, command.prompt_id);
   if (!prompt) return prompt.error();
-  return table.emit(PromptClosed{.combatant_id = target.id, .prompt_id = prompt->id});
+  return table.emit(PromptClosed{target.id, prompt->id, prompt->label});
 }
 
 void evolve(Combatant& combatant, const PromptSet& event) {
@@ -207,7 +207,7 @@ void evolve(Combatant& combatant, const PromptClosed& event) {
 
 void report(Report& viewer, const PromptSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
-  if (!seen) return;
+  if (!seen || (event.prompt.withheld && !viewer.is_dm())) return;
   const auto& prompt = event.prompt;
   const auto shows_it = [&](const CombatantView& view) {
     return std::ranges::find(view.prompts, prompt.id, &PromptView::id) != view.prompts.end();
@@ -228,7 +228,11 @@ void report(Report& viewer, const PromptSet& event) {
 
 void report(Report& viewer, const PromptClosed& event) {
   const auto seen = viewer.sighting(event.combatant_id);
-  if (!seen || !event.success || !(event.is_public || viewer.is_dm())) return;
+  if (!seen || event.label.empty() || !(event.is_public || viewer.is_dm())) return;
+  if (!event.success) {
+    return viewer.tell(seen::PromptDismissed{event.combatant_id}, "{} is let off ({})",
+                       seen->after.name, event.label);
+  }
   viewer.tell(seen::SaveResolved{event.combatant_id, *event.success}, "{} {} the save ({})",
               seen->after.name, *event.success ? "makes" : "fails", event.label);
 }

@@ -53,7 +53,7 @@ struct PromptSet {
 struct PromptClosed {
   CombatantId combatant_id;
   PromptId prompt_id;
-  std::string label;
+  std::string label;            // empty when it closes without a word
   std::optional<bool> success;  // absent unless a save was made or failed
   bool is_public = false;
   RK_FIELDS(PromptClosed, combatant_id, prompt_id, label, success, is_public)
@@ -79,12 +79,19 @@ struct SaveResolved {
   RK_FIELDS(SaveResolved, combatant_id, success)
 };
 
+// For the DM alone.
+struct PromptDismissed {
+  CombatantId combatant_id;
+  RK_FIELDS(PromptDismissed, combatant_id)
+};
+
 }  // namespace seen
 
 struct SavesTopic {
   using Commands = Types<ForceSave, AnswerPrompt, DismissPrompt>;
   using Events = Types<PromptSet, PromptClosed>;
-  using Seen = Types<seen::SaveRequired, seen::ConcentrationSaveRequired, seen::SaveResolved>;
+  using Seen = Types<seen::SaveRequired, seen::ConcentrationSaveRequired, seen::SaveResolved,
+                     seen::PromptDismissed>;
 };
 
 Decision decide(Draft& table, const ForceSave& command);
