@@ -51,9 +51,10 @@ struct XpOffer {
 };
 
 struct Spoils {
-  XpOffer removed;  // for the foes taken out of the running fight
-  std::optional<XpOffer> offer;
-  RK_FIELDS(Spoils, removed, offer)
+  XpOffer removed;                   // for the foes taken out of the running fight
+  std::optional<XpOffer> offer;      // it adds up until the DM answers it
+  std::vector<CombatantId> counted;  // fallen foes, still listed, whose XP was offered
+  RK_FIELDS(Spoils, removed, offer, counted)
 };
 
 }  // namespace rk

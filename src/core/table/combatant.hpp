@@ -70,6 +70,7 @@ struct Combatant {
   bool reaction_used = false;
   bool in_lair = false;
   std::optional<CombatantId> lair_of;  // it is no creature, but the turn of this one's lair
+  bool is_still = false;               // a lair whose owner has fallen
   bool hidden = false;
   bool reveals_on_turn = false;
   std::optional<std::string> cover_name;
@@ -78,7 +79,7 @@ struct Combatant {
   RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, initiative_modifier,
             initiative_group, is_asked_for_initiative, hit_points, death_saves, defenses, ac,
             effects, prompts, is_concentrating, stat_block_id, uses_spent, reaction_used, in_lair,
-            lair_of, hidden, reveals_on_turn, cover_name, disclosure, notes)
+            lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes)
 
   bool is_down() const { return hit_points && hit_points->current == 0; }
   bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }

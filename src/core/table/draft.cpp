@@ -26,6 +26,11 @@ Decision Draft::check_control(const Combatant& combatant) const {
   return reject(Code::forbidden, "{} isn't yours to change", combatant.public_name());
 }
 
+void Draft::warn(const std::string& text) {
+  auto& warning = answer().warning;
+  warning = warning ? *warning + ". " + text : text;
+}
+
 Decision Draft::emit(Event event) {
   evolve(outcome_.state, event);
   outcome_.events.push_back(std::move(event));

@@ -43,7 +43,7 @@ class Draft {
   Dice& dice() { return outside_.dice; }
 
   // The combatant as it is now. It must be in the game.
-  const Combatant& combatant(const CombatantId& id) const { return *game().combatants.find(id); }
+  const Combatant& combatant(const CombatantId& id) const { return *game().combatants.at(id); }
 
   // A hidden combatant and one that doesn't exist give a player the same rejection.
   Result<const Combatant*> find_combatant(const CombatantId& id) const;
@@ -71,6 +71,9 @@ class Draft {
   CommandResult& answer() {
     return (outcome_.result ? *outcome_.result : outcome_.result.emplace()).edit();
   }
+
+  // For what is done though the rules would have it otherwise.
+  void warn(const std::string& text);
 
   Outcome finish() && { return std::move(outcome_); }
 

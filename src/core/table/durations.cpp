@@ -77,6 +77,7 @@ void hand_on_durations(Draft& table, const Combatant& removed) {
   revise_timed_effects(table, [&, heir_id = heir->id](Effect& /*effect*/, Expiry& expiry) {
     if (expiry.until.combatant_id != removed.id) return;
     expiry.until = {heir_id, Edge::start};
+    expiry.is_inherited = true;
     expiry.turns_to_begin = std::max(1, expiry.turns_to_begin + extra_turns);
   });
 }

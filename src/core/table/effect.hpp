@@ -21,7 +21,8 @@ struct Expiry {
   Until until;
   int turns_to_begin = 1;  // of that combatant's, before the edge counts
   std::optional<int> rounds_shown;
-  RK_FIELDS(Expiry, until, turns_to_begin, rounds_shown)
+  bool is_inherited = false;  // from a removed combatant, which players may never have seen
+  RK_FIELDS(Expiry, until, turns_to_begin, rounds_shown, is_inherited)
 };
 
 // Is asked for as each of the bearer's turns ends.

@@ -27,13 +27,20 @@ void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commi
   const auto& was = before.turn.actual;
   const auto& now = after.turn.actual;
   if (!was && !now) return;
-  const bool is_undo =
-      !commit.events.empty() && std::holds_alternative<Undone>(commit.events.front());
-  if (fights.empty() || (!was && !is_undo)) {
+  const auto* first = commit.events.empty() ? nullptr : commit.events.data();
+  const bool is_undo = first && std::holds_alternative<Undone>(*first);
+  const bool is_redo = first && std::holds_alternative<Redone>(*first);
+  auto standing = fights.size();
+  while (standing > 0 && fights[standing - 1].is_undone) --standing;
+
+  if (!was && is_redo && standing < fights.size()) {
+    fights[standing++].is_undone.reset();
+  } else if (standing == 0 || (!was && !is_undo)) {
+    fights.resize(standing++);
     fights.push_back({.name = named_after_foes(after), .at = commit.at, .first = position});
   }
-  if (!now && is_undo) return fights.pop_back();
-  auto& fight = fights.back();
+  auto& fight = fights[standing - 1];
+  if (!now && is_undo) fight.is_undone = true;
   fight.last = position;
   fight.is_running = now.has_value();
   if (now) fight.rounds = now->round;

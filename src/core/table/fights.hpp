@@ -16,10 +16,11 @@ struct Fight {
   std::int64_t last = 0;
   int rounds = 1;
   bool is_running = true;
-  RK_FIELDS(Fight, name, at, first, last, rounds, is_running)
+  std::optional<bool> is_undone;  // its start was undone, and a redo would bring it back
+  RK_FIELDS(Fight, name, at, first, last, rounds, is_running, is_undone)
 };
 
-// Undoing a fight's start takes it off the list, and undoing its end reopens it.
+// Undoing a fight's end reopens it.
 void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commit& commit,
                   const Game& before, const Game& after);
 

@@ -24,11 +24,12 @@ struct TurnMarker {
   RK_FIELDS(TurnMarker, round, active_id)
 };
 
-// Both are absent outside combat.
+// All are absent outside combat.
 struct Turn {
   std::optional<TurnMarker> actual;
-  std::optional<TurnMarker> shown;  // to players; it stays put while a hidden combatant acts
-  RK_FIELDS(Turn, actual, shown)
+  std::optional<TurnMarker> shown;     // to players; it stays put while a hidden combatant acts
+  std::optional<TurnMarker> furthest;  // while the DM has stepped back from it
+  RK_FIELDS(Turn, actual, shown, furthest)
 };
 
 struct Settings {

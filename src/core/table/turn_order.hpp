@@ -13,7 +13,7 @@ bool goes_before(const Combatant& one, const Combatant& other);
 
 std::vector<const Combatant*> turn_order(const Game& game);
 
-// A foe at 0 HP, or a dead party member, stays listed but takes no turns.
+// A foe at 0 HP, its lair, or a dead party member stays listed but takes no turns.
 bool is_out_of_the_fight(const Combatant& combatant);
 
 enum class Direction : signed char { back = -1, forward = 1 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <stdexcept>
 #include <vector>
 
 #include "core/types/fields.hpp"
@@ -35,8 +36,12 @@ struct Roster {
     return holds(place, id) ? &**place : nullptr;
   }
 
-  // A handle that outlives changes to the roster. The item must be there.
-  Shared<T> share(const Key& id) const { return *place_of(items, id); }
+  // For an item that must be there. A copy of the result outlives changes to the roster.
+  const Shared<T>& at(const Key& id) const {
+    const auto place = place_of(items, id);
+    if (!holds(place, id)) throw std::out_of_range("nothing has the id " + id.text);
+    return *place;
+  }
 
   // Returns a private copy to change in place, or nullptr.
   T* edit(const Key& id) {

@@ -31,7 +31,9 @@ EffectView view_of_effect(const Game& game, const Effect& effect, const Actor& v
     view.rounds_left = expiry->rounds_shown;
     if (viewer.is_dm() && view.rounds_left)
       view.rounds_left = std::min(*view.rounds_left, expiry->turns_to_begin);
-    if (!view.rounds_left && is_in_sight(expiry->until.combatant_id)) view.until = expiry->until;
+    const bool is_told = viewer.is_dm() || !expiry->is_inherited;
+    if (!view.rounds_left && is_told && is_in_sight(expiry->until.combatant_id))
+      view.until = expiry->until;
   }
   if (effect.concentration_of && is_in_sight(*effect.concentration_of))
     view.concentration_of = effect.concentration_of;
@@ -84,6 +86,7 @@ void show_secrets(CombatantView& view, const Game& game, const Combatant& combat
                   .notes = combatant.notes,
                   .initiative_group = combatant.initiative_group,
                   .in_lair = combatant.in_lair,
+                  .lair_of = combatant.lair_of,
                   .counters = counters_of(game, combatant)};
 }
 

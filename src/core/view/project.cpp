@@ -70,46 +70,36 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
                    const Scope& scope) {
   view.xp_offer = game.spoils.offer;
   if (scope.everything || scope.encounters) show_encounters(view, rules, game);
-  if (scope.everything || scope.order || scope.characters)
-    view.difficulty = difficulty_of(rules, game);
+  if (scope.everything || scope.characters) view.difficulty = difficulty_of(rules, game);
   view.settings = game.settings;
   if (!history.undo.empty()) view.undo_label = history.undo.back()->label;
   if (!history.redo.empty()) view.redo_label = history.redo.back()->label;
-  if (!scope.everything && !scope.stat_blocks) return;
+  if (!scope.everything) return;
   auto& blocks = view.stat_blocks.emplace();
   for (const auto& block : game.stat_blocks) blocks.emplace(block->id, block->creature);
 }
 
-bool has_same_place(const Combatant* was, const Combatant& now) {
-  return was && !goes_before(*was, now) && !goes_before(now, *was);
-}
-
 }  // namespace
 
+// Effects on others name a combatant only while it is in sight, so any coming or going may show
+// anywhere.
 Scope scope_of_change(const State& before, const State& after, const GameEdit& edit) {
-  if (edit.settings || !before.lobby.is(after.lobby)) return {.everything = true};
-  Scope scope{.combatants = edit.combatants.drop,
-              .order = !edit.combatants.drop.empty(),
+  const bool is_sweeping = edit.settings || !before.lobby.is(after.lobby) ||
+                           !edit.combatants.drop.empty() || !edit.stat_blocks.empty();
+  if (is_sweeping) return {.everything = true};
+  Scope scope{.combatants = edit.characters.drop,
               .next_up = edit.turn.has_value(),
-              .stat_blocks = !edit.stat_blocks.empty(),
               .characters = !edit.characters.empty(),
               .encounters = !edit.encounters.empty() || !edit.characters.empty()};
-  scope.combatants.insert(scope.combatants.end(), edit.characters.drop.begin(),
-                          edit.characters.drop.end());
   for (const auto& record : edit.characters.put) scope.combatants.push_back(record->id);
   for (const auto& changed : edit.combatants.put) {
     scope.combatants.push_back(changed->id);
     const auto* was = before.game.combatants.find(changed->id);
     const auto* now = after.game.combatants.find(changed->id);
-    // Effects on others name a combatant only while it is in sight.
-    if (was && now && was->hidden != now->hidden) return {.everything = true};
-    if (!now || !has_same_place(was, *now)) {
-      scope.order = true;
-    } else if (is_out_of_the_fight(*was) || is_out_of_the_fight(*now)) {
-      scope.next_up = true;
-    }
+    if (!was || !now || was->hidden != now->hidden) return {.everything = true};
+    if (goes_before(*was, *now) || goes_before(*now, *was)) scope.order = true;
+    if (scope.order || is_out_of_the_fight(*was) || is_out_of_the_fight(*now)) scope.next_up = true;
   }
-  scope.next_up = scope.next_up || scope.order;
   return scope;
 }
 

@@ -15,7 +15,6 @@ struct Scope {
   std::vector<CombatantId> combatants;
   bool order = false;
   bool next_up = false;
-  bool stat_blocks = false;
   bool characters = false;
   bool encounters = false;
 };

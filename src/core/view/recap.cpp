@@ -39,10 +39,14 @@ RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& 
                                              const State& after) const {
   const auto& marker = marker_for(viewer_, after.game.turn);
   Moment moment{.round = marker ? marker->round : 0};
-  for (const auto& event : tell(commit.events, before, after, viewer_, commit.at).events) {
-    if (const auto* hit = std::get_if<seen::DamageApplied>(&event)) {
-      moment.hits.push_back({hit->combatant_id, hit->source_id, hit->amount});
-    }
+  const Report told(before, after, viewer_, commit.at);
+  for (const auto& event : commit.events) {
+    const auto* hit = std::get_if<DamageApplied>(&event);
+    const auto seen = hit ? told.sighting(hit->combatant_id) : std::nullopt;
+    if (!seen) continue;
+    const auto source =
+        hit->source_id && told.can_see(*hit->source_id) ? hit->source_id : std::nullopt;
+    moment.hits.push_back({hit->combatant_id, source, seen->if_hp_is_exact(hit->amount)});
   }
   for (const auto* combatant : turn_order(after.game)) {
     const bool is_unchanged =

@@ -29,7 +29,7 @@ struct Recap {
   RK_FIELDS(Recap, rounds, combatants)
 };
 
-// Sums up a fight from what one viewer was told, so the players' copy can hold no secret.
+// Sums up a fight from what one viewer could see, so the players' copy can hold no secret.
 // What was undone doesn't count.
 class RecapBuilder {
  public:

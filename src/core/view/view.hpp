@@ -21,9 +21,10 @@ struct CombatantSecrets {
   std::optional<std::string> notes;
   std::optional<GroupId> initiative_group;
   bool in_lair = false;
+  std::optional<CombatantId> lair_of;
   std::vector<Counter> counters;
   RK_FIELDS(CombatantSecrets, reveals_on_turn, cover_name, disclosure, notes, initiative_group,
-            in_lair, counters)
+            in_lair, lair_of, counters)
 };
 
 // An effect that is more than a bare condition.

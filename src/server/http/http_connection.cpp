@@ -86,8 +86,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     timer_.async_wait([respond](error_code cancelled) {
       if (cancelled) return;
       respond(error_response(reject(Code::unconfirmed,
-                                    "Storage isn't answering, and this may yet take effect. Send "
-                                    "it again, with the same id")));
+                                    "Storage isn't answering, and this may yet take effect. "
+                                    "A command is safe to send again with the same id")));
     });
     services_.handler(*request, respond);
   }

@@ -16,7 +16,9 @@ Result<Actor> audience_in(const HttpRequest& request) {
 }
 
 void list_fights(const TableCall& call, const Table& table) {
-  call.respond(json_response(body::FightList{table.fights}));
+  body::FightList list{table.fights};
+  std::erase_if(list.fights, [](const Fight& fight) { return fight.is_undone.has_value(); });
+  call.respond(json_response(list));
 }
 
 void show_frame(const TableCall& call, const Table& table) {

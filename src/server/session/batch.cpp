@@ -1,8 +1,11 @@
 #include "server/session/batch.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 
 #include "core/table/decide.hpp"
+#include "protocol/stored.hpp"
 
 namespace rk {
 namespace {
@@ -32,15 +35,26 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
     }
     auto outcome = decide(state, table.history, job.request->command, actor, surroundings);
     if (!outcome) return {outcome.error()};
+    Commit commit{now_ms, actor, job.request->id, std::move(outcome->events), outcome->result};
+    auto bytes = stored::encode(commit);
+    // One commit that can't be read back would shut its table for good.
+    if (const auto read = stored::decode_commit(bytes); !read)
+      throw std::logic_error(read.error().message);
     ahead = std::move(outcome->state);
-    return {outcome->result,
-            Commit{now_ms, actor, job.request->id, std::move(outcome->events), outcome->result}};
+    return {outcome->result, std::move(commit), std::move(bytes)};
   };
 
   std::vector<Verdict> verdicts;
   for (const auto& job : mailbox) {
     if (verdicts.size() == limits::commands_per_append || must_wait(job, verdicts)) break;
-    verdicts.push_back(judge(job));
+    try {
+      verdicts.push_back(judge(job));
+    } catch (const std::exception& fault) {
+      spdlog::error("A command is refused because of a fault in the server: {:?}",
+                    std::string_view(fault.what()));
+      verdicts.push_back(
+          {reject(Code::conflict, "A fault in the server stopped that. Nothing was changed")});
+    }
   }
   return verdicts;
 }

@@ -142,10 +142,10 @@ void LiveTable::append_batch() {
   auto& outside = services_.surroundings;
   verdicts_ = decide_batch(table_, mailbox_, outside, services_.scheduler.wall_time_ms());
   appending_.clear();
-  for (const auto& verdict : verdicts_) {
+  for (auto& verdict : verdicts_) {
     if (!verdict.commit) continue;
     const auto position = table_.commits + std::ssize(appending_) + 1;
-    appending_.push_back({new_entry_id(position, outside.dice), stored::encode(*verdict.commit)});
+    appending_.push_back({new_entry_id(position, outside.dice), std::move(verdict.stored)});
   }
   services_.log.append(id_, head_, appending_, [self = shared_from_this()](Appended appended) {
     self->services_.scheduler.defer(Stage::answer,
@@ -163,7 +163,7 @@ void LiveTable::on_appended(Appended appended) {
   }
   set_saving(true);
   auto entry = appending_.begin();
-  for (const auto& [answer, commit] : verdicts) {
+  for (const auto& [answer, commit, bytes] : verdicts) {
     if (commit) advance(*commit, std::move(entry++->id));
     const auto reply = std::move(mailbox_.front().answer);
     mailbox_.pop_front();

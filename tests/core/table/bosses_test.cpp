@@ -1,4 +1,5 @@
 
+#include "protocol/stored.hpp"
 #include "support/at_the_table.hpp"
 #include "support/sample_characters.hpp"
 
@@ -120,6 +121,51 @@ TEST_F(BossRules, ACriticalHitRollsEveryDieTwiceAndOnlyTheDmSeesIt) {
   EXPECT_EQ(update(spectator), "");
 }
 
+TEST_F(BossRules, ALairHidesAndFallsSilentWithItsOwner) {
+  when(SetLair{dragon, true});
+  when(SetHidden{dragon, true});
+  EXPECT_EQ(names(spectator), Words{"Mira"});
+  when(SetHidden{dragon, false});
+  EXPECT_EQ(names(spectator).back(), "Lair");
+  when(ApplyDamage{dragon, 256});
+  when(StartCombat{});
+  when(NextTurn{});
+  EXPECT_EQ(turn(), "Mira, round 2");
+}
+
+TEST_F(BossRules, ACoverAlsoHidesTheNameOfItsBreath) {
+  when(SetCoverName{dragon, {"Old man"}});
+  when(ForceSave{.combatant_ids = {mira}, .source_id = dragon, .feature = "Fire Breath"});
+  EXPECT_EQ(seen(mira).prompts.at(0).label, "an effect");
+  EXPECT_TRUE(view().undo_label.value().starts_with("Fire Breath on 1 target"));
+}
+
+TEST_F(BossRules, ASaveWithATimedEffectBeforeCombatCanBeStored) {
+  when(ForceSave{.combatant_ids = {mira},
+                 .ability = Ability::WIS,
+                 .dc = 12,
+                 .effect = EffectTerms{.name = "Hold", .rounds = 3}});
+  EXPECT_EQ(problem_in(stored::decode_commit(stored::encode(commits.back()))), "none");
+}
+
+TEST_F(BossRules, AFullQueueNeverDropsASaveAgainstHarm) {
+  when(ToggleConcentration{mira});
+  when(ForceSave{.combatant_ids = {mira}, .label = "Hold", .ability = Ability::WIS, .dc = 12});
+  for (int hit = 0; hit < 20; ++hit) when(ApplyDamage{mira, 1});
+  EXPECT_EQ(seen(mira).prompts.front().label, "Hold");
+  when(ClearEncounter{});
+  EXPECT_TRUE(seen(mira).prompts.empty());
+}
+
+TEST_F(BossRules, ATypedTotalReplacesAFailedRoll) {
+  when(ForceSave{.combatant_ids = {dragon}, .ability = Ability::WIS, .dc = 25});
+  EXPECT_EQ(
+      when(AnswerPrompt{
+               .combatant_id = dragon, .prompt_id = seen(dragon).prompts.at(0).id, .total = 30})
+          .success,
+      true);
+}
+
 using MobRules = AtTheTable;
 
 TEST_F(MobRules, AGroupSharesOneRoll) {
@@ -229,8 +275,12 @@ TEST_F(PreparationRules, EndingAFightOffersTheXpOfTheFallenEvenIfRemoved) {
   when(EndCombat{});
   EXPECT_TRUE(view().xp_offer == (XpOffer{50, 18'200}));
   when(AwardXp{.amount = 50, .split = true});
-  EXPECT_EQ(view().characters.begin()->second.character->xp, 12);
+  EXPECT_EQ(view().characters.begin()->second.character->xp, 64'012);
   EXPECT_EQ(view().xp_offer, std::nullopt);
+
+  when(StartCombat{});
+  when(EndCombat{});
+  EXPECT_EQ(view().xp_offer.value().defeated, 0);
 }
 
 }  // namespace

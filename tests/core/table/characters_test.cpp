@@ -55,7 +55,7 @@ TEST_F(CharacterRules, AnEditKeepsWoundsXpAndAnAcSetByHand) {
   EXPECT_EQ(hp(mira), "27/37");
   EXPECT_EQ(seen(mira).ac, 15);
   EXPECT_EQ(seen(mira).name, "Mirabel");
-  EXPECT_EQ(sheet(mira).character->xp, 300);
+  EXPECT_EQ(sheet(mira).character->xp, 6'500 + 300);
 }
 
 TEST_F(CharacterRules, HitDiceHealAndALongRestReturnsHalfOfThem) {
@@ -86,7 +86,7 @@ TEST_F(CharacterRules, OnlyAWarlocksSlotsReturnOnAShortRest) {
 TEST_F(CharacterRules, EnoughXpOffersALevelThatCanBeUndone) {
   const auto mira = given_character(dwarf("fighter"));
   const auto player = given_a_player_of(mira);
-  when(AwardXp{13'999});
+  when(AwardXp{14'000 - 6'500 - 1});
   EXPECT_FALSE(sheet(mira).can_level_up);
   EXPECT_EQ(refused(LevelUp{mira}, player).code, Code::conflict);
   when(AwardXp{1});

@@ -117,6 +117,32 @@ TEST_F(DurationRules, EndingCombatEndsTimedEffectsAndKeepsTheRest) {
   EXPECT_EQ(seen(wizard).conditions, std::vector{Condition::poisoned});
 }
 
+TEST_F(DurationRules, SteppingBackAndForwardCountsNoTurnTwice) {
+  given_a_fight(20, 10);
+  when(AddEffect{{wizard}, {.name = "Bless", .rounds = 2}});
+  when_turns_pass(2);
+  when(PreviousTurn{});
+  when_turns_pass(2);
+  EXPECT_EQ(seen(wizard).effects.at(0).rounds_left, 1);
+  when_turns_pass(1);
+  EXPECT_TRUE(seen(wizard).effects.empty());
+}
+
+TEST_F(DurationRules, RemovingAHiddenCombatantThatAnEffectWaitsForTellsPlayersNothing) {
+  given_a_fight(20, 10);
+  const auto lurker = given(foe("Lurker").initiative(15).hidden());
+  stun_until(wizard, {lurker, Edge::start});
+  when(RemoveCombatant{lurker});
+  EXPECT_EQ(update(spectator), "");
+}
+
+TEST_F(DurationRules, AnEffectOfHoursOutlastsTheFight) {
+  given_a_fight(20, 10);
+  when(AddEffect{{wizard}, {.name = "Mage Armor", .rounds = 4'800}});
+  when(ClearEncounter{});
+  EXPECT_EQ(seen(wizard).effects.size(), 1);
+}
+
 using EffectRules = AtTheTable;
 
 TEST_F(EffectRules, ASecretEffectIsUnknownEvenToItsBearer) {
@@ -172,6 +198,14 @@ TEST_F(ConcentrationRules, AFailedSaveEndsItWithItsEffectsAndItsOtherSaves) {
   EXPECT_FALSE(seen(mira).is_concentrating);
   EXPECT_TRUE(seen(mira).prompts.empty());
   EXPECT_TRUE(seen(tor).effects.empty());
+}
+
+TEST_F(ConcentrationRules, ASecondSpellEndsTheFirstAndTheLastEffectEndsConcentration) {
+  when(AddEffect{{tor}, {.name = "Haste", .concentration_of = mira}});
+  ASSERT_EQ(seen(tor).effects.size(), 1);
+  EXPECT_TRUE(seen(mira).is_concentrating);
+  when(RemoveEffect{tor, "Haste"});
+  EXPECT_FALSE(seen(mira).is_concentrating);
 }
 
 TEST_F(ConcentrationRules, FallingEndsItWithoutASave) {

@@ -27,6 +27,16 @@ TEST_F(UndoRules, ItGoesAHundredDeepAndComesAllTheWayBack) {
   EXPECT_EQ(refused(Redo{}).message, "There is nothing to redo");
 }
 
+TEST_F(UndoRules, AFightWhoseStartIsUndoneAndRedoneKeepsItsPlaceInTheLog) {
+  given(foe("Orc"));
+  when(StartCombat{});
+  when(Undo{});
+  EXPECT_EQ(table.fights.at(0).is_undone, true);
+  when(Redo{});
+  ASSERT_EQ(table.fights.size(), 1);
+  EXPECT_TRUE(table.fights[0] == (Fight{.name = "Orc", .first = 2, .last = 4}));
+}
+
 TEST_F(UndoRules, ANewCommandEndsRedo) {
   const auto mira = given(hero("Mira").hp(20, 20));
   when(ApplyDamage{mira, 1});

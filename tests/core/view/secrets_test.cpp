@@ -59,6 +59,19 @@ TEST_F(Secrets, HidingTheActiveCombatantLooksLikeRemovingIt) {
   EXPECT_EQ(turn(), "Orc, round 1");
 }
 
+TEST_F(Secrets, DamageLooksTheSameOnAHiddenTurn) {
+  given(foe("Orc").initiative(20));
+  given(foe("Lurker").initiative(15).hidden());
+  const auto mira = given(hero("Mira").hp(20, 20));
+  when(StartCombat{});
+  when(ApplyDamage{mira, 1});
+  const auto on_the_orcs_turn = update(spectator);
+  when(Undo{});
+  when(NextTurn{});
+  when(ApplyDamage{mira, 1});
+  EXPECT_EQ(update(spectator), on_the_orcs_turn);
+}
+
 TEST_F(Secrets, AnAmbusherRevealsItselfOnItsTurn) {
   given(hero("Mira").initiative(20));
   when(AddCombatant{.name = "Lurker", .initiative = 10, .hidden = true, .reveals_on_turn = true});

@@ -38,10 +38,17 @@ Advancement advancement_for(const CharacterRecord& record) {
 XpOffer with_foe(XpOffer offer, const Game& game, const Combatant& combatant) {
   const auto* creature = game.creature_of(combatant);
   if (!creature || combatant.side != Side::foe) return offer;
+  if (std::ranges::find(game.spoils.counted, combatant.id) != game.spoils.counted.end())
+    return offer;
   offer.all = std::min(offer.all + creature->xp, limits::experience);
   if (combatant.is_down())
     offer.defeated = std::min(offer.defeated + creature->xp, limits::experience);
   return offer;
+}
+
+void close_offer(Draft& table, bool declined) {
+  auto spoils = table.game().spoils;
+  if (std::exchange(spoils.offer, std::nullopt)) table.emit(SpoilsSet{std::move(spoils), declined});
 }
 
 }  // namespace
@@ -53,18 +60,27 @@ bool can_level_up(const Rulebook& rules, const Settings& settings, const Charact
 
 void count_spoils(Draft& table, const Combatant& leaving) {
   const auto& game = table.game();
-  const auto removed = with_foe(game.spoils.removed, game, leaving);
-  if (game.turn.actual && removed != game.spoils.removed)
-    table.emit(SpoilsSet{{.removed = removed}});
+  auto spoils = game.spoils;
+  spoils.removed = with_foe(spoils.removed, game, leaving);
+  if (game.turn.actual && spoils != game.spoils) table.emit(SpoilsSet{std::move(spoils)});
 }
 
 void offer_spoils(Draft& table) {
   const auto& game = table.game();
-  auto offer = game.spoils.removed;
-  for (const auto& combatant : game.combatants) offer = with_foe(offer, game, *combatant);
-  Spoils spoils;
-  if (offer.all > 0 && game.settings.advancement == Advancement::xp) spoils.offer = offer;
-  if (spoils != game.spoils) table.emit(SpoilsSet{spoils});
+  Spoils spoils{.offer = game.spoils.offer};
+  auto earned = game.spoils.removed;
+  for (const auto& combatant : game.combatants) {
+    earned = with_foe(earned, game, *combatant);
+    if (combatant->side == Side::foe && combatant->is_down())
+      spoils.counted.push_back(combatant->id);
+  }
+  const bool offers = earned.all > 0 && game.settings.advancement == Advancement::xp;
+  if (offers) {
+    const int unanswered = spoils.offer.value_or(XpOffer{}).defeated;
+    spoils.offer = {std::min(unanswered + earned.defeated, limits::experience),
+                    std::min(unanswered + earned.all, limits::experience)};
+  }
+  if (spoils != game.spoils) table.emit(SpoilsSet{.spoils = std::move(spoils), .offered = offers});
 }
 
 Decision decide(Draft& table, const AwardXp& command) {
@@ -77,13 +93,13 @@ Decision decide(Draft& table, const AwardXp& command) {
     table.emit(XpAwarded{record.id, gained,
                          std::min(record.character->xp.value_or(0) + gained, limits::experience)});
   }
-  if (table.game().spoils.offer) table.emit(SpoilsSet{});
+  close_offer(table, false);
   return {};
 }
 
 Decision decide(Draft& table, const DeclineXp& /*command*/) {
-  if (!table.game().spoils.offer) return {};
-  return table.emit(SpoilsSet{.declined = true});
+  close_offer(table, true);
+  return {};
 }
 
 Decision decide(Draft& table, const GrantLevel& command) {
@@ -147,7 +163,7 @@ void report(Report& viewer, const LevelGained& event) {
 void report(Report& viewer, const SpoilsSet& event) {
   if (!viewer.is_dm()) return;
   if (event.declined) viewer.tell(seen::XpOffered{}, "The fight's XP isn't awarded");
-  if (const auto& offer = event.spoils.offer) {
+  if (const auto& offer = event.spoils.offer; offer && event.offered) {
     viewer.tell(seen::XpOffered{offer}, "The fallen are worth {} XP, and all the foes {}",
                 offer->defeated, offer->all);
   }

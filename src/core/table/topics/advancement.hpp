@@ -50,7 +50,8 @@ struct LevelGained {
 struct SpoilsSet {
   Spoils spoils;
   bool declined = false;
-  RK_FIELDS(SpoilsSet, spoils, declined)
+  bool offered = false;
+  RK_FIELDS(SpoilsSet, spoils, declined, offered)
 };
 
 namespace seen {

@@ -54,7 +54,7 @@ int uses_left(const Draft& table, const CombatantId& id, const std::string& coun
 void spend_use(Draft& table, const CombatantId& id, const std::string& counter) {
   const auto found = find_counter(table, id, counter);
   if (!found) return;
-  if (found->left == 0) table.answer().warning = fmt::format("{} had no use left", counter);
+  if (found->left == 0) table.warn(fmt::format("{} had no use left", counter));
   set_uses(table, id, *found, found->left - 1);
 }
 
@@ -63,7 +63,7 @@ void spend_for(Draft& table, const CombatantId& id, const Feature& feature) {
   if (feature.kind == FeatureKind::legendary_action)
     spend_use(table, id, legendary_actions_counter);
   if (feature.kind != FeatureKind::reaction) return;
-  if (table.combatant(id).reaction_used) table.answer().warning = "The reaction was already used";
+  if (table.combatant(id).reaction_used) table.warn("The reaction was already used");
   set_reaction(table, id, true);
 }
 
@@ -76,7 +76,7 @@ void refill(Draft& table, const CombatantId& id, Refill time) {
 }
 
 void roll_recharges(Draft& table, const CombatantId& id) {
-  const auto owner = table.game().combatants.share(id);
+  const auto owner = table.game().combatants.at(id);
   if (owner->uses_spent.empty()) return;
   for (const auto& counter : counters_of(table.game(), *owner)) {
     if (!counter.recharge_on || counter.left > 0) continue;
@@ -113,17 +113,29 @@ Decision decide(Draft& table, const Combatant& target, const SetLair& command) {
   if (target.lair_of) return reject(Code::conflict, "A lair has no lair of its own");
   if (command.active) {
     table.emit(LairSet{target.id, true});
-    const auto lair =
-        admit(table, {.initiative = lair_initiative, .lair_of = target.id, .hidden = target.hidden},
-              "Lair");
+    const auto lair = admit(table,
+                            {.initiative = lair_initiative,
+                             .lair_of = target.id,
+                             .is_still = target.is_down(),
+                             .hidden = target.hidden},
+                            "Lair");
     return lair ? Decision() : lair.error();
   }
-  const Game start = table.game();
-  for (const auto& each : start.combatants) {
-    if (each->lair_of == target.id) decide(table, *each, RemoveCombatant{each->id});
-  }
-  return {};
+  const auto lair = lair_of(table.game(), target);
+  return lair ? decide(table, **lair, RemoveCombatant{(*lair)->id}) : Decision();
 }
+
+std::optional<Shared<Combatant>> lair_of(const Game& game, const Combatant& owner) {
+  if (!owner.in_lair) return std::nullopt;
+  const auto lair = std::ranges::find_if(
+      game.combatants, [&](const Shared<Combatant>& each) { return each->lair_of == owner.id; });
+  return lair == game.combatants.end() ? std::nullopt : std::optional(*lair);
+}
+
+void evolve(Combatant& combatant, const LairStilled& event) { combatant.is_still = event.is_still; }
+
+// Its owner's fall or recovery is the news.
+void report(Report& /*viewer*/, const LairStilled& /*event*/) {}
 
 void evolve(Combatant& combatant, const UsesSet& event) {
   combatant.uses_spent.erase(event.counter);

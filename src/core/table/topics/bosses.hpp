@@ -53,6 +53,12 @@ struct LairSet {
   RK_FIELDS(LairSet, combatant_id, active)
 };
 
+struct LairStilled {
+  CombatantId combatant_id;
+  bool is_still = false;
+  RK_FIELDS(LairStilled, combatant_id, is_still)
+};
+
 struct FeatureUsed {
   CombatantId combatant_id;
   std::string feature;
@@ -83,7 +89,7 @@ struct FeatureUsed {
 
 struct BossesTopic {
   using Commands = Types<UseFeature, SetUses, SetReaction, SetLair>;
-  using Events = Types<UsesSet, ReactionSet, LairSet, FeatureUsed>;
+  using Events = Types<UsesSet, ReactionSet, LairSet, LairStilled, FeatureUsed>;
   using Seen = Types<seen::UsesSet, seen::ReactionUsed, seen::FeatureUsed>;
 };
 
@@ -95,14 +101,19 @@ Decision decide(Draft& table, const Combatant& target, const SetLair& command);
 void evolve(Combatant& combatant, const UsesSet& event);
 void evolve(Combatant& combatant, const ReactionSet& event);
 void evolve(Combatant& combatant, const LairSet& event);
+void evolve(Combatant& combatant, const LairStilled& event);
 
 void report(Report& viewer, const UsesSet& event);
 void report(Report& viewer, const ReactionSet& event);
 void report(Report& viewer, const LairSet& event);
+void report(Report& viewer, const LairStilled& event);
 void report(Report& viewer, const FeatureUsed& event);
 
 Result<const Feature*> find_feature(const Draft& table, const Combatant& owner,
                                     const std::string& name);
+
+// The combatant that stands for the turn of this one's lair.
+std::optional<Shared<Combatant>> lair_of(const Game& game, const Combatant& owner);
 
 // Never refuses: with nothing left to spend, it warns.
 void spend_for(Draft& table, const CombatantId& id, const Feature& feature);

@@ -9,7 +9,14 @@
 namespace rk {
 namespace {
 
-Result<Character> fit_for_table(Draft& table, const Character& given) {
+int xp_to_reach(const Rulebook& rules, Character character) {
+  if (character.level == 1) return 0;
+  character.level = character.level - 1;
+  return sheet_of(rules, character).xp_for_next_level.value_or(0);
+}
+
+// Where no XP is given, it has what it had, and at least what its level takes.
+Result<Character> fit_for_table(Draft& table, const Character& given, int xp_so_far = 0) {
   const auto ruleset = table.game().settings.ruleset;
   if (given.ruleset != ruleset) {
     return reject(
@@ -17,8 +24,9 @@ Result<Character> fit_for_table(Draft& table, const Character& given) {
         "This table plays {}, and {} is a {} character. The DM can change the table's rules",
         name_of(ruleset), given.name.c_str(), name_of(given.ruleset));
   }
-  const auto valid = validate(table.rules(), given);
+  auto valid = validate(table.rules(), given);
   if (!valid) return valid.error();
+  if (!given.xp) valid->xp = std::max(xp_so_far, xp_to_reach(table.rules(), *valid));
   return with_starting_hp(table.rules(), *valid, table.dice());
 }
 
@@ -46,7 +54,7 @@ std::optional<Sheet> sheet_of(const Draft& table, const CombatantId& id) {
 void save_character(Draft& table, const CombatantId& id, const Character& character) {
   const auto was = sheet_of(table, id);
   const auto now = sheet_of(table.rules(), character);
-  const auto member = table.game().combatants.share(id);
+  const auto member = table.game().combatants.at(id);
   table.emit(CharacterSaved{id, character, now.initiative});
 
   if (const auto& hit_points = member->hit_points) {
@@ -78,11 +86,12 @@ Decision decide(Draft& table, const Combatant& target, const EditCharacter& comm
   auto edited = command.character;
   if (record) {
     const Character& was = *record->character;
-    if (!edited.xp) edited.xp = was.xp;
+
     if (!edited.other_fields && edited.ruleset == was.ruleset)
       edited.other_fields = was.other_fields;
   }
-  const auto character = fit_for_table(table, edited);
+  const auto character =
+      fit_for_table(table, edited, record ? record->character->xp.value_or(0).value : 0);
   if (!character) return character.error();
   if (record && *record->character == *character) return {};
   save_character(table, target.id, *character);

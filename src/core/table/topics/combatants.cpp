@@ -132,10 +132,15 @@ Decision decide(Draft& table, const ClearEncounter& /*command*/) {
   for (const auto* combatant : turn_order(start)) {
     if (combatant->side == Side::foe) {
       take_out(table, *combatant);
-    } else if (combatant->initiative) {
-      table.emit(InitiativeSet{.combatant_id = combatant->id});
+      continue;
+    }
+    if (combatant->initiative) table.emit(InitiativeSet{.combatant_id = combatant->id});
+    while (!table.combatant(combatant->id).prompts.empty()) {
+      const auto member = table.game().combatants.at(combatant->id);
+      decide(table, *member, DismissPrompt{member->id, member->prompts.front().id});
     }
   }
+  withdraw_initiative_requests(table);
   return {};
 }
 

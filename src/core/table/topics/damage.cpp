@@ -63,9 +63,9 @@ Result<std::optional<CombatantId>> source_of_damage(const Draft& table,
 
 Decision strike(Draft& table, const CombatantId& id, const Blow& blow,
                 std::optional<bool> defense_holds) {
-  const Shared<Combatant> target = table.game().combatants.share(id);
+  const Shared<Combatant> target = table.game().combatants.at(id);
   if (!target->hit_points) {
-    table.answer().warning = has_no_hit_points(table, *target).message;
+    table.warn(has_no_hit_points(table, *target).message);
     return {};
   }
   const auto& defenses = table.game().defenses_of(*target);
@@ -126,8 +126,8 @@ void report(Report& viewer, const DamageApplied& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto amount = seen->if_hp_is_exact(event.amount);
-  const auto source =
-      event.source_id && viewer.can_see(*event.source_id) ? event.source_id : std::nullopt;
+  // A source that went missing would tell players that a hidden combatant is acting.
+  const auto source = viewer.is_dm() ? event.source_id : std::nullopt;
   std::string words = amount ? fmt::format("{} ", *amount) : "";
   if (event.damage_type) words.append(name_of(*event.damage_type)).append(" ");
   words += "damage";

@@ -30,6 +30,9 @@ Rejection is_not_dying(const Draft& table, const Combatant& target) {
 }  // namespace
 
 void settle_life(Draft& table, const CombatantId& id) {
+  const auto lair = lair_of(table.game(), table.combatant(id));
+  if (const bool is_down = table.combatant(id).is_down(); lair && (*lair)->is_still != is_down)
+    table.emit(LairStilled{(*lair)->id, is_down});
   const auto& now = table.combatant(id);
   if (!now.is_down()) {
     if (now.death_saves) table.emit(DeathSavesSet{.combatant_id = id});

@@ -24,8 +24,10 @@ Decision end_effects_on(Draft& table, const Combatant& target, auto matches) {
   return {};
 }
 
-// Rounds are counted on the turns of whoever is acting now. Outside combat `put_effect` picks.
-Result<std::optional<Expiry>> expiry_of(const Draft& table, const EffectTerms& terms) {
+// Rounds are counted on the turns of whoever is acting now. Outside combat they count the first
+// target's.
+Result<std::optional<Expiry>> expiry_of(const Draft& table, const EffectTerms& terms,
+                                        const CombatantId& first_target) {
   if (terms.rounds && terms.until)
     return reject(Code::invalid_argument, "give rounds or until, not both");
   if (terms.until) {
@@ -35,7 +37,7 @@ Result<std::optional<Expiry>> expiry_of(const Draft& table, const EffectTerms& t
   }
   if (!terms.rounds) return std::nullopt;
   const auto& turn = table.game().turn.actual;
-  return Expiry{.until = {turn ? turn->active_id : CombatantId{}},
+  return Expiry{.until = {turn ? turn->active_id : first_target},
                 .turns_to_begin = *terms.rounds + (turn ? 0 : 1),
                 .rounds_shown = *terms.rounds};
 }
@@ -51,9 +53,33 @@ void warn_of_immunity(Draft& table, const Combatant& target, std::optional<Condi
   if (!creature || std::ranges::find(creature->condition_immunities, condition) ==
                        creature->condition_immunities.end())
     return;
-  auto& warning = table.answer().warning;
-  warning = fmt::format("{}{} is immune to being {}", warning ? *warning + ". " : "",
-                        table.name_of(target), as_adjective(*condition));
+  table.warn(
+      fmt::format("{} is immune to being {}", table.name_of(target), as_adjective(*condition)));
+}
+
+// Counts the effects that a waiting save may yet inflict.
+bool sustains_any(const Game& game, const CombatantId& caster, const auto& matches) {
+  const auto is_sustained = [&](const Effect& effect) {
+    return effect.concentration_of == caster && matches(effect);
+  };
+  return std::ranges::any_of(game.combatants, [&](const Shared<Combatant>& each) {
+    return std::ranges::any_of(each->effects, is_sustained) ||
+           std::ranges::any_of(each->prompts, [&](const Prompt& prompt) {
+             return prompt.kind == PromptKind::save && prompt.effect &&
+                    is_sustained(*prompt.effect);
+           });
+  });
+}
+
+void concentrate_on(Draft& table, const CombatantId& caster, const std::string& name,
+                    bool is_secret) {
+  if (sustains_any(table.game(), caster, [&](const Effect& effect) { return effect.name != name; }))
+    end_concentration(table, caster);
+  if (table.combatant(caster).is_concentrating) return;
+  table.emit(ConcentrationSet{caster, true});
+  const auto& now = table.combatant(caster);
+  if (is_secret && !now.hidden)
+    table.warn(fmt::format("Players can see that {} is concentrating", now.name));
 }
 
 const EffectView* shown_effect(const CombatantView& view, const Effect& effect) {
@@ -96,18 +122,20 @@ void report_effect(Report& viewer, const CombatantId& id, const Effect& effect) 
 
 }  // namespace
 
-Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms) {
+Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
+                              const CombatantId& first_target) {
   if (!terms.name && !terms.condition)
     return reject(Code::invalid_argument, "an effect needs a name or a condition");
   if (terms.secret == true && !table.actor().is_dm())
     return reject(Code::forbidden, "Only the DM can make an effect secret");
-  const auto expiry = expiry_of(table, terms);
+  const auto expiry = expiry_of(table, terms, first_target);
   if (!expiry) return expiry.error();
+  const std::string name = terms.name ? *terms.name : Name(std::string(name_of(*terms.condition)));
   if (const auto& caster = terms.concentration_of) {
     if (const auto held = check_hold(table, *caster); !held) return held.error();
-    if (!table.combatant(*caster).is_concentrating) table.emit(ConcentrationSet{*caster, true});
+    concentrate_on(table, *caster, name, terms.secret == true);
   }
-  return Effect{.name = terms.name ? *terms.name : Name(std::string(name_of(*terms.condition))),
+  return Effect{.name = name,
                 .condition = terms.condition,
                 .expiry = *expiry,
                 .save_to_end = terms.save_to_end,
@@ -126,9 +154,18 @@ Decision put_effect(Draft& table, const CombatantId& id, Effect effect) {
     effect.expiry->until.combatant_id = id;
 
   const auto& target = table.combatant(id);
-  if (std::ranges::find(target.effects, effect) != target.effects.end()) return {};
-  const auto of_its_kind = std::ranges::count(target.effects, effect.secret, &Effect::secret);
-  if (static_cast<std::size_t>(of_its_kind) >= limits::effects_per_combatant) {
+  const auto old = std::ranges::find_if(
+      target.effects, [&](const Effect& each) { return each.is_same_as(effect); });
+  if (old != target.effects.end()) {
+    if (!effect.level) effect.level = old->level;
+    if (*old == effect) return {};
+    if (!old->expiry && effect.expiry) {
+      table.warn(fmt::format("{} already had {} with no end. It now runs out",
+                             table.name_of(target), effect.name));
+    }
+  } else if (std::cmp_greater_equal(
+                 std::ranges::count(target.effects, effect.secret, &Effect::secret),
+                 limits::effects_per_combatant)) {
     return reject(Code::limit_exceeded, "A combatant can have at most {} effects",
                   limits::effects_per_combatant);
   }
@@ -149,6 +186,12 @@ void end_effects(Draft& table, const std::function<bool(const Combatant&, const 
       return prompt.kind == PromptKind::effect && prompt.effect &&
              prompt.effect->is_same_as(each.effect);
     });
+  }
+  for (const auto& each : ended) {
+    const auto& caster = each.effect.concentration_of;
+    if (!caster || !table.game().combatants.find(*caster)) continue;
+    if (!sustains_any(table.game(), *caster, [](const Effect& /*effect*/) { return true; }))
+      end_concentration(table, *caster);
   }
 }
 
@@ -173,7 +216,7 @@ Decision decide(Draft& table, const Combatant& target, const ToggleCondition& co
 Decision decide(Draft& table, const AddEffect& command) {
   const auto targets = table.find_combatants(command.combatant_ids);
   if (!targets) return targets.error();
-  const auto effect = prepare_effect(table, command.effect);
+  const auto effect = prepare_effect(table, command.effect, targets->front());
   if (!effect) return effect.error();
   for (const auto& id : *targets) {
     if (auto held = check_hold(table, id); !held) return held;

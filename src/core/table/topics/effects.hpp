@@ -107,12 +107,14 @@ void evolve(Combatant& combatant, const EffectEnded& event);
 void report(Report& viewer, const EffectSet& event);
 void report(Report& viewer, const EffectEnded& event);
 
-// Checks the terms, and starts the concentration that they name.
-Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms);
+// Checks the terms, and starts the concentration that they name in place of any other.
+Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
+                              const CombatantId& first_target);
 
 Decision put_effect(Draft& table, const CombatantId& id, Effect effect);
 
-// Ends every effect, on anyone, for which `ends(bearer, effect)` holds.
+// Ends every effect, on anyone, for which `ends(bearer, effect)` holds. Concentration ends with its
+// last effect.
 void end_effects(Draft& table, const std::function<bool(const Combatant&, const Effect&)>& ends);
 
 int exhaustion_of(const Combatant& combatant);

@@ -29,16 +29,19 @@ Decision check_groups(const Draft& table, const FoeGroups& groups) {
 Decision bring_in(Draft& table, const FoeGroups& groups) {
   std::vector<CombatantId> all;
   for (const auto& group : groups) {
-    const auto ids = add_combatants(table, {.name = group.name,
-                                            .creature_id = group.creature_id,
-                                            .count = group.count,
-                                            .max_hp = group.max_hp,
-                                            .roll_hp = group.roll_hp == true && group.creature_id,
-                                            .ac = group.ac,
-                                            .hidden = group.hidden,
-                                            .reveals_on_turn = group.reveals_on_turn,
-                                            .shares_initiative = group.shares_initiative,
-                                            .in_lair = group.in_lair});
+    const auto ids = add_combatants(
+        table,
+        {.name = group.name,
+         .creature_id = group.creature_id,
+         .count = group.count,
+         .max_hp = group.max_hp,
+         .roll_hp = group.roll_hp == true && group.creature_id,
+         .ac = group.ac,
+         .initiative = group.creature_id ? std::nullopt : std::optional(roll_initiative_die(table)),
+         .hidden = group.hidden,
+         .reveals_on_turn = group.reveals_on_turn,
+         .shares_initiative = group.shares_initiative,
+         .in_lair = group.in_lair});
     if (!ids) return ids.error();
     all.insert(all.end(), ids->begin(), ids->end());
   }

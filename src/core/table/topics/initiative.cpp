@@ -38,6 +38,15 @@ Decision roll_initiative(Draft& table, const Combatant& member, Dice& dice) {
 
 }  // namespace
 
+void withdraw_initiative_requests(Draft& table) {
+  const Game start = table.game();
+  for (const auto& each : start.combatants) {
+    if (each->is_asked_for_initiative) table.emit(InitiativeRequested{each->id, true});
+  }
+}
+
+int roll_initiative_die(Draft& table) { return table.dice().roll(initiative_die(table.game())); }
+
 void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted) {
   const Game start = table.game();
   std::vector<GroupId> rolled;
@@ -92,7 +101,7 @@ Decision decide(Draft& table, const ShareInitiative& command) {
   for (const auto& id : *ids) {
     if (table.combatant(id).initiative_group != group) table.emit(InitiativeGroupSet{id, group});
   }
-  const auto first = table.game().combatants.share(ids->front());
+  const auto first = table.game().combatants.at(ids->front());
   return set_initiative(table, *first, first->initiative);
 }
 
@@ -122,8 +131,8 @@ void evolve(Combatant& combatant, const InitiativeSet& event) {
   if (event.value) combatant.is_asked_for_initiative = false;
 }
 
-void evolve(Combatant& combatant, const InitiativeRequested& /*event*/) {
-  combatant.is_asked_for_initiative = true;
+void evolve(Combatant& combatant, const InitiativeRequested& event) {
+  combatant.is_asked_for_initiative = !event.is_withdrawn;
 }
 
 void evolve(Combatant& combatant, const InitiativeGroupSet& event) {
@@ -149,7 +158,8 @@ void report(Report& viewer, const InitiativeSet& event) {
 
 void report(Report& viewer, const InitiativeRequested& event) {
   if (const auto name = viewer.name_if_controlled(event.combatant_id)) {
-    viewer.tell(seen::InitiativeRequested{event.combatant_id}, "{} is asked for initiative", *name);
+    viewer.tell(seen::InitiativeRequested{event.combatant_id}, "{} is {}asked for initiative",
+                *name, event.is_withdrawn ? "no longer " : "");
   }
 }
 

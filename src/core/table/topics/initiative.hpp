@@ -53,7 +53,8 @@ struct InitiativeSet {
 
 struct InitiativeRequested {
   CombatantId combatant_id;
-  RK_FIELDS(InitiativeRequested, combatant_id)
+  bool is_withdrawn = false;
+  RK_FIELDS(InitiativeRequested, combatant_id, is_withdrawn)
 };
 
 struct InitiativeGroupSet {
@@ -118,6 +119,11 @@ void report(Report& viewer, const InitiativeSet& event);
 void report(Report& viewer, const InitiativeRequested& event);
 void report(Report& viewer, const InitiativeGroupSet& event);
 void report(Report& viewer, const TieRankSet& event);
+
+void withdraw_initiative_requests(Draft& table);
+
+// A plain die, for those who have no modifier.
+int roll_initiative_die(Draft& table);
 
 // Rolls once for each combatant or group that `wanted` picks and that has a modifier.
 void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted);

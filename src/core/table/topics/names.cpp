@@ -135,7 +135,7 @@ void publish_name(Draft& table, const CombatantId& id) {
 
 Decision decide(Draft& table, const Combatant& target, const RenameCombatant& command) {
   if (command.name == target.name) return {};
-  const bool is_taken = has_secret_name(target)
+  const bool is_taken = has_secret_name(target) && table.actor().is_dm()
                             ? other_named(table.game(), target.id, command.name) != nullptr
                             : is_taken_in_sight(table.game(), target.id, command.name);
   if (is_taken) {

@@ -70,13 +70,13 @@ Decision roll_save(Draft& table, const Combatant& target, Prompt prompt,
 }
 
 // The command's own fields come first, and the feature gives the rest.
-Result<Prompt> save_for(const ForceSave& command, const Feature& feature, bool is_source_hidden) {
+Result<Prompt> save_for(const ForceSave& command, const Feature& feature, bool is_source_secret) {
   if (!feature.save && !(command.ability && command.dc)) {
     return reject(Code::invalid_argument,
                   "ability and dc are required, unless a feature gives them");
   }
   const auto save = feature.save.value_or(SavingThrow{.half_on_success = true});
-  const bool is_nameless = feature.name.empty() || is_source_hidden;
+  const bool is_nameless = feature.name.empty() || is_source_secret;
   return Prompt{.label = command.label.value_or(is_nameless ? "an effect" : feature.name.c_str()),
                 .ability = command.ability.value_or(save.ability),
                 .dc = command.dc.value_or(save.dc),
@@ -106,7 +106,7 @@ Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* 
     feature = **found;
     decide(table, *source, UseFeature{source->id, feature.name});
   }
-  auto prompt = save_for(command, feature, source && source->hidden);
+  auto prompt = save_for(command, feature, source && (source->hidden || source->cover_name));
   if (!prompt) return prompt;
   const auto damage =
       damage_for(table, command, feature, command.feature || command.source_id ? source : nullptr);
@@ -114,7 +114,7 @@ Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* 
   if (!damage->empty())
     prompt->blow = Blow{*damage, source ? std::optional(source->id) : std::nullopt};
   if (command.effect) {
-    const auto effect = prepare_effect(table, *command.effect);
+    const auto effect = prepare_effect(table, *command.effect, command.combatant_ids.front());
     if (!effect) return effect.error();
     prompt->effect = *effect;
   }
@@ -126,7 +126,9 @@ Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* 
 Decision ask(Draft& table, const CombatantId& id, Prompt prompt) {
   const auto waiting = table.combatant(id).prompts;
   if (waiting.size() >= limits::prompts_per_combatant) {
-    const auto spare = std::ranges::find_if(waiting, [](const Prompt& each) { return !each.blow; });
+    const auto spare = std::ranges::find_if(waiting, [](const Prompt& each) {
+      return each.kind == PromptKind::concentration || each.kind == PromptKind::effect;
+    });
     if (spare == waiting.end()) {
       return reject(Code::limit_exceeded, "Answer some of {}'s saves first",
                     table.name_of(table.combatant(id)));
@@ -139,7 +141,7 @@ Decision ask(Draft& table, const CombatantId& id, Prompt prompt) {
 
 void withdraw_prompts(Draft& table, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot) {
-  const auto holder = table.game().combatants.share(id);
+  const auto holder = table.game().combatants.at(id);
   for (const auto& prompt : holder->prompts) {
     if (is_moot(prompt)) table.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
   }
@@ -150,6 +152,8 @@ Decision decide(Draft& table, const ForceSave& command) {
   if (!targets) return targets.error();
   const auto source_id = source_of_damage(table, command.source_id);
   if (!source_id) return source_id.error();
+  const auto action = command.label.value_or(command.feature.value_or("A save"));
+  table.emit(SaveForced{action, static_cast<int>(targets->size())});
   const Game start = table.game();
   const auto save =
       unleash(table, command, *source_id ? start.combatants.find(**source_id) : nullptr);
@@ -157,7 +161,7 @@ Decision decide(Draft& table, const ForceSave& command) {
 
   for (const auto& id : *targets) {
     if (auto asked = ask(table, id, *save); !asked) return asked;
-    const auto target = table.game().combatants.share(id);
+    const auto target = table.game().combatants.at(id);
     if (!target->stat_block_id || table.lobby().holder_of(id) || command.ask_for_monsters == true)
       continue;
     if (auto rolled = roll_save(table, *target, target->prompts.back(), {}); !rolled) return rolled;
@@ -184,7 +188,8 @@ Decision decide(Draft& table, const Combatant& target, const AnswerPrompt& comma
     spend_use(table, target.id, legendary_resistance_counter);
     return resolve(table, target, *prompt, true);
   }
-  if (command.success || prompt->failed_with)
+  const bool rolls_again = command.roll || command.total || command.mode;
+  if (command.success || (prompt->failed_with && !rolls_again))
     return resolve(table, target, *prompt, command.success == true);
   return roll_save(table, target, *prompt, command);
 }
@@ -203,6 +208,12 @@ void evolve(Combatant& combatant, const PromptSet& event) {
 
 void evolve(Combatant& combatant, const PromptClosed& event) {
   std::erase_if(combatant.prompts, [&](const Prompt& each) { return each.id == event.prompt_id; });
+}
+
+void report(Report& viewer, const SaveForced& event) {
+  if (!viewer.is_dm()) return;
+  viewer.tell(seen::SaveForced{event.label}, "{} on {} target{}", event.label, event.targets,
+              event.targets == 1 ? "" : "s");
 }
 
 void report(Report& viewer, const PromptSet& event) {

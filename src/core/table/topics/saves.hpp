@@ -44,6 +44,12 @@ struct DismissPrompt {
   RK_FIELDS(DismissPrompt, combatant_id, prompt_id)
 };
 
+struct SaveForced {
+  std::string label;
+  int targets = 1;
+  RK_FIELDS(SaveForced, label, targets)
+};
+
 struct PromptSet {
   CombatantId combatant_id;
   Prompt prompt;
@@ -60,6 +66,12 @@ struct PromptClosed {
 };
 
 namespace seen {
+
+// For the DM alone.
+struct SaveForced {
+  std::string label;
+  RK_FIELDS(SaveForced, label)
+};
 
 struct SaveRequired {
   CombatantId combatant_id;
@@ -89,9 +101,9 @@ struct PromptDismissed {
 
 struct SavesTopic {
   using Commands = Types<ForceSave, AnswerPrompt, DismissPrompt>;
-  using Events = Types<PromptSet, PromptClosed>;
-  using Seen = Types<seen::SaveRequired, seen::ConcentrationSaveRequired, seen::SaveResolved,
-                     seen::PromptDismissed>;
+  using Events = Types<SaveForced, PromptSet, PromptClosed>;
+  using Seen = Types<seen::SaveForced, seen::SaveRequired, seen::ConcentrationSaveRequired,
+                     seen::SaveResolved, seen::PromptDismissed>;
 };
 
 Decision decide(Draft& table, const ForceSave& command);
@@ -101,10 +113,12 @@ Decision decide(Draft& table, const Combatant& target, const DismissPrompt& comm
 void evolve(Combatant& combatant, const PromptSet& event);
 void evolve(Combatant& combatant, const PromptClosed& event);
 
+void report(Report& viewer, const SaveForced& event);
 void report(Report& viewer, const PromptSet& event);
 void report(Report& viewer, const PromptClosed& event);
 
-// Gives the prompt an id and queues it. A full queue drops its oldest prompt that holds no damage.
+// Gives the prompt an id and queues it. A full queue drops its oldest save to concentrate or to end
+// an effect.
 Decision ask(Draft& table, const CombatantId& id, Prompt prompt);
 
 void withdraw_prompts(Draft& table, const CombatantId& id,

@@ -18,6 +18,8 @@ void tell_the_dm(Report& viewer, const CombatantId& id, std::string_view lead,
 void reveal(Draft& table, const CombatantId& id) {
   table.emit(HiddenSet{.combatant_id = id, .hidden = false});
   publish_name(table, id);
+  const auto lair = lair_of(table.game(), table.combatant(id));
+  if (lair && (*lair)->hidden) reveal(table, (*lair)->id);
 }
 
 Decision decide(Draft& table, const Combatant& target, const SetHidden& command) {
@@ -28,7 +30,10 @@ Decision decide(Draft& table, const Combatant& target, const SetHidden& command)
   } else {
     reveal(table, target.id);
   }
+  const auto lair = lair_of(table.game(), target);
+  if (lair && command.hidden && !(*lair)->hidden) table.emit(HiddenSet{(*lair)->id, true});
   settle_turn(table, target);
+  if (lair) settle_turn(table, **lair);
   return {};
 }
 

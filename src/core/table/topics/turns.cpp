@@ -73,6 +73,18 @@ Result<TurnMarker> current_turn(const Draft& table, const std::optional<Combatan
   return *now;
 }
 
+// The next turn, if it has begun before and the DM stepped back from it.
+std::optional<TurnMarker> turn_to_retrace(const Game& game, const TurnMarker& now) {
+  const auto& furthest = game.turn.furthest;
+  const auto* last = furthest ? game.combatants.find(furthest->active_id) : nullptr;
+  if (!last) return std::nullopt;
+  auto next = step(game, game.combatants.find(now.active_id), now.round, Direction::forward);
+  if (!next || next->round > furthest->round) return std::nullopt;
+  const bool is_past =
+      next->round == furthest->round && goes_before(*last, *game.combatants.at(next->active_id));
+  return is_past ? std::nullopt : next;
+}
+
 }  // namespace
 
 Decision decide(Draft& table, const StartCombat& /*command*/) {
@@ -80,27 +92,32 @@ Decision decide(Draft& table, const StartCombat& /*command*/) {
   if (table.game().combatants.size() == 0) {
     return reject(Code::conflict, "Add a combatant before starting combat");
   }
-  if (table.game().spoils != Spoils{}) table.emit(SpoilsSet{});
+
   return begin_turn(table, walk_on(table, std::nullopt, 1), std::nullopt);
 }
 
 Decision decide(Draft& table, const NextTurn& command) {
   const auto now = current_turn(table, command.from);
   if (!now) return now.error();
+  if (const auto again = turn_to_retrace(table.game(), *now)) {
+    const auto& [actual, shown, furthest] = table.game().turn;
+    return set_turn(table, {again, shown, again == furthest ? std::nullopt : furthest});
+  }
   pass_edge(table, {now->active_id, Edge::end});
   ask_for_saves_to_end(table, now->active_id);
   const auto next = walk_on(table, table.combatant(now->active_id), now->round);
   return begin_turn(table, next, table.game().turn.shown);
 }
 
-// Going back moves the marker and nothing else. Undo takes back what a turn's start did.
+// Going back, and forward again, moves only the marker. Undo takes back what a turn's start did.
 Decision decide(Draft& table, const PreviousTurn& command) {
   const auto now = current_turn(table, command.from);
   if (!now) return now.error();
   const auto previous =
       step(table.game(), &table.combatant(now->active_id), now->round, Direction::back);
   if (!previous || previous->round < 1) return reject(Code::conflict, "This is the first turn");
-  return set_turn(table, {.actual = previous, .shown = table.game().turn.shown});
+  const auto& turn = table.game().turn;
+  return set_turn(table, {previous, turn.shown, turn.furthest.value_or(*now)});
 }
 
 // Out of turn it does nothing. A rejection would tell a player that a hidden combatant is acting.
@@ -110,15 +127,17 @@ Decision decide(Draft& table, const Combatant& target, const EndTurn& /*command*
   return decide(table, NextTurn{});
 }
 
-// Time runs on after a fight, so whatever was counted in turns is over.
+// Time runs on after a fight, so whatever had a minute or less to go is over.
 Decision decide(Draft& table, const EndCombat& /*command*/) {
   if (!table.game().turn.actual) return {};
   set_turn(table, {});
   end_effects(table, [](const Combatant& /*bearer*/, const Effect& effect) {
-    return effect.expiry.has_value();
+    constexpr int rounds_in_a_minute = 10;
+    return effect.expiry && effect.expiry->turns_to_begin <= rounds_in_a_minute;
   });
   const Game ended = table.game();
   for (const auto& combatant : ended.combatants) refill(table, combatant->id, Refill::turn);
+  withdraw_initiative_requests(table);
   offer_spoils(table);
   return {};
 }
