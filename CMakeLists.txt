@@ -31,6 +31,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -52,7 +53,7 @@ add_layer(core)
 target_link_libraries(core PUBLIC Boost::headers fmt::fmt PkgConfig::utf8proc)
 
 add_layer(protocol)
-target_link_libraries(protocol PUBLIC core Boost::json)
+target_link_libraries(protocol PUBLIC core Boost::json PkgConfig::re2)
 embed_directory(protocol embedded_seed_data "${PROJECT_SOURCE_DIR}/seed-data")
 
 add_executable(roundkeeper-schemas EXCLUDE_FROM_ALL src/protocol/schema/main.cpp)

@@ -35,6 +35,12 @@ inline constexpr std::size_t ability_text_chars = 500;
 inline constexpr std::size_t other_fields_chars = 16'000;
 inline constexpr std::size_t character_file_bytes = 1024UL * 1024;
 
+// Imports.
+inline constexpr std::size_t import_bytes = 64UL * 1024 * 1024;
+inline constexpr std::size_t import_files = 500;
+inline constexpr std::size_t table_file_bytes = 256UL * 1024 * 1024;
+inline constexpr std::size_t library_creatures = 60'000;
+
 // Dice expressions.
 inline constexpr std::size_t dice_expression_chars = 200;
 inline constexpr std::size_t dice_terms = 20;
@@ -53,6 +59,7 @@ inline constexpr std::size_t socket_message_bytes = 1024UL * 1024;  // beyond it
 inline constexpr std::size_t nesting_depth = 32;
 inline constexpr std::size_t search_chars = 100;
 inline constexpr std::size_t search_results = 50;
+inline constexpr std::size_t browse_results = 500;  // with no name to search for
 inline constexpr int commits_per_page = 1'000;
 
 // Queues.
@@ -71,6 +78,7 @@ inline constexpr int pairing_burst = 100;
 inline constexpr std::chrono::seconds time_to_hello{10};
 inline constexpr std::chrono::seconds http_request_time{30};
 inline constexpr std::chrono::seconds http_answer_time{10};
+inline constexpr std::chrono::seconds transfer_time{300};  // for an import or an export
 inline constexpr std::chrono::seconds socket_silence{120};
 inline constexpr std::chrono::seconds pairing_code_life{600};
 

@@ -103,7 +103,8 @@ struct PairingStatus {
 
 struct CreatureList {
   std::vector<Shared<Creature>> creatures;
-  RK_FIELDS(CreatureList, creatures)
+  std::optional<int> library_size;  // from a table's search
+  RK_FIELDS(CreatureList, creatures, library_size)
 };
 
 }  // namespace rk::body

@@ -44,10 +44,12 @@ struct CommitPage {
 std::string to_json(const CommitPage& page);
 
 std::string encode(const Keyframe& keyframe);
+std::string encode(const Creature& creature);  // JSON alone, with no format number
 std::string encode(const Commit& commit);
 std::string encode(const Snapshot& snapshot);
 
 Result<Commit> decode_commit(std::string_view bytes);
+Result<Creature> decode_creature(std::string_view json);
 Result<Keyframe> decode_keyframe(std::string_view bytes);
 Result<Snapshot> decode_snapshot(std::string_view bytes);
 

@@ -25,6 +25,10 @@ Result<Commit> decode_commit(std::string_view bytes) {
   return decode<Commit>(commit_format, bytes);
 }
 
+Result<Creature> decode_creature(std::string_view json) {
+  return codec::from_json<Creature>(json, codec::Dialect::stored);
+}
+
 Result<Keyframe> decode_keyframe(std::string_view bytes) {
   return decode<Keyframe>(snapshot_format, bytes);
 }

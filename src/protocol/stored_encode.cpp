@@ -19,6 +19,10 @@ std::string to_json(const CommitPage& page) { return codec::to_json(page); }
 
 std::string encode(const Keyframe& keyframe) { return with_format(snapshot_format, keyframe); }
 
+std::string encode(const Creature& creature) {
+  return codec::to_json(creature, codec::Dialect::stored);
+}
+
 std::string encode(const Commit& commit) { return with_format(commit_format, commit); }
 
 std::string encode(const Snapshot& snapshot) { return with_format(snapshot_format, snapshot); }

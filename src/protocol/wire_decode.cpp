@@ -1,6 +1,7 @@
 #include "protocol/character_bodies.hpp"
 #include "protocol/codec/read.hpp"
 #include "protocol/http_bodies.hpp"
+#include "protocol/library_bodies.hpp"
 #include "protocol/timeline_bodies.hpp"
 #include "protocol/wire.hpp"
 
@@ -28,6 +29,7 @@ Result<T> decode(std::string_view json) {
 
 template Result<message::ClientMessage> decode(std::string_view);
 template Result<message::Request> decode(std::string_view);
+template Result<body::CreatureRequest> decode(std::string_view);
 template Result<body::DifficultyRequest> decode(std::string_view);
 template Result<body::TableName> decode(std::string_view);
 template Result<body::CharacterRequest> decode(std::string_view);

@@ -2,6 +2,7 @@
 #include "protocol/character_bodies.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"
+#include "protocol/library_bodies.hpp"
 #include "protocol/timeline_bodies.hpp"
 #include "protocol/wire.hpp"
 
@@ -27,6 +28,7 @@ template std::string encode(const message::ServerMessage&);
 template std::string encode(const Rejection&);
 template std::string encode(const Creature&);
 template std::string encode(const Difficulty&);
+template std::string encode(const body::ImportReport&);
 template std::string encode(const body::FightList&);
 template std::string encode(const body::Frame&);
 template std::string encode(const body::FightRecap&);

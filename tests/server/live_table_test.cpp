@@ -21,6 +21,7 @@ class Bench final : public Scheduler, public LogStore {
   void after(std::chrono::milliseconds /*delay*/, Task task) override {
     tasks_.push_back(std::move(task));
   }
+  void in_background(Task work, Task then) override { tasks_.insert(tasks_.end(), {work, then}); }
   std::int64_t wall_time_ms() const override { return 0; }
 
   void append(const TableId& /*table*/, const std::string& head, const std::vector<LogEntry>& more,
@@ -121,7 +122,13 @@ class LiveTables : public ::testing::Test {
   Bench bench;
   SeededDice dice{1};
   CountedIds ids;
-  TableServices services{bench, bench, {dice, ids, bundled_rules()}, [](auto&&...) {}};
+  TableServices services{bench,
+                         bench,
+                         dice,
+                         ids,
+                         bundled_rules(),
+                         [](const TableId& /*table*/, auto done) { done(Bestiary()); },
+                         [](auto&&...) {}};
   std::shared_ptr<LiveTable> table = another_node();
   Recorder screen;
   Words answers;

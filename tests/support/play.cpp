@@ -18,7 +18,8 @@ int LoadedDice::roll(int sides) {
 
 Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
   news.clear();
-  auto outcome = decide(table.state, table.history, command, actor, {dice, ids, bundled_rules()});
+  auto outcome =
+      decide(table.state, table.history, command, actor, {dice, ids, bundled_rules(), library});
   if (!outcome) return outcome.error();
   commits.push_back({.actor = actor,
                      .command_id = {std::to_string(commits.size())},

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rules/bestiary.hpp"
 #include "core/rules/dice.hpp"
 #include "core/table/table.hpp"
 
@@ -46,6 +47,7 @@ class Play {
   std::vector<News> news;
   LoadedDice dice;
   CountedIds ids;
+  Shared<Bestiary> library;
 };
 
 }  // namespace rk::test

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <span>
+#include <tuple>
 
 #include "core/rules/fifth_edition.hpp"
 #include "core/rules/name_match.hpp"
@@ -19,12 +21,19 @@ struct Rank {
   auto operator<=>(const Rank&) const = default;
 };
 
+Rank rank_of(const std::vector<std::string>& typed, const Creature& creature,
+             const std::vector<std::string>& words) {
+  if (typed.empty()) return {.match = NameMatch::whole_name};
+  return {match_name(typed, words), words.size(), !creature.name.ends_with(" Warrior"),
+          creature.xp};
+}
+
 bool has_words(const std::string& text, const std::string& wanted) {
   return wanted.empty() ||
          match_name(search_words(wanted), search_words(text)) <= NameMatch::word_starts;
 }
 
-bool passes(const CreatureFilter& filter, const Creature& creature) {
+bool passes(const CreatureQuery& filter, const Creature& creature) {
   const auto challenge = challenge_in_eighths(creature.cr);
   return challenge >= filter.min_cr_eighths &&
          (!filter.max_cr_eighths || challenge <= filter.max_cr_eighths) &&
@@ -54,40 +63,53 @@ Bestiary::Bestiary(std::vector<Creature> creatures) {
       modifiers[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
     }
     auto words = search_words(creature.name);
-    entries_.push_back({std::move(creature), std::move(words)});
+    entries_.emplace_back(Entry{std::move(creature), std::move(words)});
   }
 }
 
 const Shared<Creature>* Bestiary::find(const CreatureId& id) const {
   const auto place = std::ranges::partition_point(
-      entries_, [&](const Entry& entry) { return entry.creature->id < id; });
-  return place != entries_.end() && place->creature->id == id ? &place->creature : nullptr;
+      entries_, [&](const Shared<Entry>& entry) { return entry->creature->id < id; });
+  return place != entries_.end() && (*place)->creature->id == id ? &(*place)->creature : nullptr;
 }
 
-std::vector<Shared<Creature>> Bestiary::search(std::string_view query, std::size_t most,
-                                               const CreatureFilter& filter) const {
-  const auto typed = search_words(query);
+std::vector<Shared<Creature>> Bestiary::search(const CreatureQuery& query,
+                                               const Bestiary* also) const {
+  const auto typed = search_words(query.name);
   std::vector<std::pair<Rank, const Entry*>> ranked;
-  for (const auto& entry : entries_) {
-    Rank rank{.match = match_name(typed, entry.words)};
-    if (rank.match == NameMatch::none || !passes(filter, *entry.creature)) continue;
-    if (!typed.empty()) {
-      rank.words = entry.words.size();
-      rank.is_special = !entry.creature->name.ends_with(" Warrior");
-      rank.xp = entry.creature->xp;
+  for (const auto* shelf : {this, also}) {
+    if (!shelf) continue;
+    for (const auto& entry : shelf->entries_) {
+      const auto rank = rank_of(typed, *entry->creature, entry->words);
+      if (rank.match != NameMatch::none && passes(query, *entry->creature))
+        ranked.emplace_back(rank, &*entry);
     }
-    ranked.emplace_back(rank, &entry);
   }
-  std::ranges::sort(ranked);
+  const auto best = std::span(ranked).first(std::min(ranked.size(), query.most));
+  std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best), {}, [](const auto& each) {
+    return std::tie(each.first, each.second->words, each.second->creature->id);
+  });
 
   std::vector<Shared<Creature>> found;
-  for (const auto& [rank, entry] : ranked) {
+  for (const auto& [rank, entry] : best) {
     const bool needless_guess =
-        rank.match == NameMatch::misspelled && ranked.front().first.match != rank.match;
-    if (found.size() == most || needless_guess) break;
-    found.push_back(entry->creature);
+        rank.match == NameMatch::misspelled && best.front().first.match != rank.match;
+    if (!needless_guess) found.push_back(entry->creature);
   }
   return found;
+}
+
+void Bestiary::put_all(const Bestiary& newer) {
+  const auto id_of = [](const Shared<Entry>& entry) -> const CreatureId& {
+    return entry->creature->id;
+  };
+  std::vector<Shared<Entry>> both;
+  std::ranges::set_union(newer.entries_, entries_, std::back_inserter(both), {}, id_of, id_of);
+  entries_ = std::move(both);
+}
+
+void Bestiary::drop(const CreatureId& id) {
+  std::erase_if(entries_, [&](const Shared<Entry>& entry) { return entry->creature->id == id; });
 }
 
 }  // namespace rk

@@ -10,11 +10,13 @@
 namespace rk {
 
 // What is left empty lets everything through.
-struct CreatureFilter {
+struct CreatureQuery {
+  std::string name;
   std::optional<int> min_cr_eighths;
   std::optional<int> max_cr_eighths;
   std::string type;  // "beast" also finds a "Swarm of Tiny Beasts"
   std::string size;  // "small" also finds "Medium or Small"
+  std::size_t most = 1;
 };
 
 // "1/4" is 2, and "3" is 24. Absent for text that is no challenge rating.
@@ -28,9 +30,13 @@ class Bestiary {
   const Shared<Creature>* find(const CreatureId& id) const;
 
   // Best match first. Case, accents, punctuation, word order and plurals don't matter, and a slip
-  // of one letter is forgiven when nothing else matches. An empty query matches everything.
-  std::vector<Shared<Creature>> search(std::string_view query, std::size_t most,
-                                       const CreatureFilter& filter = {}) const;
+  // of one letter is forgiven when nothing else matches. An empty name matches everything.
+  std::vector<Shared<Creature>> search(const CreatureQuery& query,
+                                       const Bestiary* also = nullptr) const;
+
+  // Those of `newer` replace any with the same id.
+  void put_all(const Bestiary& newer);
+  void drop(const CreatureId& id);
 
   std::size_t size() const { return entries_.size(); }
 
@@ -40,7 +46,7 @@ class Bestiary {
     std::vector<std::string> words;
   };
 
-  std::vector<Entry> entries_;  // sorted by id
+  std::vector<Shared<Entry>> entries_;  // sorted by id
 };
 
 }  // namespace rk

@@ -87,9 +87,11 @@ struct Creature {
   std::string type;
   std::string alignment;
   std::optional<int> ac;
+  std::optional<std::string> ac_text;  // what gives it, or what stands in for a number
   std::optional<int> hp;
+  std::optional<std::string> hp_text;  // where it is no plain number
   std::optional<std::string> hit_dice;
-  std::string cr;
+  std::string cr;  // empty when it has none
   int xp = 0;
   // The whole modifier. Seed data states it only where the formula doesn't give it.
   std::optional<int> initiative;
@@ -110,10 +112,11 @@ struct Creature {
   std::optional<LegendaryUses> legendary_resistance;
   std::vector<Feature> features;
   std::optional<std::string> note;
-  RK_FIELDS(Creature, id, name, source, size, type, alignment, ac, hp, hit_dice, cr, xp, initiative,
-            initiative_proficiency, abilities, modifiers, saves, skills, speed_feet, hovers,
-            senses_feet, passive_perception, languages, defenses, conditional_defense,
-            condition_immunities, legendary_actions, legendary_resistance, features, note)
+  RK_FIELDS(Creature, id, name, source, size, type, alignment, ac, ac_text, hp, hp_text, hit_dice,
+            cr, xp, initiative, initiative_proficiency, abilities, modifiers, saves, skills,
+            speed_feet, hovers, senses_feet, passive_perception, languages, defenses,
+            conditional_defense, condition_immunities, legendary_actions, legendary_resistance,
+            features, note)
 };
 
 }  // namespace rk

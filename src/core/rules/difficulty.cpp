@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <numeric>
 
+#include "core/limits.hpp"
+
 namespace rk {
 namespace {
 
@@ -36,7 +38,8 @@ int multiplier_percent(const std::vector<MultiplierStep>& steps, std::size_t mon
 Difficulty rate_encounter(const DifficultyTables& tables, DifficultyMethod method,
                           const std::vector<int>& party_levels,
                           const std::vector<int>& monster_xp) {
-  const int xp = std::accumulate(monster_xp.begin(), monster_xp.end(), 0);
+  const auto total = std::accumulate(monster_xp.begin(), monster_xp.end(), std::int64_t{0});
+  const int xp = static_cast<int>(std::min<std::int64_t>(total, limits::experience));
   Difficulty difficulty{.xp = xp, .adjusted_xp = xp};
   if (party_levels.empty()) return difficulty;
 

@@ -4,6 +4,7 @@
 #include "core/rules/bestiary.hpp"
 #include "core/rules/difficulty.hpp"
 #include "core/rules/fifth_edition_tables.hpp"
+#include "core/types/rejection.hpp"
 
 namespace rk {
 
@@ -14,5 +15,14 @@ struct Rulebook {
   FifthEditionTables fifth_edition;  // its weapons serve both rule sets
   BasicFantasyTables basic_fantasy;
 };
+
+// Looks in a table's own library, then among the bundled creatures.
+inline Result<Shared<Creature>> find_creature(const Rulebook& rules, const Bestiary& library,
+                                              const CreatureId& id) {
+  for (const auto* shelf : {&library, &rules.bestiary}) {
+    if (const auto* creature = shelf->find(id)) return *creature;
+  }
+  return reject(Code::not_found, "No creature has the id \"{}\"", id.text);
+}
 
 }  // namespace rk

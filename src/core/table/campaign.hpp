@@ -37,11 +37,20 @@ struct FoeGroup {
 
 using FoeGroups = List<FoeGroup, limits::list_items>;
 
+// What was known of a group when its encounter was saved.
+struct GroupFacts {
+  std::string name;
+  int count = 1;
+  std::optional<int> xp_each;  // absent without a stat block
+  RK_FIELDS(GroupFacts, name, count, xp_each)
+};
+
 struct PreparedEncounter {
   EncounterId id;
   std::string name;
   FoeGroups groups;
-  RK_FIELDS(PreparedEncounter, id, name, groups)
+  std::vector<GroupFacts> facts;
+  RK_FIELDS(PreparedEncounter, id, name, groups, facts)
 };
 
 struct XpOffer {

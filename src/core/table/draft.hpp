@@ -13,6 +13,7 @@ struct Surroundings {
   Dice& dice;
   IdSource& ids;
   const Rulebook& rules;
+  Shared<Bestiary> library;  // the table's own creatures
 };
 
 // What an accepted command comes to.
@@ -40,6 +41,7 @@ class Draft {
   const History& history() const { return history_; }
   const Actor& actor() const { return actor_; }
   const Rulebook& rules() const { return outside_.rules; }
+  const Bestiary& library() const { return *outside_.library; }
   Dice& dice() { return outside_.dice; }
 
   // The combatant as it is now. It must be in the game.
@@ -80,7 +82,7 @@ class Draft {
  private:
   const History& history_;
   const Actor& actor_;
-  Surroundings outside_;
+  const Surroundings& outside_;
   Outcome outcome_;
 };
 

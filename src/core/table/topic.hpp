@@ -17,6 +17,7 @@
 // something, such as a roll, has no `evolve`.
 namespace rk {
 
+class Bestiary;
 class Draft;
 class Report;
 struct Rulebook;

@@ -57,12 +57,8 @@ void show_encounters(View& view, const Rulebook& rules, const Game& game) {
     auto& shown = all[encounter->id];
     shown = {.name = encounter->name,
              .groups = encounter->groups,
-             .difficulty = difficulty_of(rules, game, encounter->groups)};
-    for (const auto& group : encounter->groups) {
-      const auto* creature = group.creature_id ? rules.bestiary.find(*group.creature_id) : nullptr;
-      shown.group_names.push_back(
-          group.name.value_or(creature ? (*creature)->name : "Unknown creature"));
-    }
+             .difficulty = difficulty_of(rules, game, encounter->facts)};
+    for (const auto& group : encounter->facts) shown.group_names.push_back(group.name);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "protocol/character_bodies.hpp"
 #include "protocol/codec/pretty.hpp"
 #include "protocol/http_bodies.hpp"
+#include "protocol/library_bodies.hpp"
 #include "protocol/messages.hpp"
 #include "protocol/schema/describe.hpp"
 #include "protocol/seed_data.hpp"
@@ -24,8 +25,8 @@ Definitions protocol() {
   types.add<CharacterOptions, CharacterPreview>(Flow::written);
   types.add<message::ServerMessage, Rejection, ServerInfo, TableKeys, TableList, TableView,
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
-  types.add<DifficultyRequest>(Flow::read);
-  types.add<FightList, Frame, FightRecap>(Flow::written);
+  types.add<DifficultyRequest, CreatureRequest>(Flow::read);
+  types.add<ImportReport, FightList, Frame, FightRecap>(Flow::written);
   return types;
 }
 

@@ -8,6 +8,7 @@
 
 #include "server/cli/character_commands.hpp"
 #include "server/cli/serve.hpp"
+#include "server/cli/table_commands.hpp"
 
 namespace rk {
 namespace {
@@ -77,21 +78,51 @@ void read_environment_too(CLI::App& command) {
   }
 }
 
+auto* add_parsed(CLI::App& command, const char* flag, const char* value, auto& target, auto parse,
+                 const char* help) {
+  const auto store = [&target, parse](const std::string& text) { target = parse(text); };
+  return command.add_option_function<std::string>(flag, store, help)->type_name(value);
+}
+
+std::filesystem::path as_path(const std::string& text) { return text; }
+
+void add_storage_options(CLI::App& command, StorageOptions& options) {
+  options.data_directory = default_data_directory();
+  add_parsed(command, "--data-dir", "DIR", options.data_directory, as_path,
+             "Where the private Redis keeps its data (default $XDG_DATA_HOME/roundkeeper)");
+  add_parsed(command, "--redis", "URL", options.redis, parse_redis,
+             "Use this Redis, and start no private one");
+  read_environment_too(command);
+}
+
+void add_table_commands(CLI::App& app) {
+  struct Arguments {
+    StorageOptions storage;
+    std::optional<std::string> table;
+    std::optional<std::string> out;
+    std::string file;
+  };
+  const auto given = std::make_shared<Arguments>();
+  auto& exporting = *app.add_subcommand("export", "Write a whole table to a file");
+  add_storage_options(exporting, given->storage);
+  exporting.add_option("TABLE", given->table, "Its id or name, if there are several");
+  exporting.add_option("--out", given->out, "Write here, and not to standard output")
+      ->type_name("PATH");
+  exporting.callback([given] { export_to_file(given->storage, given->table, given->out); });
+
+  auto& restoring = *app.add_subcommand("import", "Restore an exported table, as a new one");
+  add_storage_options(restoring, given->storage);
+  restoring.add_option("FILE", given->file, "The table's file, or - for standard input")
+      ->required();
+  restoring.callback([given] { restore_from_file(given->storage, given->file); });
+}
+
 void add_serve(CLI::App& app, ServeOptions& options) {
   auto& command = *app.add_subcommand("serve", "Run the server");
-  const auto add = [&](const char* flag, const char* value, auto& target, auto parse,
-                       const char* help) {
-    const auto store = [&target, parse](const std::string& text) { target = parse(text); };
-    return command.add_option_function<std::string>(flag, store, help)->type_name(value);
-  };
-  const auto as_path = [](const std::string& text) { return std::filesystem::path(text); };
-  options.data_directory = default_data_directory();
-
+  const auto add = [&](auto&&... arguments) { return add_parsed(command, arguments...); };
   add("--listen", "HOST:PORT", options.listen, parse_listen,
       "Where to listen (default 0.0.0.0:8420)");
-  add("--data-dir", "DIR", options.data_directory, as_path,
-      "Where the private Redis keeps its data (default $XDG_DATA_HOME/roundkeeper)");
-  add("--redis", "URL", options.redis, parse_redis, "Use this Redis, and start no private one");
+  add_storage_options(command, options.storage);
   add("--public-url", "URL", options.public_url, parse_public_url,
       "The address to put in links (default: the LAN address)");
   add("--host-key", "KEY", options.host_key, parse_host_key,
@@ -127,6 +158,7 @@ int run_command_line(int argc, char** argv) {
     app.set_version_flag("--version", "roundkeeper " ROUNDKEEPER_VERSION);
     app.require_subcommand(0, 1);
     add_serve(app, serve_options);
+    add_table_commands(app);
     add_character_commands(app);
     app.parse(argc, argv);
     if (app.get_subcommands().empty())

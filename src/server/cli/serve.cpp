@@ -14,8 +14,6 @@
 #include "server/loop/event_loop.hpp"
 #include "server/loop/startup_error.hpp"
 #include "server/session/session.hpp"
-#include "server/store/private_redis.hpp"
-#include "server/store/redis_log_store.hpp"
 
 namespace rk {
 namespace {
@@ -23,7 +21,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t shortest_safe_host_key = 16;
-constexpr auto time_to_reach_redis = 3s;
+
 constexpr auto time_to_drain = 5s;
 constexpr auto time_to_say_goodbye = 50ms;
 
@@ -41,28 +39,6 @@ void prepare_process(const ServeOptions& options) {
   }
 }
 
-// Returns false if asked to stop first. A Redis that is loading its data gets all the time it
-// needs.
-bool await_redis(EventLoop& loop, const Redis& redis, const ServeOptions& options,
-                 const std::optional<PrivateRedis>& own, const bool& must_stop) {
-  const auto is_settled = [&] {
-    return redis.is_ready() || must_stop || (own && own->has_ever_exited());
-  };
-  while (!loop.run_until(is_settled, time_to_reach_redis)) {
-    if (options.redis && !redis.problem().starts_with("LOADING")) {
-      throw StartupError(
-          "Can't use the Redis at {}: {}. Check --redis, or leave it out to run a private one",
-          options.redis->place(), redis.problem());
-    }
-    spdlog::info("Waiting for Redis to load its data");
-  }
-  if (own && own->has_ever_exited()) {
-    throw StartupError("The private Redis won't start. The reason is at the end of {}",
-                       own->log_file().string());
-  }
-  return !must_stop;
-}
-
 // The first server to use a Redis makes the secret that signs all tokens.
 std::string fetch_secret(EventLoop& loop, Redis& redis) {
   std::optional<std::string> secret;
@@ -76,20 +52,20 @@ std::string fetch_secret(EventLoop& loop, Redis& redis) {
   return *secret;
 }
 
-HttpHandler handler_for(const Api& api, const ServeOptions& options) {
-  Router router;
-  add_public_routes(router, api);
-  add_timeline_routes(router, api);
-  add_character_routes(router);
-  add_host_routes(router, api);
-  add_table_routes(router, api);
-  return [router, &options](const HttpRequest& request, const Respond& respond) {
-    if (router.route(request, respond)) return;
+Router routes_for(const Api& api, const ServeOptions& options) {
+  Router router([&options](const HttpRequest& request, const Respond& respond) {
     const bool is_page =
         request.method == "GET" && (request.path.empty() || request.path[0] != "api");
     respond(is_page ? serve_page(request, options.client_directory)
                     : error_response(reject(Code::not_found, "There is no such route")));
-  };
+  });
+  add_public_routes(router, api);
+  add_character_routes(router);
+  add_host_routes(router, api);
+  add_table_routes(router, api);
+  add_timeline_routes(router, api);
+  add_library_routes(router, api);
+  return router;
 }
 
 void drain(EventLoop& loop, Listener& listener, Tables& tables, const Redis& redis) {
@@ -116,35 +92,29 @@ void serve(const ServeOptions& options) {
       [&](boost::system::error_code /*error*/, int /*signal*/) { must_stop = true; });
 
   Listener listener(loop, options.listen);
-  std::optional<PrivateRedis> own;
-  const auto redis = connect_redis(
-      loop, options.redis ? *options.redis : own.emplace(loop, options.data_directory).address());
-  if (!await_redis(loop, *redis, options, own, must_stop)) return;
+  Storage storage(loop, options.storage, IfInUse::fail, must_stop);
+  if (must_stop) return;
 
-  const Tokens tokens(fetch_secret(loop, *redis), options.host_key);
-  RedisLogStore log(*redis);
-  TableIndex index(*redis);
-  Pairings pairings(*redis);
-  Tables tables(loop, log, index, {random, random, bundled_rules()},
-                std::chrono::seconds(options.unload_after_seconds));
+  const Tokens tokens(fetch_secret(loop, storage.redis), options.host_key);
+  const Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
+  Pairings pairings(storage.redis);
+  Tables tables(archive, bundled_rules(), std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, !options.no_rate_limits};
-  const Api api{*redis,
-                log,
-                bundled_rules(),
-                tables,
-                index,
-                pairings,
-                tokens,
-                base_url,
-                random,
-                options.is_open,
-                !options.no_rate_limits};
+  const Api api{.redis = storage.redis,
+                .archive = archive,
+                .rules = bundled_rules(),
+                .tables = tables,
+                .pairings = pairings,
+                .tokens = tokens,
+                .base_url = base_url,
+                .is_open = options.is_open,
+                .limits_rates = !options.no_rate_limits};
 
-  listener.start(handler_for(api, options), sessions);
+  listener.start(routes_for(api, options), sessions);
   print_banner(base_url, tokens.host_key());
   loop.run_until([&] { return must_stop; });
-  drain(loop, listener, tables, *redis);
+  drain(loop, listener, tables, storage.redis);
 }
 
 }  // namespace rk

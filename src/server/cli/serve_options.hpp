@@ -5,14 +5,13 @@
 #include <string>
 
 #include "server/http/listener.hpp"
-#include "server/store/redis_address.hpp"
+#include "server/store/storage.hpp"
 
 namespace rk {
 
 struct ServeOptions {
   ListenAddress listen;
-  std::filesystem::path data_directory;
-  std::optional<RedisAddress> redis;  // absent for a private one
+  StorageOptions storage;
   std::optional<std::string> public_url;
   std::optional<std::string> host_key;
   std::optional<std::filesystem::path> client_directory;

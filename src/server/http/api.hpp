@@ -12,14 +12,14 @@ namespace rk {
 // What routes work with.
 struct Api {
   Redis& redis;
-  LogStore& log;
+  const Archive& archive;
   const Rulebook& rules;
   Tables& tables;
-  TableIndex& index;
+
   Pairings& pairings;
   const Tokens& tokens;
   const BaseUrl& base_url;
-  IdSource& ids;
+
   bool is_open = false;
   bool limits_rates = true;
 };
@@ -27,6 +27,7 @@ struct Api {
 void add_public_routes(Router& router, const Api& api);
 void add_timeline_routes(Router& router, const Api& api);
 void add_character_routes(Router& router);
+void add_library_routes(Router& router, const Api& api);
 void add_host_routes(Router& router, const Api& api);
 void add_table_routes(Router& router, const Api& api);
 

@@ -39,19 +39,19 @@ HttpResponse preview_of(const Result<Character>& character) {
 }
 
 HttpResponse preview_character(const HttpRequest& request) {
-  const auto sent = wire::decode<body::CharacterRequest>(request.body);
+  const auto sent = wire::decode<body::CharacterRequest>(*request.body);
   if (!sent) return error_response(sent.error());
   return preview_of(validate(bundled_rules(), sent->character));
 }
 
 HttpResponse read_uploaded_character(const HttpRequest& request) {
-  return preview_of(read_character_file(bundled_rules(), request.body));
+  return preview_of(read_character_file(bundled_rules(), *request.body));
 }
 
 // A stored character must stay downloadable whatever the rules become, so an invalid one is
 // written as it is.
 HttpResponse download_character(const HttpRequest& request) {
-  const auto sent = wire::decode<body::CharacterRequest>(request.body);
+  const auto sent = wire::decode<body::CharacterRequest>(*request.body);
   if (!sent) return error_response(sent.error());
   const auto standard = validate_as_played(bundled_rules(), sent->character);
   auto file = write_character_file(bundled_rules(), standard ? *standard : sent->character);

@@ -14,6 +14,12 @@ Result<std::int64_t> whole_number(std::string_view name, std::string_view text, 
   return reject(Code::invalid_argument, "{} must be a whole number from {} to {}", name, min, max);
 }
 
+Result<bool> HttpRequest::flag(const std::string& name) const {
+  const auto given = parameter(name).value_or("false");
+  if (given == "true" || given == "false") return given == "true";
+  return reject(Code::invalid_argument, "{} must be true or false", name);
+}
+
 unsigned status_for(Code code) {
   switch (code) {
     case Code::invalid_argument:

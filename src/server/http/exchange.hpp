@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "core/types/rejection.hpp"
+#include "core/types/shared.hpp"
 
 // HTTP as routes see it, without Beast.
 namespace rk {
@@ -18,8 +20,12 @@ struct HttpRequest {
   std::map<std::string, std::string> query;
   std::string token;  // from "Authorization: Bearer"
   std::string host;   // empty unless it is safe to put in a link or a header
+  std::string content_type;
   bool accepts_gzip = false;
-  std::string body;
+  Shared<std::string> body;
+
+  // A parameter that is "true" or "false". Absent is false.
+  Result<bool> flag(const std::string& name) const;
 
   std::optional<std::string> parameter(const std::string& name) const {
     const auto found = query.find(name);
@@ -37,6 +43,12 @@ struct HttpResponse {
   std::string_view content_type = "application/json";
   std::string_view cache_control = "no-store";
   std::vector<std::pair<std::string_view, std::string>> headers;
+};
+
+// How much of the server one request may take up.
+struct Allowance {
+  std::size_t body_bytes = limits::message_bytes;
+  std::optional<std::chrono::seconds> time;  // for each of reading, answering and writing
 };
 
 // Call it once, at any time.

@@ -3,26 +3,34 @@
 namespace rk {
 namespace {
 
+Archive::OnStored respond_with_keys(const Api& api, const HttpRequest& request,
+                                    const Respond& respond) {
+  return [&api, respond, host = request.host](const Result<NewTable>& table) {
+    respond(table ? json_response(keys_of(api, table->id, table->lobby, host), 201)
+                  : error_response(table.error()));
+  };
+}
+
 void create_table(const Api& api, const HttpRequest& request, const Respond& respond) {
-  const auto wanted = wire::decode<body::TableName>(request.body);
+  const auto wanted = wire::decode<body::TableName>(*request.body);
   if (!wanted) return respond(error_response(wanted.error()));
-  api.tables.create(wanted->name,
-                    [&api, respond, host = request.host](const Result<TableId>& table) {
-                      respond(table ? json_response(keys_of(api, *table, Lobby{}, host), 201)
-                                    : error_response(table.error()));
-                    });
+  api.archive.create(wanted->name, respond_with_keys(api, request, respond));
+}
+
+void restore_table(const Api& api, const HttpRequest& request, const Respond& respond) {
+  api.archive.restore(request.body, respond_with_keys(api, request, respond));
 }
 
 void list_tables(const Api& api, const HttpRequest& /*request*/, const Respond& respond) {
-  api.index.list([respond](const auto& list) { respond(response_for(list)); });
+  api.archive.index.list([respond](const auto& list) { respond(response_for(list)); });
 }
 
 void rename_table(const Api& api, const HttpRequest& request, const Respond& respond) {
-  const auto wanted = wire::decode<body::TableName>(request.body);
+  const auto wanted = wire::decode<body::TableName>(*request.body);
   if (!wanted) return respond(error_response(wanted.error()));
   api.tables.open(table_in(request))
       ->submit({Credential::of_host(),
-                message::Request{{api.ids.next_id()}, RenameTable{wanted->name}},
+                message::Request{{api.archive.ids.next_id()}, RenameTable{wanted->name}},
                 [respond](const Result<Served>& served) {
                   respond(served ? HttpResponse{.status = 204} : error_response(served.error()));
                 }});
@@ -52,16 +60,17 @@ body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby
 
 void add_host_routes(Router& router, const Api& api) {
   const auto add = [&](std::string_view method, std::string_view pattern, auto handle,
-                       bool for_anyone = false) {
-    router.add(method, pattern,
-               [&api, handle, for_anyone](const HttpRequest& request, const Respond& respond) {
-                 if (for_anyone || api.tokens.is_host_key(request.token))
-                   return handle(api, request, respond);
-                 respond(error_response(
-                     reject(Code::unauthorized,
-                            "This takes the host key. Open the link that the server printed")));
-               });
+                       bool for_anyone = false, Allowance allowance = {}) {
+    const auto gate = [&api, for_anyone,
+                       allowance](const HttpRequest& request) -> Result<Allowance> {
+      if (for_anyone || api.tokens.is_host_key(request.token)) return allowance;
+      return reject(Code::unauthorized,
+                    "This takes the host key. Open the link that the server printed");
+    };
+    router.add(method, pattern, std::bind_front(handle, std::cref(api)), gate);
   };
+  add("POST", "/api/restorations", restore_table, false,
+      {limits::table_file_bytes, limits::transfer_time});
   add("POST", "/api/tables", create_table, api.is_open);
   add("GET", "/api/tables", list_tables);
   add("PATCH", "/api/tables/*", rename_table);

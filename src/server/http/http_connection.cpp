@@ -24,13 +24,13 @@ bool is_plain_host(std::string_view host) {
   });
 }
 
-std::optional<HttpRequest> translate(BeastRequest& raw) {
+Result<HttpRequest> translate(const BeastRequest& raw) {
   const auto url = boost::urls::parse_origin_form(raw.target());
-  if (!url) return std::nullopt;
+  if (!url) return reject(Code::invalid_argument, "That isn't a valid URL");
   HttpRequest request{
       .method = raw.method() == http::verb::head ? "GET" : raw.method_string(),
-      .accepts_gzip = raw[http::field::accept_encoding].find("gzip") != beast::string_view::npos,
-      .body = std::move(raw.body())};
+      .content_type = raw[http::field::content_type],
+      .accepts_gzip = raw[http::field::accept_encoding].find("gzip") != beast::string_view::npos};
   for (auto segment : url->segments()) request.path.push_back(std::move(segment));
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
   if (is_plain_host(raw[http::field::host])) request.host = raw[http::field::host];
@@ -54,51 +54,75 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void read() {
     parser_.emplace();
-    parser_->body_limit(limits::message_bytes);
+    parser_->body_limit(boost::none);  // until the route is known
+    allowance_ = {};
+    keep_alive_ = false;
     close_unless_done_in(limits::http_request_time);
-    http::async_read(socket_, input_, *parser_,
-                     [self = shared_from_this()](error_code error, std::size_t /*size*/) {
-                       self->on_request(error);
-                     });
+    http::async_read_header(socket_, input_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t /*size*/) {
+                              error ? self->on_unreadable(error) : self->on_headers();
+                            });
   }
 
  private:
-  void on_request(error_code error) {
-    timer_.cancel();
-    keep_alive_ = !error && parser_->keep_alive();
-    if (error) return on_unreadable(error);
+  void on_headers() {
+    auto request = translate(parser_->get());
+    const auto allowance = request ? services_.router.allowance_for(*request) : request.error();
+    if (!allowance) return write(error_response(allowance.error()));
+    allowance_ = *allowance;
+    if (parser_->content_length().value_or(0) > allowance_.body_bytes)
+      return on_unreadable(http::error::body_limit);
+    parser_->body_limit(allowance_.body_bytes);
+    if (allowance_.time) {
+      input_.reserve(limits::message_bytes);  // Beast reads no more at a time than fits
+      close_unless_done_in(*allowance_.time);
+    }
+    if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
+      error_code ignored;
+      socket_.non_blocking(true, ignored);
+      socket_.write_some(boost::asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")),
+                         ignored);
+    }
+    http::async_read(socket_, input_, *parser_,
+                     [self = shared_from_this(), head = std::move(*request)](error_code error,
+                                                                             std::size_t /*size*/) {
+                       error ? self->on_unreadable(error) : self->on_request(head);
+                     });
+  }
 
+  void on_request(HttpRequest request) {
+    timer_.cancel();
     auto& raw = parser_->get();
-    const auto request = translate(raw);
-    if (!request)
-      return write(error_response(reject(Code::invalid_argument, "That isn't a valid URL")));
-    if (beast::websocket::is_upgrade(raw) && is_socket_path(request->path)) {
-      return serve_web_socket(services_.loop, services_.sessions, {request->path[2]},
+    if (beast::websocket::is_upgrade(raw) && is_socket_path(request.path)) {
+      return serve_web_socket(services_.loop, services_.sessions, {request.path[2]},
                               std::move(socket_), raw);
     }
+    keep_alive_ = parser_->keep_alive();
+    request.body = std::move(raw.body());
 
     // Whichever comes first, the answer or its deadline, is the response.
     const Respond respond = [self = shared_from_this(),
                              number = responses_](HttpResponse response) {
       if (number == self->responses_) self->write(std::move(response));
     };
-    timer_.expires_after(limits::http_answer_time);
+    timer_.expires_after(allowance_.time.value_or(limits::http_answer_time));
     timer_.async_wait([respond](error_code cancelled) {
       if (cancelled) return;
       respond(error_response(reject(Code::unconfirmed,
                                     "Storage isn't answering, and this may yet take effect. "
                                     "A command is safe to send again with the same id")));
     });
-    services_.handler(*request, respond);
+    services_.router.route(request, respond);
   }
 
   void on_unreadable(error_code error) {
+    timer_.cancel();
     const bool is_http_fault =
         error.category() == make_error_code(http::error::bad_target).category();
     if (error == http::error::body_limit) {
       write(error_response(413,
                            reject(Code::limit_exceeded, "a request's body may be at most {} bytes",
-                                  limits::message_bytes)));
+                                  allowance_.body_bytes)));
     } else if (is_http_fault && error != http::error::end_of_stream) {
       write(error_response(
           reject(Code::invalid_argument, "That isn't valid HTTP: {}", error.message())));
@@ -118,7 +142,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (output_.result() != http::status::no_content) output_.prepare_payload();
     if (parser_->get().method() == http::verb::head) output_.body().clear();
 
-    close_unless_done_in(limits::http_request_time);
+    close_unless_done_in(allowance_.time.value_or(limits::http_request_time));
     http::async_write(socket_, output_,
                       [self = shared_from_this()](error_code error, std::size_t /*size*/) {
                         self->output_ = {};
@@ -141,6 +165,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   beast::flat_buffer input_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> output_;
+  Allowance allowance_;
   std::size_t responses_ = 0;
   bool keep_alive_ = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/http/exchange.hpp"
+#include "server/http/router.hpp"
 #include "server/http/socket.hpp"
 
 namespace rk {
@@ -9,7 +9,7 @@ struct SessionServices;
 
 struct HttpServices {
   EventLoop& loop;
-  HttpHandler handler;
+  Router router;
   const SessionServices& sessions;
 };
 

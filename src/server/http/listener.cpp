@@ -72,8 +72,8 @@ ListenAddress Listener::address() const {
   return {endpoint.address().to_string(), endpoint.port()};
 }
 
-void Listener::start(HttpHandler handler, const SessionServices& sessions) {
-  acceptor_->services.emplace(HttpServices{acceptor_->loop, std::move(handler), sessions});
+void Listener::start(Router router, const SessionServices& sessions) {
+  acceptor_->services.emplace(HttpServices{acceptor_->loop, std::move(router), sessions});
   acceptor_->accept();
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "server/http/exchange.hpp"
+#include "server/http/router.hpp"
 
 namespace rk {
 
@@ -26,7 +26,7 @@ class Listener {
   // As bound: a name is resolved, and port 0 has become a real one.
   ListenAddress address() const;
 
-  void start(HttpHandler handler, const SessionServices& sessions);
+  void start(Router router, const SessionServices& sessions);
   void stop();
 
  private:

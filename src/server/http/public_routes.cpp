@@ -1,6 +1,7 @@
 #include "protocol/seed_data.hpp"
 #include "server/access/rate_limit.hpp"
 #include "server/http/api.hpp"
+#include "server/http/creature_search.hpp"
 
 namespace rk {
 namespace {
@@ -15,40 +16,15 @@ void check_readiness(const Api& api, const Respond& respond) {
                  }));
 }
 
-Result<CreatureFilter> filter_in(const HttpRequest& request) {
-  CreatureFilter filter{.type = request.parameter("type").value_or(""),
-                        .size = request.parameter("size").value_or("")};
-  for (const std::string name : {"cr", "minCr", "maxCr"}) {
-    const auto rating = request.parameter(name);
-    if (!rating) continue;
-    const auto eighths = challenge_in_eighths(*rating);
-    if (!eighths)
-      return reject(Code::invalid_argument,
-                    "{} must be 0, 1/8, 1/4, 1/2, or a whole number up to 30", name);
-    if (name != "maxCr") filter.min_cr_eighths = eighths;
-    if (name != "minCr") filter.max_cr_eighths = eighths;
-  }
-  return filter;
-}
-
 HttpResponse search_creatures(const HttpRequest& request) {
-  for (const auto* name : {"q", "type", "size"}) {
-    if (request.parameter(name).value_or("").size() <= limits::search_chars) continue;
-    return error_response(
-        reject(Code::invalid_argument, "{} may be at most {} bytes", name, limits::search_chars));
-  }
-  const auto filter = filter_in(request);
-  if (!filter) return error_response(filter.error());
-  const auto& bestiary = bundled_rules().bestiary;
-  const auto query = request.parameter("q").value_or("");
-  const auto most = query.empty() ? bestiary.size() : limits::search_results;
-  return json_response(body::CreatureList{bestiary.search(query, most, *filter)});
+  const auto query = creature_query_in(request);
+  if (!query) return error_response(query.error());
+  return json_response(body::CreatureList{bundled_rules().bestiary.search(*query)});
 }
 
-HttpResponse find_creature(const HttpRequest& request) {
-  const auto* creature = bundled_rules().bestiary.find({request.path.back()});
-  if (!creature) return error_response(reject(Code::not_found, "No creature has that id"));
-  return json_response(**creature);
+HttpResponse show_bundled_creature(const HttpRequest& request) {
+  const auto creature = find_creature(bundled_rules(), {}, {request.path.back()});
+  return creature ? json_response(**creature) : error_response(creature.error());
 }
 
 void add_pairing_routes(Router& router, const Api& api) {
@@ -83,7 +59,7 @@ void add_public_routes(Router& router, const Api& api) {
         body::ServerInfo{ROUNDKEEPER_VERSION, api.is_open, api.base_url.for_request(request.host)});
   });
   get("/api/creatures", search_creatures);
-  get("/api/creatures/*", find_creature);
+  get("/api/creatures/*", show_bundled_creature);
   router.add("GET", "/readyz", [&api](const HttpRequest& /*request*/, const Respond& respond) {
     check_readiness(api, respond);
   });

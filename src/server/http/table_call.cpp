@@ -29,13 +29,27 @@ void TableCall::submit(std::optional<message::Request> command,
 void add_table_route(Router& router, const Api& api, std::string_view method,
                      std::string_view pattern, const RouteAccess& access,
                      std::function<void(const TableCall&)> handle) {
-  router.add(method, pattern,
-             [&api, access, handle = std::move(handle)](const HttpRequest& request,
-                                                        const Respond& respond) {
-               const auto credential = credential_for(api, request, access);
-               if (!credential) return respond(error_response(credential.error()));
-               handle({api, request, respond, table_in(request), *credential});
-             });
+  const auto gate = [&api, access](const HttpRequest& request) -> Result<Allowance> {
+    const auto credential = credential_for(api, request, access);
+    if (!credential) return credential.error();
+    return access.allowance;
+  };
+  // The server may have begun to stop while the body came in, so the token is looked at again.
+  const auto admit_and_handle = [&api, access, handle = std::move(handle)](
+                                    const HttpRequest& request, const Respond& respond) {
+    const auto credential = credential_for(api, request, access);
+    if (!credential) return respond(error_response(credential.error()));
+    handle({api, request, respond, table_in(request), *credential});
+  };
+  router.add(method, pattern, admit_and_handle, gate);
+}
+
+void add_table_look(Router& router, const Api& api, std::string_view method,
+                    std::string_view pattern, const RouteAccess& access,
+                    void (*handle)(const TableCall&, const Table&)) {
+  add_table_route(router, api, method, pattern, access, [handle](const TableCall& call) {
+    call.submit({}, [handle, call](const Served& served) { handle(call, served.table); });
+  });
 }
 
 }  // namespace rk

@@ -22,10 +22,16 @@ struct TableCall {
 struct RouteAccess {
   std::vector<Role> roles;
   bool host_too = false;
+  Allowance allowance;
 };
 
 void add_table_route(Router& router, const Api& api, std::string_view method,
                      std::string_view pattern, const RouteAccess& access,
                      std::function<void(const TableCall&)> handle);
+
+// For a route that starts with a look at the table.
+void add_table_look(Router& router, const Api& api, std::string_view method,
+                    std::string_view pattern, const RouteAccess& access,
+                    void (*handle)(const TableCall&, const Table&));
 
 }  // namespace rk

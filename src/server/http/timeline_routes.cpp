@@ -34,10 +34,11 @@ void show_frame(const TableCall& call, const Table& table) {
     frame->view = project(rules, after, {}, viewer);
     frame->log = tell(commit.events, before, after, viewer, commit.at).log;
   };
-  replay(call.api.log, {call.table, *position, *position, visit,
-                        [frame, respond = call.respond](const Result<void>& played) {
-                          respond(played ? json_response(*frame) : error_response(played.error()));
-                        }});
+  replay(call.api.archive.log,
+         {call.table, *position, *position, visit,
+          [frame, respond = call.respond](const Result<void>& played) {
+            respond(played ? json_response(*frame) : error_response(played.error()));
+          }});
 }
 
 void show_recap(const TableCall& call, const Table& table) {
@@ -56,7 +57,7 @@ void show_recap(const TableCall& call, const Table& table) {
   const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
     builder->add(commit, before, after);
   };
-  replay(call.api.log,
+  replay(call.api.archive.log,
          {call.table, fight->first, fight->last, visit,
           [builder, title, respond = call.respond](const Result<void>& played) {
             if (!played) return respond(error_response(played.error()));
@@ -86,17 +87,15 @@ void page_through_commits(const TableCall& call, const Table& table) {
     if (position < total) page.next_after = position;
     respond({.body = stored::to_json(page)});
   };
-  call.api.log.read(call.table, std::to_string(*after + 1), static_cast<std::size_t>(*limit),
-                    on_read);
+  call.api.archive.log.read(call.table, std::to_string(*after + 1),
+                            static_cast<std::size_t>(*limit), on_read);
 }
 
 }  // namespace
 
 void add_timeline_routes(Router& router, const Api& api) {
   const auto add = [&](std::string_view pattern, void (*show)(const TableCall&, const Table&)) {
-    add_table_route(router, api, "GET", pattern, {{Role::dm}}, [show](const TableCall& call) {
-      call.submit({}, [show, call](const Served& served) { show(call, served.table); });
-    });
+    add_table_look(router, api, "GET", pattern, {{Role::dm}}, show);
   };
   add("/api/tables/*/fights", list_fights);
   add("/api/tables/*/fights/*/recap", show_recap);

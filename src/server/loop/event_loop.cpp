@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/post.hpp>
 
 #include "server/loop/timer.hpp"
 
@@ -15,6 +16,14 @@ void EventLoop::after(std::chrono::milliseconds delay, Task task) {
   auto timer = std::make_shared<Timer>(executor(), delay);
   timer->async_wait([timer, task = std::move(task)](boost::system::error_code error) {
     if (!error) task();
+  });
+}
+
+void EventLoop::in_background(Task work, Task then) {
+  if (!worker_) worker_.emplace(1);
+  boost::asio::post(*worker_, [this, work = std::move(work), then = std::move(then)]() mutable {
+    std::exchange(work, {})();
+    boost::asio::post(io_, std::exchange(then, {}));
   });
 }
 

@@ -25,6 +25,9 @@ class Scheduler {
   virtual void defer(Stage stage, Task task) = 0;
   virtual void after(std::chrono::milliseconds delay, Task task) = 0;
 
+  // Runs `work` on a worker thread, one piece at a time, and then `then` on this one.
+  virtual void in_background(Task work, Task then) = 0;
+
   // Milliseconds since 1970.
   virtual std::int64_t wall_time_ms() const = 0;
 };

@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include <limits>
 #include <span>
 
 #include "protocol/stored.hpp"
@@ -17,10 +16,6 @@ constexpr std::size_t entries_per_read = 512;
 constexpr std::chrono::milliseconds retry_delay{200};
 
 }  // namespace
-
-std::string new_entry_id(std::int64_t position, Dice& dice) {
-  return fmt::format("{}-{}", position, dice.roll(std::numeric_limits<int>::max()));
-}
 
 void LiveTable::submit(Job job) {
   if (unreadable_) return job.answer(*unreadable_);
@@ -58,6 +53,7 @@ void LiveTable::wake() {
 }
 
 void LiveTable::work() {
+  if (!has_library_) return load_library();
   switch (knowledge_) {
     case Knowledge::nothing:
       return load_snapshot();
@@ -72,6 +68,15 @@ void LiveTable::finish_step() {
   if (table_.commits - commits_in_snapshot_ >= commits_per_snapshot) save_snapshot();
   is_busy_ = false;
   if (!mailbox_.empty()) wake();
+}
+
+void LiveTable::load_library() {
+  services_.load_library(id_, [this, self = shared_from_this()](Result<Bestiary> loaded) {
+    if (!loaded) return retry_later();
+    library_ = std::move(*loaded);
+    has_library_ = true;
+    work();
+  });
 }
 
 void LiveTable::load_snapshot() {
@@ -139,7 +144,7 @@ void LiveTable::on_caught_up() {
 
 // A batch with no commits still makes the trip, as a check that its answers aren't stale.
 void LiveTable::append_batch() {
-  auto& outside = services_.surroundings;
+  const Surroundings outside{services_.dice, services_.ids, services_.rules, library_};
   verdicts_ = decide_batch(table_, mailbox_, outside, services_.scheduler.wall_time_ms());
   appending_.clear();
   for (auto& verdict : verdicts_) {
@@ -175,7 +180,7 @@ void LiveTable::on_appended(Appended appended) {
 
 void LiveTable::advance(const Commit& commit, std::string entry_id) {
   const auto lobby_before = table_.state.lobby;
-  const auto news = fold(services_.surroundings.rules, table_, commit);
+  const auto news = fold(services_.rules, table_, commit);
   head_ = std::move(entry_id);
   save_keyframe(services_.log, id_, table_.commits, head_, table_.state);
   if (is_rebuilding_) return;

@@ -14,7 +14,10 @@ namespace rk {
 struct TableServices {
   Scheduler& scheduler;
   LogStore& log;
-  Surroundings surroundings;
+  Dice& dice;
+  IdSource& ids;
+  const Rulebook& rules;
+  std::function<void(const TableId&, std::function<void(Result<Bestiary>)>)> load_library;
   std::function<void(const TableId&, const std::string& name)> on_named;
 };
 
@@ -23,7 +26,7 @@ struct TableServices {
 class LiveTable : public std::enable_shared_from_this<LiveTable> {
  public:
   LiveTable(TableServices& services, TableId id)
-      : services_(services), id_(std::move(id)), viewers_(services.surroundings.rules) {}
+      : services_(services), id_(std::move(id)), viewers_(services.rules) {}
 
   // A full mailbox or an unreadable log answers at once.
   void submit(Job job);
@@ -34,6 +37,11 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
 
   // Reads what the log has gained, or lost, behind this table's back.
   void refresh();
+
+  // Its own creatures. They are there by the time a job is answered.
+  const Shared<Bestiary>& library() const { return library_; }
+  Bestiary& edit_library() { return library_.edit(); }
+  void reload_library() { has_library_ = false; }
 
   void save_snapshot();
   void close_viewers(CloseCode code, std::string_view reason) { viewers_.close_all(code, reason); }
@@ -48,6 +56,7 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   void work();
   void finish_step();
 
+  void load_library();
   void load_snapshot();
   void catch_up();
   void on_entries(Result<std::vector<LogEntry>> entries);
@@ -66,6 +75,7 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   TableServices& services_;
   TableId id_;
   Table table_;
+  Shared<Bestiary> library_;
   std::string head_;  // the id of the last entry folded into the table
   std::int64_t commits_in_snapshot_ = 0;
   Knowledge knowledge_ = Knowledge::nothing;
@@ -77,12 +87,10 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   Viewers viewers_;
 
   bool is_busy_ = false;  // a step is scheduled or waits for the log
+  bool has_library_ = false;
   bool is_rebuilding_ = true;
   bool is_saving_ = true;
   bool is_presence_due_ = false;
 };
-
-// An id for the commit at this position, new for each attempt.
-std::string new_entry_id(std::int64_t position, Dice& dice);
 
 }  // namespace rk

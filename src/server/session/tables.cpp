@@ -4,15 +4,36 @@
 
 #include <algorithm>
 
-#include "protocol/stored.hpp"
-
 namespace rk {
 
-Tables::Tables(Scheduler& scheduler, LogStore& log, TableIndex& index,
-               const Surroundings& surroundings, std::chrono::milliseconds unload_after)
-    : services_{scheduler, log, surroundings,
-                [&index](const TableId& id, const std::string& name) { index.rename(id, name); }},
-      index_(index),
+namespace {
+
+// After a failure nobody knows how much was written, so the table reads its library again.
+auto then_in_memory(std::shared_ptr<LiveTable> table, std::function<void(Bestiary&)> change,
+                    std::function<void(Result<void>)> done) {
+  return [table = std::move(table), change = std::move(change),
+          done = std::move(done)](const Result<void>& stored) {
+    stored ? change(table->edit_library()) : table->reload_library();
+    done(stored);
+  };
+}
+
+}  // namespace
+
+Tables::Tables(const Archive& archive, const Rulebook& rules,
+               std::chrono::milliseconds unload_after)
+    : archive_(archive),
+      services_{archive.scheduler,
+                archive.log,
+                archive.dice,
+                archive.ids,
+                rules,
+                [&archive](const TableId& id, auto done) {
+                  load_library(archive.scheduler, archive.libraries, id, std::move(done));
+                },
+                [&archive](const TableId& id, const std::string& name) {
+                  archive.index.rename(id, name);
+                }},
       unload_after_(unload_after) {
   sweep();
 }
@@ -24,24 +45,19 @@ std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
   return loaded.table;
 }
 
-void Tables::create(const std::string& name, std::function<void(Result<TableId>)> done) {
-  auto& outside = services_.surroundings;
-  const body::TableSummary table{{outside.ids.next_id()}, name, services_.scheduler.wall_time_ms()};
-  const Commit first{.at = table.at,
-                     .actor = {Role::dm},
-                     .command_id = {outside.ids.next_id()},
-                     .events = {TableNamed{name}}};
-  const auto on_listed = [table, done](const Result<void>& listed) {
-    if (!listed) return done(listed.error());
-    spdlog::info("Table {} is created", table.table_id.text);
-    done(table.table_id);
+void Tables::add_creatures(const TableId& id, LibraryChange change,
+                           std::function<void(Result<void>)> done) {
+  auto put = [creatures = std::move(change.creatures)](Bestiary& library) {
+    library.put_all(creatures);
   };
-  services_.log.append(table.table_id, "", {{new_entry_id(1, outside.dice), stored::encode(first)}},
-                       [this, table, on_listed](Appended appended) {
-                         if (appended != Appended::committed)
-                           return on_listed(storage_unavailable());
-                         index_.add(table, on_listed);
-                       });
+  archive_.libraries.put(id, std::move(change.stored),
+                         then_in_memory(open(id), std::move(put), std::move(done)));
+}
+
+void Tables::remove_creature(const TableId& id, const CreatureId& creature,
+                             std::function<void(Result<void>)> done) {
+  const auto drop = [creature](Bestiary& library) { library.drop(creature); };
+  archive_.libraries.remove(id, creature, then_in_memory(open(id), drop, std::move(done)));
 }
 
 // The log goes first, so that a failure half way leaves a listed table to delete again.
@@ -50,7 +66,7 @@ void Tables::erase(const TableId& id, std::function<void(Result<void>)> done) {
     if (!erased) return done(erased);
     spdlog::info("Table {} is deleted", id.text);
     if (auto loaded = loaded_.extract(id)) loaded.mapped().table->refresh();
-    index_.remove(id, done);
+    archive_.index.remove(id, done);
   });
 }
 

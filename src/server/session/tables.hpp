@@ -2,21 +2,26 @@
 
 #include <map>
 
+#include "server/session/archive.hpp"
+#include "server/session/library.hpp"
 #include "server/session/live_table.hpp"
-#include "server/store/table_index.hpp"
 
 namespace rk {
 
 // The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
 class Tables {
  public:
-  Tables(Scheduler& scheduler, LogStore& log, TableIndex& index, const Surroundings& surroundings,
-         std::chrono::milliseconds unload_after);
+  Tables(const Archive& archive, const Rulebook& rules, std::chrono::milliseconds unload_after);
 
   // A table that doesn't exist answers every job with `bad_token`.
   std::shared_ptr<LiveTable> open(const TableId& id);
 
-  void create(const std::string& name, std::function<void(Result<TableId>)> done);
+  // These change a table's library in Redis, and then in memory.
+  void add_creatures(const TableId& id, LibraryChange change,
+                     std::function<void(Result<void>)> done);
+  void remove_creature(const TableId& id, const CreatureId& creature,
+                       std::function<void(Result<void>)> done);
+
   void erase(const TableId& id, std::function<void(Result<void>)> done);
 
   // Stopping takes these in order: no new commands, wait for idle, then close.
@@ -33,8 +38,8 @@ class Tables {
 
   void sweep();
 
+  const Archive& archive_;
   TableServices services_;
-  TableIndex& index_;
   std::chrono::milliseconds unload_after_;
   std::map<TableId, Loaded> loaded_;
   bool is_draining_ = false;

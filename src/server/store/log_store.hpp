@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/rules/dice.hpp"
 #include "core/types/ids.hpp"
 #include "core/types/rejection.hpp"
 
@@ -16,6 +18,11 @@ struct LogEntry {
   std::string id;
   std::string commit;
 };
+
+// An id for the commit at this position, new for each attempt.
+inline std::string new_entry_id(std::int64_t position, Dice& dice) {
+  return fmt::format("{}-{}", position, dice.roll(std::numeric_limits<int>::max()));
+}
 
 enum class Appended : unsigned char {
   committed,   // durably
@@ -44,6 +51,7 @@ class LogStore {
   virtual void load_snapshot(const TableId& table, const std::string& name,
                              std::function<void(std::optional<std::string>)> done) = 0;
 
+  // Removes all that is stored of the table.
   virtual void erase(const TableId& table, std::function<void(Result<void>)> done) = 0;
 };
 

@@ -81,7 +81,7 @@ bool has_exited(pid_t child) { return ::waitpid(child, nullptr, WNOHANG) != 0; }
 
 // Redis doesn't lock its files, so two locks do. The server's says "in use" at once. The child
 // inherits the other, so after a kill -9 we wait until the orphaned Redis has really gone.
-PrivateRedis::PrivateRedis(Scheduler& scheduler, const fs::path& data_directory)
+PrivateRedis::PrivateRedis(Scheduler& scheduler, const fs::path& data_directory, IfInUse if_in_use)
     : scheduler_(scheduler),
       program_(find_redis_server()),
       directory_(fs::absolute(data_directory) / "redis") {
@@ -93,6 +93,7 @@ PrivateRedis::PrivateRedis(Scheduler& scheduler, const fs::path& data_directory)
   directory_handle_ = open_or_explain(directory_, O_DIRECTORY);
   server_lock_ = open_or_explain(directory_ / "server.lock", O_CREAT | O_RDWR);
   if (!lock_within(300ms, server_lock_)) {
+    if (if_in_use == IfInUse::share) return;
     throw StartupError(
         "Another Roundkeeper is using {}. Stop it, or choose another place with --data-dir",
         data_directory.string());

@@ -10,12 +10,16 @@
 
 namespace rk {
 
+// When a running server has the directory: fail, or use the Redis that it started.
+enum class IfInUse : unsigned char { fail, share };
+
 // A redis-server of our own in the data directory: locked, restarted when it dies, and stopped
 // with us. Make it on the main thread, whose death is what the child watches for.
 class PrivateRedis {
  public:
   // Throws StartupError.
-  PrivateRedis(Scheduler& scheduler, const std::filesystem::path& data_directory);
+  PrivateRedis(Scheduler& scheduler, const std::filesystem::path& data_directory,
+               IfInUse if_in_use);
   PrivateRedis(const PrivateRedis&) = delete;
   PrivateRedis& operator=(const PrivateRedis&) = delete;
   ~PrivateRedis();

@@ -1,12 +1,8 @@
 #include "server/store/redis_log_store.hpp"
 
+#include "server/store/table_keys.hpp"
+
 namespace rk {
-namespace {
-
-std::string log_key(const TableId& table) { return "rk:{" + table.text + "}:log"; }
-std::string snapshot_key(const TableId& table) { return "rk:{" + table.text + "}:snapshots"; }
-
-}  // namespace
 
 void RedisLogStore::append(const TableId& table, const std::string& head,
                            const std::vector<LogEntry>& entries,
@@ -52,7 +48,8 @@ void RedisLogStore::load_snapshot(const TableId& table, const std::string& name,
 }
 
 void RedisLogStore::erase(const TableId& table, std::function<void(Result<void>)> done) {
-  redis_.send({"UNLINK", log_key(table), snapshot_key(table)}, report_to(std::move(done)));
+  redis_.send({"UNLINK", log_key(table), snapshot_key(table), library_key(table)},
+              report_to(std::move(done)));
 }
 
 }  // namespace rk

@@ -5,7 +5,7 @@
 
 namespace rk {
 
-// One stream per table. A table's keys share a hash tag, so they share a Cluster slot.
+// One stream per table.
 class RedisLogStore final : public LogStore {
  public:
   explicit RedisLogStore(Redis& redis) : redis_(redis) {}

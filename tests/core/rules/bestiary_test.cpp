@@ -11,12 +11,12 @@ const Creature& creature(const std::string& name) {
 }
 
 std::string best_match(std::string_view typed) {
-  const auto found = bundled_rules().bestiary.search(typed, 1);
+  const auto found = bundled_rules().bestiary.search({.name = std::string(typed)});
   return found.empty() ? "nothing" : found.front()->name;
 }
 
 TEST(Bestiary, HoldsEveryMonsterWithDiceThatCanBeRolled) {
-  const auto all = bundled_rules().bestiary.search("", 1000);
+  const auto all = bundled_rules().bestiary.search({.most = 1000});
   EXPECT_EQ(all.size(), 330);
   for (const auto& each : all) {
     EXPECT_TRUE(parse_dice(each->hit_dice.value())) << each->name;
@@ -58,7 +58,7 @@ TEST(Bestiary, FindsNamesAsPeopleTypeThem) {
 }
 
 TEST(Bestiary, PutsWholeWordsBeforeWordsThatOnlyHoldTheText) {
-  const auto found = bundled_rules().bestiary.search("goblin", 50);
+  const auto found = bundled_rules().bestiary.search({.name = "goblin", .most = 50});
   EXPECT_EQ(found.front()->name, "Goblin Warrior");
   EXPECT_TRUE(found.back()->name.starts_with("Hobgoblin"));
 }

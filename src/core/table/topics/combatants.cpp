@@ -42,8 +42,9 @@ int last_tie_rank(const Game& game) {
 Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& table,
                                                         const AddCombatant& command) {
   if (command.creature_id) {
-    if (const auto* creature = table.rules().bestiary.find(*command.creature_id)) return *creature;
-    return reject(Code::not_found, "No creature has the id \"{}\"", command.creature_id->text);
+    const auto creature = find_creature(table.rules(), table.library(), *command.creature_id);
+    if (!creature) return creature.error();
+    return *creature;
   }
   if (!command.name) return reject(Code::invalid_argument, "name or creatureId is required");
   if (command.roll_hp == true) return reject(Code::invalid_argument, "rollHp needs a creatureId");

@@ -11,21 +11,6 @@ Result<PreparedEncounter> find_encounter(const Draft& table, const EncounterId& 
   return reject(Code::not_found, "That encounter isn't among the prepared ones");
 }
 
-Decision check_groups(const Draft& table, const FoeGroups& groups) {
-  int foes = 0;
-  for (const auto& group : groups) {
-    if (!group.name && !group.creature_id)
-      return reject(Code::invalid_argument, "each group needs a name or a creatureId");
-    if (group.creature_id && !table.rules().bestiary.find(*group.creature_id)) {
-      return reject(Code::not_found, "No creature has the id \"{}\"", group.creature_id->text);
-    }
-    foes += group.count;
-  }
-  if (foes <= limits::combatants) return {};
-  return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
-                limits::combatants);
-}
-
 Decision bring_in(Draft& table, const FoeGroups& groups) {
   std::vector<CombatantId> all;
   for (const auto& group : groups) {
@@ -63,13 +48,32 @@ Difficulty rate_for_party(const Rulebook& rules, const Game& game,
 
 }  // namespace
 
-Difficulty difficulty_of(const Rulebook& rules, const Game& game, const FoeGroups& groups) {
+Result<std::vector<GroupFacts>> facts_of(const Rulebook& rules, const Bestiary& library,
+                                         const FoeGroups& groups) {
+  std::vector<GroupFacts> all;
+  int foes = 0;
+  for (const auto& group : groups) {
+    if (!group.name && !group.creature_id)
+      return reject(Code::invalid_argument, "each group needs a name or a creatureId");
+    auto& facts = all.emplace_back(GroupFacts{group.name.value_or(""), group.count});
+    foes += group.count;
+    if (!group.creature_id) continue;
+    const auto creature = find_creature(rules, library, *group.creature_id);
+    if (!creature) return creature.error();
+    if (facts.name.empty()) facts.name = (*creature)->name;
+    facts.xp_each = (*creature)->xp;
+  }
+  if (foes <= limits::combatants) return all;
+  return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
+                limits::combatants);
+}
+
+Difficulty difficulty_of(const Rulebook& rules, const Game& game,
+                         const std::vector<GroupFacts>& groups) {
   std::vector<int> xp;
   for (const auto& group : groups) {
-    const auto* creature = group.creature_id ? rules.bestiary.find(*group.creature_id) : nullptr;
-    if (creature) xp.insert(xp.end(), static_cast<std::size_t>(group.count), (*creature)->xp);
+    if (group.xp_each) xp.insert(xp.end(), static_cast<std::size_t>(group.count), *group.xp_each);
   }
-  if (std::ssize(xp) > limits::combatants) xp.resize(limits::combatants);
   return rate_for_party(rules, game, xp);
 }
 
@@ -83,7 +87,8 @@ Difficulty difficulty_of(const Rulebook& rules, const Game& game) {
 }
 
 Decision decide(Draft& table, const SaveEncounter& command) {
-  if (auto sound = check_groups(table, command.groups); !sound) return sound;
+  const auto facts = facts_of(table.rules(), table.library(), command.groups);
+  if (!facts) return facts.error();
   if (command.encounter_id) {
     if (const auto found = find_encounter(table, *command.encounter_id); !found)
       return found.error();
@@ -93,7 +98,7 @@ Decision decide(Draft& table, const SaveEncounter& command) {
   }
   const auto id = command.encounter_id ? *command.encounter_id : table.new_id<EncounterId>();
   table.answer().encounter_id = id;
-  return table.emit(EncounterSaved{PreparedEncounter{id, command.name, command.groups}});
+  return table.emit(EncounterSaved{PreparedEncounter{id, command.name, command.groups, *facts}});
 }
 
 Decision decide(Draft& table, const DeleteEncounter& command) {

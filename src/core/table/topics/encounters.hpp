@@ -78,8 +78,12 @@ void report(Report& viewer, const EncounterSaved& event);
 void report(Report& viewer, const EncounterDeleted& event);
 void report(Report& viewer, const EncounterDeployed& event);
 
+Result<std::vector<GroupFacts>> facts_of(const Rulebook& rules, const Bestiary& library,
+                                         const FoeGroups& groups);
+
 // For the table's characters, against these foes or against those in the running encounter.
-Difficulty difficulty_of(const Rulebook& rules, const Game& game, const FoeGroups& groups);
+Difficulty difficulty_of(const Rulebook& rules, const Game& game,
+                         const std::vector<GroupFacts>& groups);
 Difficulty difficulty_of(const Rulebook& rules, const Game& game);
 
 }  // namespace rk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/rules/bestiary.hpp"
+#include "server/http/exchange.hpp"
+
+namespace rk {
+
+// Reads `q`, `cr`, `minCr`, `maxCr`, `type` and `size`.
+Result<CreatureQuery> creature_query_in(const HttpRequest& request);
+
+}  // namespace rk

@@ -1,0 +1,121 @@
+#include "server/session/archive.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/stored.hpp"
+#include "server/loop/background.hpp"
+
+namespace rk {
+namespace {
+
+constexpr std::size_t commits_per_trip = 500;
+
+// The host's list gets the table last, so one that is half written is never seen.
+struct Storing : std::enable_shared_from_this<Storing> {
+  Storing(const Archive& into, TableFile from, Archive::OnStored then)
+      : archive(into), file(std::move(from)), done(std::move(then)) {}
+
+  void start() {
+    archive.libraries.put(id, std::move(file.contents.creatures),
+                          [self = shared_from_this()](const Result<void>& put) {
+                            put ? self->append_more() : self->give_up();
+                          });
+  }
+
+  void append_more() {
+    auto& commits = file.contents.commits;
+    if (appended == commits.size()) return list();
+    std::vector<LogEntry> entries;
+    while (appended < commits.size() && entries.size() < commits_per_trip) {
+      auto& commit = commits[appended++];
+      entries.push_back(
+          {new_entry_id(static_cast<std::int64_t>(appended), archive.dice), std::move(commit)});
+    }
+    archive.log.append(id, std::exchange(head, entries.back().id), entries,
+                       [self = shared_from_this()](Appended result) {
+                         result == Appended::committed ? self->append_more() : self->give_up();
+                       });
+  }
+
+  void list() {
+    archive.index.add({id, file.lobby.name, archive.scheduler.wall_time_ms()},
+                      [self = shared_from_this()](const Result<void>& listed) {
+                        if (!listed) return self->done(listed.error());
+                        spdlog::debug("Table {} is stored", self->id.text);
+                        self->done(NewTable{self->id, self->file.lobby});
+                      });
+  }
+
+  void give_up() {
+    archive.log.erase(id, [self = shared_from_this()](const Result<void>& /*erased*/) {
+      self->done(storage_unavailable());
+    });
+  }
+
+  const Archive& archive;
+  TableFile file;
+  Archive::OnStored done;
+  TableId id{archive.ids.next_id()};
+  std::string head;
+  std::size_t appended = 0;
+};
+
+struct Exporting : std::enable_shared_from_this<Exporting> {
+  Exporting(const Archive& from, TableId table, std::function<void(Result<std::string>)> then)
+      : archive(from), id(std::move(table)), done(std::move(then)) {}
+
+  void read_more() {
+    const auto next = std::to_string(contents.commits.size() + 1);
+    archive.log.read(id, next, commits_per_trip,
+                     [self = shared_from_this()](Result<std::vector<LogEntry>> page) {
+                       if (!page) return self->done(page.error());
+                       for (auto& entry : *page)
+                         self->contents.commits.push_back(std::move(entry.commit));
+                       page->size() == commits_per_trip ? self->read_more() : self->read_library();
+                     });
+  }
+
+  void read_library() {
+    if (contents.commits.empty()) return done(reject(Code::not_found, "That table has no log"));
+    archive.libraries.load(id, [self = shared_from_this()](Result<StoredCreatures> creatures) {
+      if (!creatures) return self->done(creatures.error());
+      self->contents.creatures = std::move(*creatures);
+      auto write = [contents = std::move(self->contents)] {
+        return Result<std::string>(write_table_file(contents));
+      };
+      compute(self->archive.scheduler, std::move(write), self->done);
+    });
+  }
+
+  const Archive& archive;
+  TableId id;
+  std::function<void(Result<std::string>)> done;
+  TableContents contents;
+};
+
+}  // namespace
+
+void Archive::create(const std::string& name, OnStored done) const {
+  const Commit first{.at = scheduler.wall_time_ms(),
+                     .actor = {Role::dm},
+                     .command_id = {ids.next_id()},
+                     .events = {TableNamed{name}}};
+  TableFile file{.contents = {.commits = {stored::encode(first)}}, .lobby = {.name = name}};
+  std::make_shared<Storing>(*this, std::move(file), std::move(done))->start();
+}
+
+void Archive::restore(Shared<std::string> file, OnStored done) const {
+  compute(
+      scheduler, [file = std::move(file)] { return read_table_file(*file); },
+      [this, done = std::move(done)](Result<TableFile> read) {
+        read ? std::make_shared<Storing>(*this, std::move(*read), done)->start()
+             : done(read.error());
+      });
+}
+
+void Archive::export_table(const TableId& table,
+                           std::function<void(Result<std::string>)> done) const {
+  std::make_shared<Exporting>(*this, table, std::move(done))->read_more();
+}
+
+}  // namespace rk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rules/dice.hpp"
+#include "protocol/table_file.hpp"
+#include "server/loop/scheduler.hpp"
+#include "server/store/library_store.hpp"
+#include "server/store/log_store.hpp"
+#include "server/store/table_index.hpp"
+
+namespace rk {
+
+struct NewTable {
+  TableId id;
+  Lobby lobby;
+};
+
+// Makes whole tables in storage, and copies them out. It is safe beside live play.
+struct Archive {
+  Scheduler& scheduler;
+  LogStore& log;
+  LibraryStore& libraries;
+  TableIndex& index;
+  Dice& dice;
+  IdSource& ids;
+
+  using OnStored = std::function<void(const Result<NewTable>&)>;
+
+  void create(const std::string& name, OnStored done) const;
+
+  // The table gets a new id, so its old links don't open it and nothing is overwritten.
+  void restore(Shared<std::string> file, OnStored done) const;
+
+  void export_table(const TableId& table, std::function<void(Result<std::string>)> done) const;
+};
+
+}  // namespace rk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/bestiary.hpp"
+#include "server/loop/scheduler.hpp"
+#include "server/store/library_store.hpp"
+
+// A table's own creatures, on their way between memory and Redis.
+namespace rk {
+
+// Creatures to add or replace, in both forms.
+struct LibraryChange {
+  Bestiary creatures;
+  StoredCreatures stored;
+
+  static LibraryChange of(std::vector<Creature> creatures);
+};
+
+Result<void> check_room(const Bestiary& library, std::size_t more);
+
+// A creature that can't be read is logged and left where it is.
+void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
+                  std::function<void(Result<Bestiary>)> done);
+
+}  // namespace rk

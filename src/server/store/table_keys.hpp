@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "core/types/ids.hpp"
+
+// A table's keys share a hash tag, so they share a Cluster slot.
+namespace rk {
+
+inline std::string log_key(const TableId& table) { return "rk:{" + table.text + "}:log"; }
+inline std::string snapshot_key(const TableId& table) {
+  return "rk:{" + table.text + "}:snapshots";
+}
+inline std::string library_key(const TableId& table) { return "rk:{" + table.text + "}:library"; }
+
+}  // namespace rk
