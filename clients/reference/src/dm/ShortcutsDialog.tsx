@@ -14,6 +14,10 @@ const GROUPS: Record<string, Shortcut[]> = {
     { keys: "Enter", does: "Damage" },
     { keys: "Shift+Enter", does: "Heal" },
   ],
+  "Rolling in a stat block": [
+    { keys: "Shift+Click", does: "With advantage" },
+    { keys: "Alt+Click", does: "With disadvantage" },
+  ],
   "Adding combatants": [
     { keys: "Enter", does: "Add the highlighted match" },
     { keys: "Shift+Enter", does: "Add the name to the party" },

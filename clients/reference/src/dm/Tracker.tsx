@@ -5,17 +5,21 @@ import { TurnAnnouncer } from "../components/TurnAnnouncer";
 import { usePageTitle } from "../components/usePageTitle";
 import { useView } from "../table/useTable";
 import { CombatantList } from "./CombatantList";
+import { FightDialogHost } from "./FightDialogHost";
+import { FightDock } from "./FightDock";
 import { SidePanel } from "./panel/SidePanel";
+import { useFollowTurn } from "./panel/useFollowTurn";
 import { usePanel } from "./panel/usePanel";
+import { BetweenFights } from "./prepare/BetweenFights";
 import { ShareDialog } from "./share/ShareDialog";
 import { ShortcutsDialog } from "./ShortcutsDialog";
 import { TableHeader } from "./TableHeader";
 import { TurnBar } from "./TurnBar";
-import { UndoBar } from "./UndoBar";
 import { useShortcuts } from "./useShortcuts";
 
 export function Tracker(): ReactNode {
   const panel = usePanel();
+  const followTurn = useFollowTurn(panel);
   const [dialog, setDialog] = useState<"share" | "shortcuts">();
   const closeDialog = (): void => setDialog(undefined);
   usePageTitle(useView((view) => view.name));
@@ -31,15 +35,18 @@ export function Tracker(): ReactNode {
         onShowShortcuts={() => setDialog("shortcuts")}
       />
       <div className="flex min-h-0 flex-1 flex-col gap-2 sm:gap-3 lg:flex-row">
-        <section
-          aria-label="Encounter"
-          className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
-        >
-          <TurnBar />
-          <CombatantList panel={panel} />
-          <UndoBar />
-        </section>
-        <SidePanel panel={panel} />
+        <FightDialogHost>
+          <section
+            aria-label="Encounter"
+            className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
+          >
+            <TurnBar onAdvanced={followTurn} />
+            <CombatantList panel={panel} />
+            <BetweenFights />
+            <FightDock />
+          </section>
+          <SidePanel panel={panel} />
+        </FightDialogHost>
       </div>
       {dialog === "share" && (
         <ShareDialog isPreviewing={panel.content?.kind === "players"} onClose={closeDialog} />

@@ -1,6 +1,7 @@
-import { Flag, StepBack, StepForward, Swords, Trash2 } from "lucide-react";
+import { BellRing, Flag, StepBack, StepForward, Swords, Trash2 } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 
+import type { Command } from "../../connection";
 import { Button, IconButton } from "../components/Button";
 import { Rejection } from "../components/Rejection";
 import { Tooltip } from "../components/Tooltip";
@@ -12,15 +13,22 @@ import { shortcut, withKey } from "./shortcuts";
 
 const STEP = "border-ink! sm:w-14";
 
-export function TurnBar(): ReactNode {
+export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
   const activeId = useView((view) => view.activeId);
   const isEmpty = useView((view) => view.order.length === 0);
+  const lacksInitiative = useView(({ combatants }) =>
+    Object.values(combatants).some(
+      (each) => each.side === "party" && each.initiative === undefined,
+    ),
+  );
   const { send, rejection, dismiss } = useCommand();
   const [isClearing, setClearing] = useState(false);
   const nextButton = useRef<HTMLButtonElement>(null);
 
-  const advance = (): void =>
-    void send(activeId ? { type: "NextTurn", from: activeId } : { type: "StartCombat" });
+  async function advance(): Promise<void> {
+    const step: Command = activeId ? { type: "NextTurn", from: activeId } : { type: "StartCombat" };
+    if (await send(step)) onAdvanced();
+  }
 
   return (
     <div className="border-b p-2 sm:p-3">
@@ -42,6 +50,15 @@ export function TurnBar(): ReactNode {
               {...shortcut("previousTurn")}
             />
           </Tooltip>
+          {!activeId && lacksInitiative && (
+            <Tooltip text="Ask players for initiative">
+              <IconButton
+                label="Ask players for initiative"
+                icon={BellRing}
+                onClick={() => send({ type: "RequestInitiative" })}
+              />
+            </Tooltip>
+          )}
           {activeId && (
             <Tooltip text="End combat">
               <IconButton
@@ -66,7 +83,7 @@ export function TurnBar(): ReactNode {
             disabled={isEmpty}
             onClick={() => {
               nextButton.current?.focus();
-              advance();
+              void advance();
             }}
           >
             Start combat

@@ -22,9 +22,9 @@ export function UndoBar(): ReactNode {
   });
 
   return (
-    <div className="border-t p-1.5">
+    <div className="min-w-0 flex-1 p-1.5">
       <Rejection message={rejection} onDismiss={dismiss} className="mb-1.5" />
-      <div className="flex justify-between gap-2">
+      <div className="flex gap-1">
         <Button
           variant="ghost"
           size="small"

@@ -5,11 +5,12 @@ interface SelectFieldProps<Value extends string> {
   value: Value;
   /** The words for each value. */
   options: Record<Value, string>;
+  disabled?: boolean;
   onChange: (value: Value) => void;
 }
 
 export function SelectField<Value extends string>(props: SelectFieldProps<Value>): ReactNode {
-  const { label, value, options, onChange } = props;
+  const { label, value, options, disabled, onChange } = props;
   const id = useId();
   return (
     <div className="min-w-0">
@@ -19,7 +20,8 @@ export function SelectField<Value extends string>(props: SelectFieldProps<Value>
       <select
         id={id}
         value={value}
-        className="field w-full px-2 pointer-fine:text-sm"
+        disabled={disabled}
+        className="field w-full px-2 disabled:opacity-40 pointer-fine:text-sm"
         onChange={(event) => onChange(event.target.value as Value)}
       >
         {Object.entries<string>(options).map(([option, words]) => (

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 interface SwitcherProps<Value extends string> {
   label: string;
   value: Value;
-  options: Record<Value, string>;
+  options: Partial<Record<Value, string>>;
   onChange: (value: Value) => void;
 }
 
@@ -12,7 +12,7 @@ export function Switcher<Value extends string>(props: SwitcherProps<Value>): Rea
   const { label, value, options, onChange } = props;
   return (
     <div role="group" aria-label={label} className="flex w-fit shrink-0 rounded-lg bg-page p-0.5">
-      {Object.entries<string>(options).map(([option, words]) => (
+      {Object.entries<string | undefined>(options).map(([option, words]) => (
         <button
           key={option}
           type="button"

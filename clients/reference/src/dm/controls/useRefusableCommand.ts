@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-import type { Command } from "../../../connection";
+import type { Command, CommandResult } from "../../../connection";
 import { useCommand } from "../../table/useCommand";
 
 // The server names a field as the protocol does, in "Value must be…".
@@ -9,6 +9,8 @@ const WIRE_NAME = /^\S+(?= must be )/;
 export interface RefusableSender {
   /** `field` is what the DM calls the value being sent, for use in a rejection. */
   send(command: Command, field?: string): Promise<boolean>;
+  ask(command: Command, field?: string): Promise<CommandResult | undefined>;
+  busy: boolean;
   /** Shows why typed text can't become a command, just as a rejection would be shown. */
   refuse(words: string): void;
   rejection?: string;
@@ -16,15 +18,20 @@ export interface RefusableSender {
 }
 
 export function useRefusableCommand(): RefusableSender {
-  const { send, rejection, dismiss } = useCommand();
+  const { ask, busy, rejection, dismiss } = useCommand();
   const [refusal, setRefusal] = useState<string>();
   const [lastField, setLastField] = useState<string>();
+
+  function askAbout(command: Command, field?: string): Promise<CommandResult | undefined> {
+    setRefusal(undefined);
+    setLastField(field);
+    return ask(command);
+  }
+
   return {
-    send(command, field) {
-      setRefusal(undefined);
-      setLastField(field);
-      return send(command);
-    },
+    send: async (command, field) => (await askAbout(command, field)) !== undefined,
+    ask: askAbout,
+    busy,
     refuse: setRefusal,
     rejection: refusal ?? rejection?.replace(WIRE_NAME, (name) => lastField ?? name),
     dismiss() {

@@ -16,3 +16,11 @@ export function withMinus(value: number): string {
 export function signed(value: number): string {
   return value < 0 ? withMinus(value) : `+${value}`;
 }
+
+/** For a form that is read as a whole. It throws the words for what is wrong. */
+export function requireWholeNumber(field: string, text: string): number {
+  if (text.trim() === "") throw new Error(`${field} needs a number.`);
+  const value = parseWholeNumber(text);
+  if (value === undefined) throw new Error(notAWholeNumber(field, text));
+  return value;
+}

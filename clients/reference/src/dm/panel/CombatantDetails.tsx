@@ -33,6 +33,7 @@ export function CombatantDetails({ combatantId, combatant }: CombatantDetailsPro
         <NumberField
           label="Initiative"
           value={initiative}
+          mayBeNegative
           toCommand={(value) => ({ type: "SetInitiative", combatantId, value })}
         />
         <NumberField
@@ -71,15 +72,18 @@ interface NumberFieldProps {
   label: string;
   value: number | undefined;
   disabled?: boolean;
+  /** Brings up a full keyboard, since an iPhone's number pad has no minus. */
+  mayBeNegative?: boolean;
   /** An emptied field gives null. */
   toCommand: (value: number | null) => Command | string;
 }
 
-function NumberField({ label, value, disabled, toCommand }: NumberFieldProps): ReactNode {
+function NumberField(props: NumberFieldProps): ReactNode {
+  const { label, value, disabled, mayBeNegative, toCommand } = props;
   return (
     <DraftField
       label={label}
-      kind="number"
+      kind={mayBeNegative ? "line" : "number"}
       value={`${value ?? ""}`}
       disabled={disabled}
       toCommand={(text) => {

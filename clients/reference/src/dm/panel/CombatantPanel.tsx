@@ -2,13 +2,16 @@ import { useEffect, type ReactNode } from "react";
 
 import { useCombatant, useView } from "../../table/useTable";
 import { Switcher } from "../controls/Switcher";
+import { SheetBody } from "../party/SheetBody";
 import { rowOf } from "../row/rowFocus";
-import { StatBlock } from "../statBlock/StatBlock";
+import { LiveStatBlock } from "../statBlock/LiveStatBlock";
+import { CombatantStatus } from "../status/CombatantStatus";
 import { CombatantDetails } from "./CombatantDetails";
 import { PanelBody, PanelFrame } from "./PanelFrame";
 import type { Panel } from "./usePanel";
 
-const VIEWS = { statBlock: "Stats", details: "Details" };
+const VIEWS_FOR_ALL = { status: "Status", details: "Details" };
+const VIEWS = { statBlock: "Stats", ...VIEWS_FOR_ALL };
 
 interface CombatantPanelProps {
   kind: keyof typeof VIEWS;
@@ -20,6 +23,7 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   const combatant = useCombatant(combatantId);
   const statBlockId = combatant?.statBlockId;
   const creature = useView((view) => (statBlockId ? view.statBlocks?.[statBlockId] : undefined));
+  const held = useView((view) => view.characters[combatantId]);
 
   // On a narrow screen the panel takes half of the list's room.
   useEffect(() => {
@@ -27,11 +31,11 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   }, [combatantId]);
 
   if (!combatant) return null;
-  const switcher = creature && (
+  const switcher = (
     <Switcher
       label="Show"
       value={kind}
-      options={VIEWS}
+      options={creature || held ? VIEWS : VIEWS_FOR_ALL}
       onChange={(chosen) => panel.show({ kind: chosen, combatantId })}
     />
   );
@@ -39,8 +43,12 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   return (
     <PanelFrame title={combatant.name} tools={switcher} onClose={panel.close}>
       {kind === "statBlock" && creature ? (
-        <PanelBody key="statBlock" label="Stat block">
-          <StatBlock creature={creature} notes={combatant.secrets?.notes} />
+        <LiveStatBlock combatantId={combatantId} combatant={combatant} creature={creature} />
+      ) : kind === "statBlock" && held ? (
+        <SheetBody combatantId={combatantId} held={held} />
+      ) : kind === "status" ? (
+        <PanelBody key="status" label="Status" takesFocus>
+          <CombatantStatus combatantId={combatantId} combatant={combatant} />
         </PanelBody>
       ) : (
         <PanelBody key="details" label="Details" takesFocus>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 
 import { CombatLog } from "../../components/CombatLog";
+import { PartyPanel } from "../party/PartyPanel";
 import { CombatantPanel } from "./CombatantPanel";
 import { PanelFrame } from "./PanelFrame";
 import { PlayersPanel } from "./PlayersPanel";
@@ -11,7 +12,10 @@ export function SidePanel({ panel }: { panel: Panel }): ReactNode {
   switch (content?.kind) {
     case "players":
       return <PlayersPanel onClose={close} />;
+    case "party":
+      return <PartyPanel panel={panel} />;
     case "statBlock":
+    case "status":
     case "details":
       return <CombatantPanel key={content.combatantId} {...content} panel={panel} />;
     default:

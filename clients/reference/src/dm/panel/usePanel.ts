@@ -1,18 +1,18 @@
-import { useCallback, useState } from "react";
+import { useCallback, useState, type Dispatch, type SetStateAction } from "react";
 
 import { useView } from "../../table/useTable";
 import { rowOf } from "../row/rowFocus";
 
 export type PanelContent =
-  | { kind: "log" | "players"; combatantId?: undefined }
-  | { kind: "statBlock" | "details"; combatantId: string };
+  | { kind: "log" | "players" | "party"; combatantId?: undefined }
+  | { kind: "statBlock" | "status" | "details"; combatantId: string };
 
 export interface Panel {
   /** Without it, a wide screen shows the log and a narrow one no panel. */
   content?: PanelContent;
   /** Shows it, or closes the panel if that is what it shows. */
   toggle(content: PanelContent): void;
-  show(content: PanelContent): void;
+  show: Dispatch<SetStateAction<PanelContent | undefined>>;
   close(): void;
 }
 

@@ -12,6 +12,8 @@ import { HitPointsCell } from "./HitPointsCell";
 import { InitiativeCell } from "./InitiativeCell";
 import { NameCell } from "./NameCell";
 import { RowActions } from "./RowActions";
+import { StatusTags } from "./StatusTags";
+import { TieHandle } from "./TieHandle";
 
 interface CombatantRowProps {
   id: string;
@@ -32,10 +34,13 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
   const { id, shownAs, onToggle } = props;
   const combatant = useCombatant(id);
   const isActive = useView((view) => view.activeId === id);
+  const hasSheet = useView((view) => id in view.characters);
   const sender = useRefusableCommand();
   if (!combatant) return null;
 
   const cell = { combatantId: id, combatant, sender };
+  const { conditions, effects, deathSaves } = combatant;
+  const hasTags = conditions.length + effects.length > 0 || deathSaves !== undefined;
   const fade = combatant.hpStatus === "unconscious" ? "opacity-60" : "";
   const toggleStatBlock = (): void => onToggle({ kind: "statBlock", combatantId: id });
 
@@ -43,7 +48,7 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
     // React also bubbles clicks from this row's popovers, which lie elsewhere in the page.
     if (!(target instanceof Element) || !currentTarget.contains(target)) return;
     if (target.closest("button, input, [data-cell], [role=alert]")) return;
-    if (combatant?.statBlockId) toggleStatBlock();
+    if (combatant?.statBlockId || hasSheet) toggleStatBlock();
   }
 
   return (
@@ -53,7 +58,7 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
       aria-label={combatant.name}
       aria-current={isActive || undefined}
       className={`relative border-b border-l-4 border-b-line/60 -outline-offset-2!
-        ${rowLook(combatant, isActive, shownAs !== undefined)}`}
+        ${hasSheet ? "cursor-pointer" : ""} ${rowLook(combatant, isActive, shownAs !== undefined)}`}
       onClick={handleClick}
     >
       <div className="flex min-h-12 items-center pr-1 sm:pr-2">
@@ -65,21 +70,30 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
         <div className="min-w-0 flex-1 items-center pl-2 sm:flex sm:pl-3">
           <div
             className={`@container flex min-w-0 flex-1 items-center pr-8 sm:py-1 ${fade}
-              ${combatant.conditions.length > 0 ? "flex-wrap" : ""}`}
+              ${hasTags ? "flex-wrap" : ""}`}
           >
             <NameCell
               combatant={combatant}
               isActive={isActive}
+              hasSheet={hasSheet}
               isStatBlockShown={shownAs === "statBlock"}
               onToggleStatBlock={toggleStatBlock}
             />
-            <ConditionTags {...cell} />
+            <ConditionTags {...cell}>
+              <StatusTags
+                combatant={combatant}
+                onToggleStatus={() => onToggle({ kind: "status", combatantId: id })}
+              />
+            </ConditionTags>
           </div>
           <div className="flex shrink-0 items-center max-sm:-mt-1 max-sm:mb-1">
-            <div data-cell className={fade}>
+            <TieHandle {...cell} />
+            <div data-cell className={combatant.isLair ? "invisible" : fade}>
               <ArmorClassShield {...cell} />
             </div>
-            <HitPointsCell {...cell} />
+            <div className={combatant.isLair ? "invisible contents" : "contents"}>
+              <HitPointsCell {...cell} />
+            </div>
             <RowActions
               {...cell}
               areDetailsShown={shownAs === "details"}

@@ -1,12 +1,15 @@
-import { Check } from "lucide-react";
+import { Check, Timer } from "lucide-react";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Condition } from "../../../connection";
 import { ConditionIcon } from "../../components/ConditionIcon";
 import { CONDITION_LOOKS, CONDITIONS } from "../../components/conditions";
 import { Popover } from "../../components/Popover";
+import { useOpenFightDialog } from "../fightDialogs";
 import type { CellProps } from "./cell";
 
+const ENTRY = `flex h-8 w-40 items-center gap-2 rounded-md px-2 text-sm -outline-offset-2!
+  hover:bg-line pointer-coarse:h-10`;
 const ROWS = 8;
 const ARROW_STEPS: Record<string, number> = {
   ArrowDown: 1,
@@ -16,7 +19,7 @@ const ARROW_STEPS: Record<string, number> = {
 };
 
 interface ConditionPickerProps extends CellProps {
-  button: Element;
+  button: HTMLElement;
   onClose: () => void;
 }
 
@@ -39,6 +42,8 @@ export function ConditionPicker(props: ConditionPickerProps): ReactNode {
   const { combatantId, combatant, sender, button, onClose } = props;
   // What was asked for and isn't answered yet, so that a quick second press takes back the first.
   const [asked, setAsked] = useState<{ condition: Condition; active: boolean }[]>([]);
+
+  const openDialog = useOpenFightDialog();
 
   const isOn = (condition: Condition): boolean =>
     asked.find((each) => each.condition === condition)?.active ??
@@ -67,9 +72,8 @@ export function ConditionPicker(props: ConditionPickerProps): ReactNode {
             type="button"
             autoFocus={index === 0}
             aria-pressed={isOn(condition)}
-            className="group/condition flex h-8 w-40 items-center gap-2 rounded-md px-2 text-sm
-              -outline-offset-2! hover:bg-line aria-pressed:bg-accent-soft
-              aria-pressed:font-semibold pointer-coarse:h-10"
+            className={`group/condition aria-pressed:bg-accent-soft aria-pressed:font-semibold
+              ${ENTRY}`}
             onClick={() => toggle(condition)}
           >
             <ConditionIcon condition={condition} />
@@ -80,6 +84,19 @@ export function ConditionPicker(props: ConditionPickerProps): ReactNode {
             />
           </button>
         ))}
+        <button
+          type="button"
+          className={`text-accent ${ENTRY}`}
+          onClick={() => {
+            // The dialog gives the focus back to whatever had it.
+            button.focus();
+            onClose();
+            openDialog({ kind: "effect", combatantId });
+          }}
+        >
+          <Timer aria-hidden className="size-4" />
+          Timed or named…
+        </button>
       </div>
     </Popover>
   );

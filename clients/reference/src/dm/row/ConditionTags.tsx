@@ -1,15 +1,20 @@
-import { Plus } from "lucide-react";
+import { Lock, Plus, Timer } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 
-import type { Condition } from "../../../connection";
+import type { Condition, EffectView } from "../../../connection";
 import { ConditionIcon } from "../../components/ConditionIcon";
 import { CONDITION_LOOKS } from "../../components/conditions";
+import { EffectTag } from "../../components/EffectTags";
 import { Tooltip } from "../../components/Tooltip";
 import { shortcut } from "../shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { ConditionPicker } from "./ConditionPicker";
 
-export function ConditionTags(cell: CellProps): ReactNode {
+/** Its children stand between the conditions and the button that adds one. */
+export function ConditionTags({
+  children,
+  ...cell
+}: CellProps & { children: ReactNode }): ReactNode {
   const { combatantId, combatant, sender } = cell;
   const [isPicking, setPicking] = useState(false);
   const addButton = useRef<HTMLButtonElement>(null);
@@ -21,18 +26,29 @@ export function ConditionTags(cell: CellProps): ReactNode {
 
   return (
     <>
-      {combatant.conditions.map((condition) => (
-        <Tooltip key={condition} text={CONDITION_LOOKS[condition].label}>
-          <button
-            type="button"
-            aria-label={`Remove ${CONDITION_LOOKS[condition].label} from ${combatant.name}`}
-            className={ROW_BUTTON}
-            onClick={() => remove(condition)}
-          >
-            <ConditionIcon condition={condition} className="size-4.5" />
-          </button>
-        </Tooltip>
-      ))}
+      {combatant.conditions.map((condition) => {
+        const { label } = CONDITION_LOOKS[condition];
+        const effect = combatant.effects.find(({ name }) => name === condition);
+        const count = effect?.level ?? effect?.roundsLeft;
+        return (
+          <Tooltip key={condition} text={effect ? <EffectTag effect={effect} /> : label}>
+            <button
+              type="button"
+              aria-label={`Remove ${label} from ${combatant.name}`}
+              className={`relative ${ROW_BUTTON}`}
+              onClick={() => remove(condition)}
+            >
+              <ConditionIcon condition={condition} className="size-4.5" />
+              {effect && (
+                <span className="absolute -right-0.5 bottom-0 text-[0.625rem] leading-3 font-bold">
+                  {count ?? <Mark effect={effect} />}
+                </span>
+              )}
+            </button>
+          </Tooltip>
+        );
+      })}
+      {children}
       {/* It hangs into the column's padding, so that it never wraps onto a line of its own. */}
       <button
         ref={addButton}
@@ -51,4 +67,9 @@ export function ConditionTags(cell: CellProps): ReactNode {
       )}
     </>
   );
+}
+
+function Mark({ effect }: { effect: EffectView }): ReactNode {
+  const Icon = effect.secret ? Lock : Timer;
+  return <Icon aria-hidden className="size-2.5" />;
 }

@@ -1,10 +1,12 @@
 import { HeartPlus, Sword } from "lucide-react";
 import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
-import type { Command } from "../../../connection";
+import type { Command, DamageType } from "../../../connection";
 import { Button } from "../../components/Button";
 import { Popover } from "../../components/Popover";
 import { Rejection } from "../../components/Rejection";
+import { Checkbox } from "../controls/Checkbox";
+import { DamageTypeSelect } from "../controls/DamageTypeSelect";
 import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
 import type { CellProps } from "./cell";
 
@@ -27,6 +29,8 @@ export function HitPointsPopover(props: HitPointsPopoverProps): ReactNode {
   const { combatantId, combatant, sender, anchor, onClose } = props;
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<string>();
+  const [damageType, setDamageType] = useState<DamageType>();
+  const [critical, setCritical] = useState(false);
   const input = useRef<HTMLInputElement>(null);
 
   function apply(change: Change): void {
@@ -38,6 +42,7 @@ export function HitPointsPopover(props: HitPointsPopoverProps): ReactNode {
       input.current?.select();
       return;
     }
+    if (command.type === "ApplyDamage") Object.assign(command, { damageType, critical });
     // It closes without waiting for the answer, so the next blow can follow at once.
     void sender.send(command, "The amount");
     onClose();
@@ -87,6 +92,13 @@ export function HitPointsPopover(props: HitPointsPopoverProps): ReactNode {
         >
           Heal
         </Button>
+      </div>
+      <div className="mt-2 flex gap-3" onKeyDown={applyOnEnter}>
+        <DamageTypeSelect value={damageType} className="flex-1" onChange={setDamageType} />
+        {/* It matters only to someone who is dying. */}
+        {combatant.deathSaves && (
+          <Checkbox label="Critical hit" checked={critical} onChange={setCritical} />
+        )}
       </div>
       <Rejection message={refusal} className="mt-2" />
       <div className="mt-1.5 -mb-1 flex justify-between *:pointer-coarse:min-h-10">

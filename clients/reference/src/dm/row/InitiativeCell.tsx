@@ -23,6 +23,7 @@ export function InitiativeCell(props: CellProps & { isActive: boolean }): ReactN
       owner={name}
       value={initiative}
       action={roll}
+      mayBeNegative
       shortcutName="initiative"
       boxClass="h-9 w-9 sm:w-11"
       className={`justify-center font-semibold ${text.length > 3 ? "text-xs" : "text-lg"}

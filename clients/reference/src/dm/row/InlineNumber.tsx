@@ -15,6 +15,8 @@ interface InlineNumberProps {
   sender: RefusableSender;
   /** What a press does in place of editing. Typing a digit still edits. */
   action?: { label: string; run: () => void };
+  /** Brings up a full keyboard, since an iPhone's number pad has no minus. */
+  mayBeNegative?: boolean;
   shortcutName?: ShortcutName;
   /** The size, which the button and its editor share so that nothing moves. */
   boxClass: string;
@@ -69,7 +71,7 @@ export function InlineNumber(props: InlineNumberProps): ReactNode {
       <input
         autoFocus
         autoComplete="off"
-        inputMode="numeric"
+        inputMode={props.mayBeNegative ? "text" : "numeric"}
         aria-label={label}
         value={edit.text}
         className={`block rounded-md bg-page text-center text-base tabular-nums -outline-offset-1!

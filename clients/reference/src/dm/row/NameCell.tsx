@@ -13,12 +13,13 @@ const ASIDE = "max-w-fit flex-1 truncate text-xs text-ink/90";
 interface NameCellProps {
   combatant: CombatantView;
   isActive: boolean;
+  hasSheet: boolean;
   isStatBlockShown: boolean;
   onToggleStatBlock: () => void;
 }
 
 export function NameCell(props: NameCellProps): ReactNode {
-  const { combatant, isActive, isStatBlockShown, onToggleStatBlock } = props;
+  const { combatant, isActive, hasSheet, isStatBlockShown, onToggleStatBlock } = props;
   const { name, side, seatId, hidden, secrets } = combatant;
   const player = useView((view) => (seatId ? view.seats[seatId]?.name : undefined));
   const nameLook = `min-w-0 text-left leading-7 sm:text-[1.0625rem]
@@ -26,10 +27,10 @@ export function NameCell(props: NameCellProps): ReactNode {
 
   return (
     <div className="mr-1.5 flex max-w-full min-w-0 items-center gap-1.5 sm:gap-2">
-      {combatant.statBlockId ? (
+      {combatant.statBlockId || hasSheet ? (
         <button
           type="button"
-          aria-label={`Stat block of ${name}`}
+          aria-label={`${hasSheet ? "Sheet" : "Stat block"} of ${name}`}
           aria-expanded={isStatBlockShown}
           className={`rounded ${nameLook}`}
           onClick={onToggleStatBlock}

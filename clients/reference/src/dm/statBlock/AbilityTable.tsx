@@ -1,16 +1,28 @@
 import type { ReactNode } from "react";
 
-import type { Ability, Creature } from "../../../connection";
+import type { Ability } from "../../../connection";
 import { signed } from "../controls/wholeNumber";
+import { Rollable } from "./Rollable";
+import type { RollingProps } from "./useRoller";
 
 const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 
-export function AbilityTable({ creature }: { creature: Creature }): ReactNode {
+export function AbilityTable({ creature, roller }: RollingProps): ReactNode {
   const { abilities, modifiers, saves } = creature;
+  const rollable = (type: "RollCheck" | "RollSave", ability: Ability, bonus: number): ReactNode => (
+    <Rollable
+      does={`Roll a ${ability} ${type === "RollSave" ? "save" : "check"}`}
+      onPress={roller && ((press) => roller.test({ type, ability }, press))}
+    >
+      {signed(bonus)}
+    </Rollable>
+  );
   const rows: Record<string, (ability: Ability) => ReactNode> = {
     Score: (ability) => abilities[ability],
-    ...(modifiers && { Mod: (ability: Ability) => signed(modifiers[ability]) }),
-    Save: (ability) => signed(saves[ability]),
+    ...(modifiers && {
+      Mod: (ability: Ability) => rollable("RollCheck", ability, modifiers[ability]),
+    }),
+    Save: (ability) => rollable("RollSave", ability, saves[ability]),
   };
   return (
     <div className="rounded-lg bg-page px-3 py-2">
@@ -32,7 +44,9 @@ export function AbilityTable({ creature }: { creature: Creature }): ReactNode {
                 {label}
               </th>
               {ABILITIES.map((ability) => (
-                <td key={ability}>{figureOf(ability)}</td>
+                <td key={ability} className="py-px">
+                  {figureOf(ability)}
+                </td>
               ))}
             </tr>
           ))}

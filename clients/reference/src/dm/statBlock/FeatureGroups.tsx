@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 
-import type { Creature, Feature, FeatureKind } from "../../../connection";
+import type { FeatureKind } from "../../../connection";
 import { legendaryUsesWords } from "./creatureWords";
-import { figureWords, limitWords } from "./featureWords";
+import { FeatureEntry } from "./FeatureEntry";
+import type { RollingProps } from "./useRoller";
 
 const TITLES: Record<FeatureKind, string> = {
   trait: "Traits",
@@ -12,7 +13,7 @@ const TITLES: Record<FeatureKind, string> = {
   legendary_action: "Legendary actions",
 };
 
-export function FeatureGroups({ creature }: { creature: Creature }): ReactNode {
+export function FeatureGroups({ creature, roller }: RollingProps): ReactNode {
   return Object.entries(TITLES).map(([kind, title]) => {
     const features = creature.features.filter((feature) => feature.kind === kind);
     if (features.length === 0) return null;
@@ -23,22 +24,9 @@ export function FeatureGroups({ creature }: { creature: Creature }): ReactNode {
           <p className="text-muted">Uses: {legendaryUsesWords(creature.legendaryActions)}.</p>
         )}
         {features.map((feature, place) => (
-          <FeatureEntry key={place} feature={feature} />
+          <FeatureEntry key={place} feature={feature} roller={roller} />
         ))}
       </div>
     );
   });
-}
-
-function FeatureEntry({ feature }: { feature: Feature }): ReactNode {
-  const limit = limitWords(feature);
-  return (
-    <p>
-      <span className="font-bold">{limit ? `${feature.name} (${limit})` : feature.name}.</span>{" "}
-      {figureWords(feature).map((words) => (
-        <span key={words}>{words}. </span>
-      ))}
-      <span className="text-ink/80">{feature.text}</span>
-    </p>
-  );
 }

@@ -1,11 +1,19 @@
 import type { ReactNode } from "react";
 
-import type { Creature } from "../../../connection";
+import { signed } from "../controls/wholeNumber";
 import { AbilityTable } from "./AbilityTable";
-import { initiativeWords, speedWords, summaryLines } from "./creatureWords";
+import { capitalized, initiativeWords, speedWords, summaryLines } from "./creatureWords";
 import { FeatureGroups } from "./FeatureGroups";
+import { Rollable } from "./Rollable";
+import type { RollingProps } from "./useRoller";
 
-export function StatBlock({ creature, notes }: { creature: Creature; notes?: string }): ReactNode {
+interface StatBlockProps extends RollingProps {
+  notes?: string;
+  /** What it has left in the fight. */
+  counters?: ReactNode;
+}
+
+export function StatBlock({ creature, notes, roller, counters }: StatBlockProps): ReactNode {
   const { name, size, type, alignment, ac, initiative, hp, hitDice } = creature;
   return (
     <div className="space-y-3 text-sm leading-6">
@@ -28,18 +36,42 @@ export function StatBlock({ creature, notes }: { creature: Creature; notes?: str
           {notes}
         </p>
       )}
-      <AbilityTable creature={creature} />
+      {counters}
+      {/* In a fight, what it can do is wanted first. */}
+      {roller && <FeatureGroups creature={creature} roller={roller} />}
+      <AbilityTable creature={creature} roller={roller} />
       <div>
+        <Skills creature={creature} roller={roller} />
         {summaryLines(creature).map(([label, words]) => (
           <Line key={label} label={label}>
             {words}
           </Line>
         ))}
       </div>
-      <FeatureGroups creature={creature} />
+      {!roller && <FeatureGroups creature={creature} />}
       {creature.note && <p className="text-muted">{creature.note}</p>}
       <p className="border-t pt-3 text-xs text-muted">Source: {creature.source}</p>
     </div>
+  );
+}
+
+function Skills({ creature, roller }: RollingProps): ReactNode {
+  const skills = Object.entries(creature.skills);
+  if (skills.length === 0) return null;
+  return (
+    <Line label="Skills">
+      {skills.map(([skill, bonus], place) => (
+        <span key={skill}>
+          {place > 0 && ", "}
+          <Rollable
+            does="Roll a check"
+            onPress={roller && ((press) => roller.test({ type: "RollCheck", skill }, press))}
+          >
+            {`${capitalized(skill)} ${signed(bonus)}`}
+          </Rollable>
+        </span>
+      ))}
+    </Line>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Creature, LegendaryUses } from "../../../connection";
+import type { ConditionalDefense, Creature, LegendaryUses } from "../../../connection";
 import { signed } from "../controls/wholeNumber";
 
 /** "sleight-of-hand" becomes "Sleight of hand". */
@@ -24,17 +24,21 @@ export function legendaryUsesWords({ uses, inLair }: LegendaryUses): string {
   return inLair === undefined ? `${uses}` : `${uses}, or ${inLair} in its lair`;
 }
 
-/** The labelled lines between the abilities and the traits, leaving out the empty ones. */
+function conditionalWords({ defenses, when }: ConditionalDefense): string {
+  const kinds = Object.entries<string[]>({ ...defenses }).filter(([, types]) => types.length > 0);
+  const listed = kinds.map(([kind, types]) => `${kind} (${types.join(", ")})`);
+  return `${listed.join(" and ")}, if ${when}`;
+}
+
+/** The labelled lines after the skills, leaving out the empty ones. */
 export function summaryLines(creature: Creature): [label: string, words: string][] {
-  const { skills, defenses, sensesFeet, legendaryResistance } = creature;
+  const { conditionalDefense, defenses, sensesFeet, legendaryResistance } = creature;
   const senses = Object.entries(sensesFeet).map(([sense, feet]) => `${sense} ${feet} ft`);
   const lists: Record<string, string[]> = {
-    Skills: Object.entries(skills).map(
-      ([skill, bonus]) => `${capitalized(skill)} ${signed(bonus)}`,
-    ),
     Vulnerabilities: defenses.vulnerabilities.map(capitalized),
     Resistances: defenses.resistances.map(capitalized),
     Immunities: [...defenses.immunities, ...creature.conditionImmunities].map(capitalized),
+    Sometimes: conditionalDefense ? [conditionalWords(conditionalDefense)] : [],
     Senses: [...senses.map(capitalized), `Passive Perception ${creature.passivePerception}`],
     Languages: creature.languages ? [creature.languages] : [],
     "Legendary resistances": legendaryResistance ? [legendaryUsesWords(legendaryResistance)] : [],

@@ -7,19 +7,27 @@ const ATTACK_KINDS: Record<AttackKind, string> = {
   melee_or_ranged: "Melee or ranged",
 };
 
-function attackWords({ kind, toHit, reachFeet, rangeFeet, longRangeFeet }: Attack): string {
-  const range = longRangeFeet ? `${rangeFeet}/${longRangeFeet}` : rangeFeet;
-  return [
-    `${ATTACK_KINDS[kind]} ${signed(toHit)} to hit`,
-    reachFeet !== undefined && `reach ${reachFeet} ft`,
-    rangeFeet !== undefined && `range ${range} ft`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+export interface Figure {
+  kind: "attack" | "area" | "save" | "damage";
+  words: string;
+  /** Follows the part that rolls. */
+  rest?: string;
+}
+
+function attackFigure({ kind, toHit, reachFeet, rangeFeet, longRangeFeet }: Attack): Figure {
+  const reach = reachFeet === undefined ? "" : `, reach ${reachFeet} ft`;
+  const longRange = longRangeFeet ? `/${longRangeFeet}` : "";
+  const range = rangeFeet === undefined ? "" : `, range ${rangeFeet}${longRange} ft`;
+  return {
+    kind: "attack",
+    words: `${ATTACK_KINDS[kind]} ${signed(toHit)} to hit`,
+    rest: reach + range,
+  };
 }
 
 function damageWords({ average, dice, type }: Damage): string {
-  return dice ? `${average} (${dice.replaceAll("-", "−")}) ${type}` : `${average} ${type}`;
+  const amount = dice ? `${average} (${dice.replaceAll("-", "−")})` : `${average}`;
+  return type ? `${amount} ${type}` : amount;
 }
 
 /** How often it can be used, where that is limited. */
@@ -30,11 +38,14 @@ export function limitWords({ rechargeOn, usesPerDay, usesPerRest }: Feature): st
 }
 
 /** The figures that a DM rolls with, in the order they are needed. */
-export function figureWords({ attack, save, area, damage }: Feature): string[] {
-  return [
-    attack && attackWords(attack),
-    area && `${area.feet} ft ${area.shape}`,
-    save && `DC ${save.dc} ${save.ability} save${save.halfOnSuccess ? " for half" : ""}`,
-    damage.map(damageWords).join(" + "),
-  ].filter((words): words is string => Boolean(words));
+export function figuresOf({ attack, save, area, damage }: Feature): Figure[] {
+  const figures: Figure[] = [];
+  if (attack) figures.push(attackFigure(attack));
+  if (area) figures.push({ kind: "area", words: `${area.feet} ft ${area.shape}` });
+  if (save) {
+    const half = save.halfOnSuccess ? " for half" : "";
+    figures.push({ kind: "save", words: `DC ${save.dc} ${save.ability} save${half}` });
+  }
+  if (damage.length) figures.push({ kind: "damage", words: damage.map(damageWords).join(" + ") });
+  return figures;
 }

@@ -1,0 +1,19 @@
+import { useState, type ReactNode } from "react";
+
+import { EffectDialog } from "./effects/EffectDialog";
+import { OpenFightDialogContext, type FightDialog } from "./fightDialogs";
+import { ShareInitiativeDialog } from "./initiative/ShareInitiativeDialog";
+import { SaveDialog } from "./saves/SaveDialog";
+
+export function FightDialogHost({ children }: { children: ReactNode }): ReactNode {
+  const [dialog, open] = useState<FightDialog>();
+  const close = (): void => open(undefined);
+  return (
+    <OpenFightDialogContext value={open}>
+      {children}
+      {dialog?.kind === "save" && <SaveDialog {...dialog} onClose={close} />}
+      {dialog?.kind === "effect" && <EffectDialog {...dialog} onClose={close} />}
+      {dialog?.kind === "shareInitiative" && <ShareInitiativeDialog {...dialog} onClose={close} />}
+    </OpenFightDialogContext>
+  );
+}

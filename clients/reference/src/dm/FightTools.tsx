@@ -1,0 +1,62 @@
+import { Dices, Flame, ListOrdered, WandSparkles, type LucideIcon } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import { Button, type ButtonProps } from "../components/Button";
+import { useView } from "../table/useTable";
+import { DiceRoller } from "./dice/DiceRoller";
+import { useOpenFightDialog } from "./fightDialogs";
+import { InitiativeMenu } from "./initiative/InitiativeMenu";
+import { shortcut } from "./shortcuts";
+
+/** What the DM reaches for in a fight that belongs to no single row. */
+export function FightTools(): ReactNode {
+  const openDialog = useOpenFightDialog();
+  const isEmpty = useView((view) => view.order.length === 0);
+  const [menu, setMenu] = useState<{ kind: "dice" | "initiative"; anchor: Element }>();
+  const close = (): void => setMenu(undefined);
+
+  const opens = (kind: "dice" | "initiative"): ButtonProps => ({
+    "aria-expanded": menu?.kind === kind,
+    onClick: ({ currentTarget: anchor }) =>
+      setMenu(menu?.kind === kind ? undefined : { kind, anchor }),
+  });
+
+  return (
+    <div role="group" aria-label="Fight tools" className="flex shrink-0 items-end p-1.5 pl-0">
+      <Tool label="Dice" icon={Dices} {...opens("dice")} {...shortcut("dice")} />
+      <Tool
+        label="Save"
+        icon={Flame}
+        aria-label="Call for a save"
+        disabled={isEmpty}
+        onClick={() => openDialog({ kind: "save" })}
+        {...shortcut("save")}
+      />
+      <Tool
+        label="Effect"
+        icon={WandSparkles}
+        aria-label="Add an effect"
+        disabled={isEmpty}
+        onClick={() => openDialog({ kind: "effect" })}
+        {...shortcut("effect")}
+      />
+      <Tool label="Initiative" icon={ListOrdered} {...opens("initiative")} />
+      {menu?.kind === "dice" && <DiceRoller anchor={menu.anchor} onClose={close} />}
+      {menu?.kind === "initiative" && <InitiativeMenu anchor={menu.anchor} onClose={close} />}
+    </div>
+  );
+}
+
+function Tool({ label, ...button }: ButtonProps & { label: string; icon: LucideIcon }): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      size="small"
+      aria-haspopup="dialog"
+      className="aria-expanded:bg-raised aria-expanded:text-ink pointer-coarse:min-h-10"
+      {...button}
+    >
+      <span className="max-sm:sr-only">{label}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+
+import type { Condition } from "../../../connection";
+import { CONDITION_LOOKS, CONDITIONS } from "../../components/conditions";
+import { Checkbox } from "../controls/Checkbox";
+import { CombatantSelect } from "../controls/CombatantSelect";
+import { SelectField } from "../controls/SelectField";
+import { TextField } from "../controls/TextField";
+import { ABILITY_WORDS } from "../controls/vocabulary";
+import { DURATION_WORDS, type EffectDraft } from "./effectDraft";
+
+const CONDITION_WORDS = Object.fromEntries(
+  CONDITIONS.map((condition) => [condition, CONDITION_LOOKS[condition].label]),
+) as Record<Condition, string>;
+
+interface EffectFieldsProps {
+  draft: EffectDraft;
+  onChange: (draft: EffectDraft) => void;
+}
+
+export function EffectFields({ draft, onChange }: EffectFieldsProps): ReactNode {
+  const bind = <Key extends keyof EffectDraft>(key: Key) => ({
+    value: draft[key],
+    onChange: (value: EffectDraft[Key]) => onChange({ ...draft, [key]: value }),
+  });
+
+  // A field that depends on another has its place kept, so that nothing moves when it comes.
+  return (
+    <div className="grid grid-cols-2 items-end gap-3 sm:grid-cols-4">
+      <TextField label="Effect" placeholder="Bless" data-autofocus {...bind("name")} />
+      <SelectField
+        label="Condition"
+        options={{ "": "None", ...CONDITION_WORDS }}
+        {...bind("condition")}
+      />
+      <SelectField label="Lasts" options={DURATION_WORDS} {...bind("duration")} />
+      <div className="min-w-0">
+        {draft.duration === "rounds" && (
+          <TextField label="Rounds" inputMode="numeric" {...bind("rounds")} />
+        )}
+        {(draft.duration === "start" || draft.duration === "end") && (
+          <CombatantSelect label="Whose next turn" nobody="Choose" {...bind("untilId")} />
+        )}
+      </div>
+      <CombatantSelect label="Concentration of" nobody="Nobody" {...bind("concentrationOf")} />
+      <div className="pb-1">
+        <Checkbox label="Secret" checked={draft.secret} onChange={bind("secret").onChange} />
+      </div>
+      <SelectField
+        label="A save ends it"
+        options={{ "": "No", ...ABILITY_WORDS }}
+        {...bind("saveAbility")}
+      />
+      {draft.saveAbility && (
+        <TextField label="DC to end it" inputMode="numeric" {...bind("saveDc")} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { createContext, useContext } from "react";
+
+import type { Feature } from "../../connection";
+
+export type FightDialog =
+  | { kind: "save"; sourceId?: string; feature?: Feature }
+  | { kind: "effect" | "shareInitiative"; combatantId?: string };
+
+export const OpenFightDialogContext = createContext<(dialog: FightDialog) => void>(() => {});
+
+/** The dialogs belong to the page, so they outlast the row or panel that opened them. */
+export function useOpenFightDialog(): (dialog: FightDialog) => void {
+  return useContext(OpenFightDialogContext);
+}

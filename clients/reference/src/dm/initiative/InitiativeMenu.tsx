@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+
+import { Button } from "../../components/Button";
+import { Popover } from "../../components/Popover";
+import { Rejection } from "../../components/Rejection";
+import { useCommand } from "../../table/useCommand";
+import { useView } from "../../table/useTable";
+import { Checkbox } from "../controls/Checkbox";
+import { useOpenFightDialog } from "../fightDialogs";
+
+interface InitiativeMenuProps {
+  anchor: Element;
+  onClose: () => void;
+}
+
+export function InitiativeMenu({ anchor, onClose }: InitiativeMenuProps): ReactNode {
+  const rerolls = useView((view) => view.settings?.rerollsInitiative ?? false);
+  const combatants = useView((view) => view.combatants);
+  const party = Object.values(combatants).filter(({ side }) => side === "party");
+  const openDialog = useOpenFightDialog();
+  const { send, rejection } = useCommand();
+
+  async function request(again: boolean): Promise<void> {
+    if (await send({ type: "RequestInitiative", again })) onClose();
+  }
+
+  return (
+    <Popover
+      anchor={anchor}
+      label="Initiative"
+      placement="top-end"
+      className="flex w-80 flex-col p-1.5 [&_button]:justify-start [&_button]:px-2.5
+        [&_button]:text-ink [&_button]:hover:bg-line"
+      onClose={onClose}
+    >
+      <Button
+        variant="ghost"
+        disabled={party.every(({ initiative }) => initiative !== undefined)}
+        onClick={() => request(false)}
+      >
+        Ask the players who have none
+      </Button>
+      <Button variant="ghost" disabled={party.length === 0} onClick={() => request(true)}>
+        Ask all players afresh
+      </Button>
+      <Button
+        variant="ghost"
+        onClick={() => {
+          onClose();
+          openDialog({ kind: "shareInitiative" });
+        }}
+      >
+        Share one initiative…
+      </Button>
+      <div className="mt-1 border-t px-2.5 pt-1">
+        <Checkbox
+          label="Reroll every round"
+          checked={rerolls}
+          onChange={(rerollsInitiative) => send({ type: "SetRules", rerollsInitiative })}
+        />
+      </div>
+      <Rejection message={rejection} />
+    </Popover>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+
+import { useRefusableCommand } from "../controls/useRefusableCommand";
+import { RollOrType } from "../saves/RollOrType";
+import { WaitingRow } from "../saves/WaitingRow";
+import type { StatusProps } from "../status/Counters";
+
+export function InitiativeRequestRow({ combatantId, combatant }: StatusProps): ReactNode {
+  const sender = useRefusableCommand();
+  return (
+    <WaitingRow combatant={combatant} about="initiative" question="Initiative" sender={sender}>
+      <RollOrType
+        typed="total"
+        mustType={combatant.initiativeModifier === undefined}
+        toCommand={(value) =>
+          value === undefined
+            ? { type: "RollInitiative", combatantId }
+            : { type: "SetInitiative", combatantId, value }
+        }
+        sender={sender}
+      />
+    </WaitingRow>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+
+import { useRefusableCommand } from "../controls/useRefusableCommand";
+import type { StatusProps } from "../status/Counters";
+import { RollOrType } from "./RollOrType";
+import { WaitingRow } from "./WaitingRow";
+
+export function DeathSaveRow({ combatantId, combatant }: StatusProps): ReactNode {
+  const sender = useRefusableCommand();
+  return (
+    <WaitingRow combatant={combatant} about="death save" question="Death save" sender={sender}>
+      <RollOrType
+        typed="d20"
+        toCommand={(roll) => ({ type: "RollDeathSave", combatantId, roll })}
+        sender={sender}
+      />
+    </WaitingRow>
+  );
+}

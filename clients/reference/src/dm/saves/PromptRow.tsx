@@ -1,0 +1,97 @@
+import { Check, Crown, Trash2, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import type { Command, PromptView, RollMode } from "../../../connection";
+import { Button, IconButton } from "../../components/Button";
+import { Tooltip } from "../../components/Tooltip";
+import { useRefusableCommand } from "../controls/useRefusableCommand";
+import type { StatusProps } from "../status/Counters";
+import { RollOrType, type Typed } from "./RollOrType";
+import { WaitingRow } from "./WaitingRow";
+
+type Answer = Partial<Extract<Command, { type: "AnswerPrompt" }>>;
+
+interface PromptRowProps extends StatusProps {
+  prompt: PromptView;
+  mode: RollMode;
+  typed: Typed;
+}
+
+function questionWords({ kind, label, ability, dc, failedWith }: PromptView): string {
+  if (kind === "defense") return label;
+  const purpose = {
+    save: `against ${label}`,
+    concentration: "to keep concentrating",
+    effect: `to end ${label}`,
+  }[kind];
+  const save = `DC ${dc} ${ability} save ${purpose}`;
+  return failedWith === undefined ? save : `${save}: failed with ${failedWith}`;
+}
+
+export function PromptRow(props: PromptRowProps): ReactNode {
+  const { combatantId, combatant, prompt, mode, typed } = props;
+  const sender = useRefusableCommand();
+  const subject = { combatantId, promptId: prompt.id };
+  const answer = (fields: Answer): Command => ({ type: "AnswerPrompt", ...subject, ...fields });
+  // The second click of a double click would land on the row that has taken this one's place.
+  const sends = (command: Command) => ({
+    size: "small" as const,
+    onClick: ({ detail: clicks }: { detail: number }) => clicks > 1 || sender.send(command),
+  });
+  const succeed = sends(answer({ success: true }));
+  const fail = sends(answer({ success: false }));
+
+  function waysToAnswer(): ReactNode {
+    if (prompt.kind === "defense") {
+      return (
+        <>
+          <Button {...succeed}>It applies</Button>
+          <Button {...fail}>It doesn't</Button>
+        </>
+      );
+    }
+    if (prompt.failedWith !== undefined) {
+      return (
+        <>
+          <Button variant="primary" icon={Crown} {...sends(answer({ legendaryResistance: true }))}>
+            Legendary resistance
+          </Button>
+          <Button {...fail}>Let it fail</Button>
+        </>
+      );
+    }
+    return (
+      <>
+        <RollOrType
+          typed={typed}
+          toCommand={(value) => answer({ mode, [typed === "d20" ? "roll" : "total"]: value })}
+          sender={sender}
+        />
+        <Tooltip text="Rule it a success">
+          <IconButton label="Succeeds" icon={Check} className="text-healthy!" {...succeed} />
+        </Tooltip>
+        <Tooltip text="Rule it a failure">
+          <IconButton label="Fails" icon={X} className="text-danger!" {...fail} />
+        </Tooltip>
+      </>
+    );
+  }
+
+  return (
+    <WaitingRow
+      combatant={combatant}
+      about={prompt.label}
+      question={questionWords(prompt)}
+      sender={sender}
+    >
+      {waysToAnswer()}
+      <Tooltip text="Dismiss it: nothing happens">
+        <IconButton
+          label="Dismiss it"
+          icon={Trash2}
+          {...sends({ type: "DismissPrompt", ...subject })}
+        />
+      </Tooltip>
+    </WaitingRow>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from "react";
+
+import type { Feature } from "../../../connection";
+import { useView } from "../../table/useTable";
+import { Checkbox } from "../controls/Checkbox";
+import { CombatantSelect } from "../controls/CombatantSelect";
+import { CommandDialog } from "../controls/CommandDialog";
+import { SelectField } from "../controls/SelectField";
+import { requireTargets, TargetPicker, targetsOn } from "../controls/TargetPicker";
+import { TextField } from "../controls/TextField";
+import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../controls/vocabulary";
+import { blankEffect, termsOf, type EffectDraft } from "../effects/effectDraft";
+import { EffectFields } from "../effects/EffectFields";
+import { actionOf, draftFor, spellDcOf, type SaveDraft } from "./saveDraft";
+
+interface SaveDialogProps {
+  sourceId?: string;
+  /** Of the source's stat block. Without it, the DM describes the action. */
+  feature?: Feature;
+  onClose: () => void;
+}
+
+export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): ReactNode {
+  const view = useView((whole) => whole);
+  const [draft, setDraft] = useState(() =>
+    draftFor(view, sourceId ?? view.activeId ?? "", feature),
+  );
+  const [effect, setEffect] = useState<EffectDraft>();
+  const isAimedAtTheParty = feature?.area && view.combatants[draft.sourceId]?.side === "foe";
+  const [targets, setTargets] = useState(() => (isAimedAtTheParty ? targetsOn("party", view) : []));
+
+  const bind = <Key extends keyof SaveDraft>(key: Key) => ({
+    value: draft[key],
+    onChange: (value: SaveDraft[Key]) => setDraft({ ...draft, [key]: value }),
+  });
+  const ownDice = feature?.damage.map(({ dice, average }) => dice ?? average).join(" + ");
+
+  function startEffect(): EffectDraft {
+    const name = draft.label.trim();
+    return { ...blankEffect(draft.sourceId), name, saveDc: draft.dc };
+  }
+
+  return (
+    <CommandDialog
+      title={feature?.name ?? "Call for a save"}
+      action="Call for saves"
+      toCommand={() => ({
+        ...actionOf(draft),
+        feature: feature?.name,
+        effect: effect && termsOf(effect),
+        combatantIds: requireTargets(targets, view),
+      })}
+      onClose={onClose}
+    >
+      {feature?.text && <p className="text-sm text-muted">{feature.text}</p>}
+      {!feature && (
+        <div className="grid grid-cols-2 gap-3">
+          <TextField label="Against" placeholder="Fireball" data-autofocus {...bind("label")} />
+          <CombatantSelect
+            label="From"
+            nobody="Whoever has the turn"
+            value={draft.sourceId}
+            onChange={(id) =>
+              setDraft({ ...draft, sourceId: id, dc: spellDcOf(id, view) || draft.dc })
+            }
+          />
+        </div>
+      )}
+      <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+        <SelectField label="Ability" options={ABILITY_WORDS} {...bind("ability")} />
+        <TextField label="DC" inputMode="numeric" {...bind("dc")} />
+        <TextField
+          label="Damage: dice or total"
+          autoCapitalize="none"
+          placeholder={feature ? ownDice || "None" : "8d6, or 28"}
+          {...bind("damage")}
+        />
+        <SelectField
+          label="Damage type"
+          options={{ "": "No type", ...DAMAGE_TYPE_WORDS }}
+          // The stat block's own dice come with their own types.
+          disabled={draft.damage.trim() === "" && Boolean(ownDice)}
+          {...bind("damageType")}
+        />
+      </div>
+      <div className="flex flex-wrap gap-x-6">
+        <Checkbox
+          label="Half on a success"
+          checked={draft.halfOnSuccess}
+          onChange={bind("halfOnSuccess").onChange}
+        />
+        <Checkbox
+          label="An effect on a failure"
+          checked={effect !== undefined}
+          onChange={(isOn) => setEffect(isOn ? startEffect() : undefined)}
+        />
+        <Checkbox
+          label="I roll for the monsters"
+          checked={draft.askForMonsters}
+          onChange={bind("askForMonsters").onChange}
+        />
+      </div>
+      {effect && <EffectFields draft={effect} onChange={setEffect} />}
+      <TargetPicker chosen={targets} onChange={setTargets} />
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+
+import type { CombatantView, Creature } from "../../../connection";
+import { PanelBody } from "../panel/PanelFrame";
+import { Counters } from "../status/Counters";
+import { RollOptionsBar } from "./RollOptionsBar";
+import { StatBlock } from "./StatBlock";
+import { useRoller } from "./useRoller";
+
+interface LiveStatBlockProps {
+  combatantId: string;
+  combatant: CombatantView;
+  creature: Creature;
+}
+
+/** The stat block of a creature in the fight, which rolls and counts. */
+export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBlockProps): ReactNode {
+  const roller = useRoller(combatantId);
+  return (
+    <>
+      <PanelBody label="Stat block">
+        <StatBlock
+          creature={creature}
+          notes={combatant.secrets?.notes}
+          roller={roller}
+          counters={<Counters combatantId={combatantId} combatant={combatant} />}
+        />
+      </PanelBody>
+      <RollOptionsBar roller={roller} />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Button, IconButton } from "../../components/Button";
+import { EffectTag } from "../../components/EffectTags";
+import { effectKey, effectTitle } from "../../components/effectWords";
+import { Rejection } from "../../components/Rejection";
+import { useCommand } from "../../table/useCommand";
+import { Tally } from "../controls/Tally";
+import { useOpenFightDialog } from "../fightDialogs";
+import { SharedInitiative } from "../initiative/SharedInitiative";
+import { DeathSaveRow } from "../saves/DeathSaveRow";
+import { Counters, type StatusProps } from "./Counters";
+import { DefensesEditor } from "./DefensesEditor";
+
+const EXHAUSTION_LEVELS = 6;
+const DEATH_SAVES = 3;
+
+/** All that a fight does to one combatant, with a way to overrule each part. */
+export function CombatantStatus(props: StatusProps): ReactNode {
+  const { deathSaves, isLair } = props.combatant;
+  return (
+    <div className="space-y-5">
+      {deathSaves && <Dying {...props} />}
+      <Effects {...props} />
+      {!isLair && (
+        <>
+          <Counters {...props} />
+          <DefensesEditor {...props} />
+          <SharedInitiative {...props} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Dying({ combatantId, combatant }: StatusProps): ReactNode {
+  const { successes, failures, outcome } = combatant.deathSaves!;
+  const { send, rejection, dismiss } = useCommand();
+  const set = (changed: { successes: number } | { failures: number }): void =>
+    void send({ type: "SetDeathSaves", combatantId, successes, failures, ...changed });
+
+  return (
+    <div className="space-y-1">
+      <h3 className="eyebrow">Death saves{outcome && `: ${outcome}`}</h3>
+      {!outcome && <DeathSaveRow combatantId={combatantId} combatant={combatant} />}
+      <Tally
+        label="Successes"
+        value={successes}
+        max={DEATH_SAVES}
+        onChange={(value) => set({ successes: value })}
+      />
+      <Tally
+        label="Failures"
+        value={failures}
+        max={DEATH_SAVES}
+        onChange={(value) => set({ failures: value })}
+      />
+      <Rejection message={rejection} onDismiss={dismiss} />
+    </div>
+  );
+}
+
+function Effects({ combatantId, combatant }: StatusProps): ReactNode {
+  const { effects, conditions } = combatant;
+  const { send, rejection, dismiss } = useCommand();
+  const openDialog = useOpenFightDialog();
+  const level = effects.find((effect) => effect.level)?.level;
+
+  return (
+    <div className="space-y-1">
+      <h3 className="eyebrow">Effects</h3>
+      {effects.map((effect) => (
+        <div key={effectKey(effect)} className="flex items-center justify-between gap-2 text-sm">
+          <EffectTag effect={effect} />
+          <IconButton
+            label={`End ${effectTitle(effect)}`}
+            icon={X}
+            size="small"
+            className="pointer-coarse:size-10"
+            onClick={() => send({ type: "RemoveEffect", combatantId, name: effect.name })}
+          />
+        </div>
+      ))}
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Plus}
+        className="-ml-2.5 pointer-coarse:min-h-10"
+        onClick={() => openDialog({ kind: "effect", combatantId })}
+      >
+        New effect
+      </Button>
+      <Tally
+        label="Exhaustion"
+        value={level ?? Number(conditions.includes("exhaustion"))}
+        max={EXHAUSTION_LEVELS}
+        onChange={(value) => send({ type: "SetExhaustion", combatantId, level: value })}
+      />
+      <Rejection message={rejection} onDismiss={dismiss} />
+    </div>
+  );
+}
