@@ -1,11 +1,20 @@
 import { newCommandId } from "./commandIds.js";
 import type { MessageOf } from "./messages.js";
 import type {
+  Character,
+  CharacterOptions,
+  CharacterPreview,
   Code,
   Command,
   CommandResult,
   Creature,
   CreatureList,
+  Difficulty,
+  Fight,
+  FightList,
+  FightRecap,
+  FoeGroup,
+  Frame,
   Invitation,
   Pairing,
   PairingStatus,
@@ -20,6 +29,13 @@ import type {
 import { RoundkeeperError } from "./RoundkeeperError.js";
 
 const ANSWER_WITHIN_MS = 20_000;
+
+type Call = [method: string, path: string, token?: string, body?: object];
+
+/** Whose eyes a past fight is seen through. */
+export type Audience = "dm" | "players";
+
+export type CreatureFilter = Partial<Record<"minCr" | "maxCr" | "type" | "size", string>>;
 
 const tablePath = (tableId: string): string => `/tables/${encodeURIComponent(tableId)}`;
 
@@ -91,8 +107,27 @@ export class RoundkeeperApi {
     await this.call("POST", `${tablePath(tableId)}/screens`, dmToken, { code });
   }
 
-  async searchCreatures(text: string): Promise<Creature[]> {
-    const query = new URLSearchParams({ q: text }).toString().replaceAll("+", "%20");
+  weighEncounter(dmToken: string, tableId: string, groups: FoeGroup[]): Promise<Difficulty> {
+    return this.call("POST", `${tablePath(tableId)}/difficulty`, dmToken, { groups });
+  }
+
+  async listFights(dmToken: string, tableId: string): Promise<Fight[]> {
+    return (await this.call<FightList>("GET", `${tablePath(tableId)}/fights`, dmToken)).fights;
+  }
+
+  /** The table as it stood after the command at this position of its log. */
+  frame(dmToken: string, tableId: string, position: number, as: Audience): Promise<Frame> {
+    return this.call("GET", `${tablePath(tableId)}/timeline/${position}?as=${as}`, dmToken);
+  }
+
+  /** A fight is known by its first position. */
+  recap(dmToken: string, tableId: string, first: number, as: Audience): Promise<FightRecap> {
+    return this.call("GET", `${tablePath(tableId)}/fights/${first}/recap?as=${as}`, dmToken);
+  }
+
+  async searchCreatures(text: string, filter: CreatureFilter = {}): Promise<Creature[]> {
+    const wanted = Object.entries({ q: text, ...filter }).filter(([, value]) => value);
+    const query = new URLSearchParams(wanted).toString().replaceAll("+", "%20");
     return (await this.call<CreatureList>("GET", `/creatures?${query}`)).creatures;
   }
 
@@ -100,28 +135,47 @@ export class RoundkeeperApi {
     return this.call("GET", `/creatures/${encodeURIComponent(creatureId)}`);
   }
 
-  private async call<Reply>(
-    method: string,
-    path: string,
-    token?: string,
-    body?: object,
-  ): Promise<Reply> {
+  characterOptions(): Promise<CharacterOptions> {
+    return this.call("GET", "/rules");
+  }
+
+  previewCharacter(character: Character): Promise<CharacterPreview> {
+    return this.call("POST", "/characters/preview", undefined, { character });
+  }
+
+  readCharacter(file: Blob): Promise<CharacterPreview> {
+    return this.call("POST", "/characters/read", undefined, file);
+  }
+
+  characterFile(character: Character): Promise<string> {
+    return this.callForText("POST", "/characters/file", undefined, { character });
+  }
+
+  private async call<Reply>(...request: Call): Promise<Reply> {
+    return readReply(...(await this.exchange(...request))) as Reply;
+  }
+
+  /** For a file, which must stay exactly as the server wrote it. */
+  private async callForText(...request: Call): Promise<string> {
+    const [response, text] = await this.exchange(...request);
+    if (!response.ok) readReply(response, text);
+    return text;
+  }
+
+  private async exchange(...[method, path, token, body]: Call): Promise<[Response, string]> {
     const headers: Record<string, string> = {};
     if (token !== undefined) headers.Authorization = bearer(token);
     if (body) headers["Content-Type"] = "application/json";
 
-    let response: Response;
-    let text: string;
     try {
       const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-      const request = { method, headers, signal, body: body && JSON.stringify(body) };
-      response = await fetch(this.root + path, request);
-      text = await response.text();
+      const bytes = body instanceof Blob ? body : body && JSON.stringify(body);
+      const response = await fetch(this.root + path, { method, headers, signal, body: bytes });
+      return [response, await response.text()];
     } catch {
       const message = "The server can't be reached. Check that it is running, then try again.";
       throw new RoundkeeperError("unreachable", message);
     }
-    return readReply(response, text) as Reply;
   }
 }
 

@@ -1,14 +1,19 @@
-import { useCallback, useEffect, useRef } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 
-import type { Command } from "../../connection";
+import type { Command, CommandResult } from "../../connection";
 import { reportStrayRejection } from "../components/strayRejections";
 import { useAttempt } from "../components/useAttempt";
+import { reportWarning } from "../components/Warnings";
 import { useConnection } from "./useTable";
 
 export interface CommandSender {
   /** Resolves to whether the command was applied. It never rejects. */
   send(command: Command): Promise<boolean>;
+  /** The same, but resolves to the ack's result, or to nothing if the command wasn't applied. */
+  ask(command: Command): Promise<CommandResult | undefined>;
   busy: boolean;
+  /** The last command was applied, though the rules would have it otherwise. */
+  warning?: string;
   /** Why the last command failed. Show it in a <Rejection> beside the control. */
   rejection?: string;
   dismiss(): void;
@@ -18,6 +23,7 @@ export interface CommandSender {
 export function useCommand(): CommandSender {
   const connection = useConnection();
   const { attempt, busy, rejection, dismiss } = useAttempt();
+  const [warning, setWarning] = useState<string>();
   const mounted = useRef(false);
   useEffect(() => {
     mounted.current = true;
@@ -26,15 +32,23 @@ export function useCommand(): CommandSender {
     };
   }, []);
 
-  const send = useCallback(
-    (command: Command) =>
-      attempt(() =>
-        connection.send(command).catch((error: unknown) => {
+  const ask = useCallback(
+    async (command: Command) => {
+      let result: CommandResult | undefined;
+      await attempt(async () => {
+        try {
+          result = (await connection.send(command)) ?? {};
+        } catch (error) {
           if (!mounted.current) reportStrayRejection(error);
           throw error;
-        }),
-      ),
+        }
+      });
+      setWarning(result?.warning);
+      if (result?.warning) reportWarning(result.warning);
+      return result;
+    },
     [attempt, connection],
   );
-  return { send, busy, rejection, dismiss };
+  const send = useCallback(async (command: Command) => (await ask(command)) !== undefined, [ask]);
+  return { send, ask, busy, warning, rejection, dismiss };
 }

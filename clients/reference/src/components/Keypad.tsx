@@ -1,8 +1,8 @@
 import { Delete } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { Button, type ButtonProps } from "../components/Button";
-import { Dialog } from "../components/Dialog";
+import { Button, type ButtonProps } from "./Button";
+import { Dialog } from "./Dialog";
 
 const KEY = "flex h-14 items-center justify-center rounded-xl bg-raised text-2xl active:bg-line";
 
@@ -15,6 +15,8 @@ interface KeypadProps {
   max: number;
   onConfirm: (value: number) => void;
   onClose: () => void;
+  /** Choices that go with the number, shown above the keys. */
+  options?: ReactNode;
   /** Another way to answer, shown beside the confirming button. */
   children?: ReactNode;
 }
@@ -60,6 +62,7 @@ export function Keypad(props: KeypadProps): ReactNode {
         <p role="status" className="min-h-5 text-center text-sm text-danger">
           {isWrong && `Enter a whole number from ${min} to ${max}.`}
         </p>
+        {props.options}
         <div className="grid grid-cols-3 gap-2">
           {[..."123456789"].map(digitKey)}
           {min < 0 ? (

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+
+import type { Roll } from "../../../connection";
+import { withMinus } from "../../dm/controls/wholeNumber";
+
+export interface ShownRoll {
+  label: string;
+  total?: number;
+  rolls?: Roll[];
+  critical?: boolean;
+  /** How it turned out, such as "Success". */
+  verdict?: string;
+}
+
+// A dropped die is in brackets, as in the log.
+function faces({ expression, dice }: Roll): string {
+  const shown = dice.map(({ face, dropped }) => (dropped ? `(${face})` : face));
+  return shown.length > 0 ? `${expression}: ${shown.join(", ")}` : expression;
+}
+
+export function RollLine({ label, total, rolls = [], critical, verdict }: ShownRoll): ReactNode {
+  const remark = verdict ?? (critical ? "Critical hit" : undefined);
+  return (
+    <div className="flex min-w-0 flex-1 animate-appear items-center gap-3">
+      {total !== undefined && (
+        <strong className="min-w-9 text-center text-3xl tabular-nums">{withMinus(total)}</strong>
+      )}
+      <div className="min-w-0 text-sm">
+        <p className="wrap-anywhere">
+          {label} {remark && <strong className="text-accent">{remark}</strong>}
+        </p>
+        <p className="truncate text-xs text-muted">{rolls.map(faces).join("; ")}</p>
+      </div>
+    </div>
+  );
+}

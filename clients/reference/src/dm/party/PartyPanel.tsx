@@ -1,0 +1,124 @@
+import { Award, ChevronsUp, Coffee, Moon, Plus } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import { BuilderButton } from "../../character/BuilderButton";
+import { Button } from "../../components/Button";
+import { Rejection } from "../../components/Rejection";
+import { useCommand } from "../../table/useCommand";
+import { useConnection, useView } from "../../table/useTable";
+import { SelectField } from "../controls/SelectField";
+import { PanelBody, PanelFrame } from "../panel/PanelFrame";
+import type { Panel } from "../panel/usePanel";
+import { PartyMember } from "./PartyMember";
+import { RewardDialog, REWARDS, type Reward } from "./RewardDialog";
+
+export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
+  const combatants = useView((view) => view.combatants);
+  const party = Object.entries(combatants)
+    .filter(([, { side }]) => side === "party")
+    .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const newCharacter = (
+    <BuilderButton size="small" icon={Plus}>
+      New character
+    </BuilderButton>
+  );
+
+  return (
+    <PanelFrame title="Party" tools={newCharacter} onClose={panel.close}>
+      <PanelBody label="Party overview" takesFocus>
+        <div className="space-y-4">
+          {party.length === 0 ? (
+            <p className="text-sm text-muted">
+              Nobody yet. Make a character here, or let your players build theirs from the invite.
+            </p>
+          ) : (
+            <PartyActions />
+          )}
+          <ul className="space-y-2">
+            {party.map(([id]) => (
+              <PartyMember
+                key={id}
+                id={id}
+                onOpen={() => panel.show({ kind: "statBlock", combatantId: id })}
+              />
+            ))}
+          </ul>
+          <TableRules />
+        </div>
+      </PanelBody>
+    </PanelFrame>
+  );
+}
+
+const RESTED = {
+  ShortRest: "The party has had a short rest. Hit dice are spent on each sheet.",
+  LongRest: "The party has had a long rest.",
+};
+
+function PartyActions(): ReactNode {
+  const is5e = useView((view) => view.ruleset === "5e");
+  const hasSheets = useView((view) => Object.keys(view.characters).length > 0);
+  const undoLabel = useView((view) => view.undoLabel);
+  const [reward, setReward] = useState<Reward>();
+  const [rested, setRested] = useState<{ words: string; undoLabel?: string }>();
+  const { send, busy, rejection, dismiss } = useCommand();
+  const connection = useConnection();
+
+  async function rest(type: keyof typeof RESTED): Promise<void> {
+    if (!(await send({ type }))) return;
+    setRested({ words: RESTED[type], undoLabel: connection.state.view?.undoLabel });
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-1.5">
+      {is5e && (
+        <Button icon={Coffee} disabled={busy} onClick={() => void rest("ShortRest")}>
+          Short rest
+        </Button>
+      )}
+      <Button
+        icon={Moon}
+        disabled={busy}
+        className={is5e ? "" : "col-span-2"}
+        onClick={() => void rest("LongRest")}
+      >
+        Long rest
+      </Button>
+      <Button icon={Award} disabled={!hasSheets} onClick={() => setReward("xp")}>
+        {REWARDS.xp}
+      </Button>
+      <Button icon={ChevronsUp} disabled={!hasSheets} onClick={() => setReward("level")}>
+        {REWARDS.level}
+      </Button>
+      {/* The log is out of sight, so a rest is confirmed here until something else is done. */}
+      <p role="status" className="col-span-2 text-sm text-muted empty:sr-only">
+        {rested?.undoLabel === undoLabel && rested?.words}
+      </p>
+      <Rejection message={rejection} onDismiss={dismiss} className="col-span-2" />
+      {reward && <RewardDialog reward={reward} onClose={() => setReward(undefined)} />}
+    </div>
+  );
+}
+
+function TableRules(): ReactNode {
+  const settings = useView((view) => view.settings);
+  const { send, rejection, dismiss } = useCommand();
+  if (!settings) return null;
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <SelectField
+        label="Rule set"
+        value={settings.ruleset}
+        options={{ "5e": "5e (2014)", "basic-fantasy": "Basic Fantasy" }}
+        onChange={(ruleset) => void send({ type: "SetRules", ruleset })}
+      />
+      <SelectField
+        label="Levels come by"
+        value={settings.advancement}
+        options={{ xp: "XP", milestone: "Milestones" }}
+        onChange={(advancement) => void send({ type: "SetRules", advancement })}
+      />
+      <Rejection message={rejection} onDismiss={dismiss} className="col-span-2" />
+    </div>
+  );
+}
