@@ -140,3 +140,19 @@ test("the overlay is transparent, and updates while hidden and given no frames",
   await table.send({ type: "PreviousTurn" });
   await expectText(activeTile(overlay), "Mira");
 });
+
+test("the screen shows the lair's turn and open effects, and no secret one", async () => {
+  const { table, mira } = await smallFight();
+  const dragon = await table.add({ creatureId: "srd52-adult-red-dragon", initiative: 5 });
+  await table.send({ type: "SetLair", combatantId: dragon, active: true });
+  for (const effect of [
+    { name: "Curse", secret: true },
+    { name: "Bless", rounds: 10 },
+  ]) {
+    await table.send({ type: "AddEffect", combatantIds: [mira], effect });
+  }
+  const tv = await stage.open(table.links.spectator, "tv");
+
+  await expectText(turnOrder(tv), /^20 [^|]*Lair actions \| Mira 24\/24 Bless 10 10 rounds \|/);
+  expect(await axeViolations(tv)).toEqual([]);
+});

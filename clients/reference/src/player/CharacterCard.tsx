@@ -1,24 +1,75 @@
-import type { ReactNode } from "react";
+import { NotebookPen } from "lucide-react";
+import { useState, type ReactNode } from "react";
 
+import { BuilderDialog } from "../character/BuilderDialog";
+import { LevelOffer } from "../character/LevelOffer";
+import { CharacterSheet } from "../character/sheet/CharacterSheet";
+import { HitDice } from "../character/sheet/HitDice";
+import { SpellSlots } from "../character/sheet/SpellSlots";
+import { Button } from "../components/Button";
 import { ImpactFlash } from "../components/ImpactFlash";
+import { Switcher } from "../dm/controls/Switcher";
+import { useView } from "../table/useTable";
+import { Dying } from "./Dying";
 import type { HeldCombatant } from "./heldCombatant";
 import { HitPointControls } from "./HitPointControls";
 import { InitiativeControl } from "./InitiativeControl";
 import { OwnConditions } from "./OwnConditions";
+import { Reaction } from "./Reaction";
 import { Vitals } from "./Vitals";
 
-export function CharacterCard(held: HeldCombatant): ReactNode {
-  const { id, combatant } = held;
+const PAGES = { status: "Status", attack: "Attack", sheet: "Sheet" };
+
+/** Its pages are no dialogs, so that the turn and the DM's questions stay in sight beneath. */
+export function CharacterCard(props: HeldCombatant): ReactNode {
+  const { id, combatant } = props;
+  const held = useView((view) => view.characters[id]);
+  const [page, setPage] = useState<keyof typeof PAGES>("status");
   return (
     <section aria-label={combatant.name} className="card relative space-y-4 p-4">
       <ImpactFlash combatantId={id} />
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="min-w-0 flex-1 font-display text-2xl wrap-anywhere">{combatant.name}</h2>
-        <InitiativeControl {...held} />
+        <InitiativeControl {...props} />
       </div>
-      <Vitals combatant={combatant} />
-      <HitPointControls {...held} />
-      <OwnConditions {...held} />
+      <Dying {...props} />
+      {held && (
+        <>
+          <LevelOffer combatantId={id} held={held} />
+          <div className="mb-2 *:w-full **:min-h-11! **:flex-1">
+            <Switcher label="Show" value={page} options={PAGES} onChange={setPage} />
+          </div>
+        </>
+      )}
+      {held && page !== "status" ? (
+        <CharacterSheet combatantId={id} held={held} only={page} />
+      ) : (
+        <Status {...props} />
+      )}
     </section>
+  );
+}
+
+function Status(props: HeldCombatant): ReactNode {
+  const { id, combatant } = props;
+  const held = useView((view) => view.characters[id]);
+  const isFighting = useView((view) => view.round > 0);
+  const [isBuilding, setBuilding] = useState(false);
+  const mayRest = !isFighting && combatant.currentHp !== combatant.maxHp;
+  return (
+    <>
+      <Vitals combatant={combatant} />
+      <HitPointControls {...props} />
+      {held && mayRest && <HitDice combatantId={id} held={held} />}
+      {held && <SpellSlots combatantId={id} held={held} />}
+      {isFighting && <Reaction {...props} />}
+      {!held && !isFighting && combatant.side === "party" && (
+        <Button icon={NotebookPen} className="w-full" onClick={() => setBuilding(true)}>
+          Add a character sheet
+        </Button>
+      )}
+      {isBuilding && <BuilderDialog combatantId={id} onClose={() => setBuilding(false)} />}
+      <OwnConditions {...props} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { UserPlus } from "lucide-react";
+import { Hammer, UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import { Button } from "../components/Button";
@@ -7,8 +7,13 @@ import { Rejection } from "../components/Rejection";
 import { useCommand } from "../table/useCommand";
 import { useView } from "../table/useTable";
 
+interface FreeMembersProps {
+  holdsOne: boolean;
+  onBuild: () => void;
+}
+
 /** Party members whom nobody plays yet. They step back once the player has a character. */
-export function FreeMembers({ holdsOne }: { holdsOne: boolean }): ReactNode {
+export function FreeMembers({ holdsOne, onBuild }: FreeMembersProps): ReactNode {
   const combatants = useView((view) => view.combatants);
   const [isChoosing, setChoosing] = useState(false);
   const { send, busy, rejection } = useCommand();
@@ -20,16 +25,24 @@ export function FreeMembers({ holdsOne }: { holdsOne: boolean }): ReactNode {
     if (await send({ type: "ClaimCombatant", combatantId })) setChoosing(false);
   }
 
+  function build(): void {
+    setChoosing(false);
+    onBuild();
+  }
+
   const choices = (
     <div className="flex flex-col gap-2">
       {free.length === 0 && (
-        <p className="text-muted">No character is free. Ask your DM for one.</p>
+        <p className="text-muted">No character is free. Ask your DM for one, or build your own.</p>
       )}
       {free.map(([id, { name }]) => (
         <Button key={id} size="large" disabled={busy} onClick={() => void claim(id)}>
           <span className="truncate">Play {name}</span>
         </Button>
       ))}
+      <Button size="large" icon={Hammer} onClick={build}>
+        Build a character
+      </Button>
       <Rejection message={rejection} />
     </div>
   );
@@ -44,11 +57,9 @@ export function FreeMembers({ holdsOne }: { holdsOne: boolean }): ReactNode {
   }
   return (
     <>
-      {free.length > 0 && (
-        <Button variant="ghost" icon={UserPlus} onClick={() => setChoosing(true)}>
-          Play another character
-        </Button>
-      )}
+      <Button variant="ghost" icon={UserPlus} onClick={() => setChoosing(true)}>
+        Play another character
+      </Button>
       {isChoosing && (
         <Dialog title="Play another character" onClose={() => setChoosing(false)}>
           {choices}

@@ -2,10 +2,11 @@ import { useState, type ReactNode } from "react";
 
 import type { Command } from "../../connection";
 import { Button, type ButtonProps } from "../components/Button";
+import { Keypad } from "../components/Keypad";
 import { Rejection } from "../components/Rejection";
 import { useCommand } from "../table/useCommand";
+import { BlowOptions, type Blow } from "./BlowOptions";
 import type { HeldCombatant } from "./heldCombatant";
-import { Keypad } from "./Keypad";
 
 const MOST_HIT_POINTS = 999_999;
 
@@ -15,7 +16,8 @@ interface Change {
   confirmLabel: string;
   variant: ButtonProps["variant"];
   min: number;
-  command(combatantId: string, value: number): Command;
+  isBlow?: boolean;
+  command(combatantId: string, value: number, blow: Blow): Command;
 }
 
 const CHANGES: Change[] = [
@@ -25,7 +27,8 @@ const CHANGES: Change[] = [
     confirmLabel: "Take damage",
     variant: "danger",
     min: 1,
-    command: (combatantId, amount) => ({ type: "ApplyDamage", combatantId, amount }),
+    isBlow: true,
+    command: (combatantId, amount, blow) => ({ type: "ApplyDamage", combatantId, amount, ...blow }),
   },
   {
     button: "Heal",
@@ -56,8 +59,14 @@ const FIRST_HIT_POINTS: Change = {
 
 export function HitPointControls({ id, combatant }: HeldCombatant): ReactNode {
   const [change, setChange] = useState<Change>();
+  const [blow, setBlow] = useState<Blow>({});
   const { send, rejection, dismiss } = useCommand();
   const offered = combatant.maxHp === undefined ? [FIRST_HIT_POINTS] : CHANGES;
+
+  function open(chosen: Change): void {
+    setChange(chosen);
+    setBlow({});
+  }
 
   return (
     <div className="space-y-2">
@@ -68,7 +77,7 @@ export function HitPointControls({ id, combatant }: HeldCombatant): ReactNode {
             size="large"
             variant={each.variant}
             className="flex-auto"
-            onClick={() => setChange(each)}
+            onClick={() => open(each)}
           >
             {each.button}
           </Button>
@@ -82,7 +91,10 @@ export function HitPointControls({ id, combatant }: HeldCombatant): ReactNode {
           variant={change.variant}
           min={change.min}
           max={MOST_HIT_POINTS}
-          onConfirm={(value) => void send(change.command(id, value))}
+          options={
+            change.isBlow && <BlowOptions combatant={combatant} blow={blow} onChange={setBlow} />
+          }
+          onConfirm={(value) => void send(change.command(id, value, blow))}
           onClose={() => setChange(undefined)}
         />
       )}

@@ -2,10 +2,10 @@ import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import { Button } from "../components/Button";
+import { Keypad } from "../components/Keypad";
 import { Rejection } from "../components/Rejection";
 import { useCommand } from "../table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
-import { Keypad } from "./Keypad";
 
 const HIGHEST_INITIATIVE = 9_999;
 

@@ -1,4 +1,4 @@
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, Hammer } from "lucide-react";
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
 import type { Invitation } from "../../connection";
@@ -19,7 +19,7 @@ type Member = Invitation["freeMembers"][number];
 interface JoinFormProps {
   tableId: string;
   inviteToken: string;
-  onSeated: (seatToken: string) => void;
+  onSeated: (seatToken: string, wantsToBuild: boolean) => void;
 }
 
 export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): ReactNode {
@@ -35,7 +35,7 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
   if (!invitation) return <Notice title="Finding the table…">{trouble}</Notice>;
   const hasChoice = invitation.freeMembers.length > 0;
 
-  function join(combatantId?: string): void {
+  function join(combatantId?: string, wantsToBuild = false): void {
     void attempt(async () => {
       if (!name.trim()) {
         nameInput.current?.focus();
@@ -43,7 +43,7 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
       }
       const seat = await api.takeSeat(inviteToken, tableId, { name: name.trim(), combatantId });
       remember("playerName", name.trim());
-      onSeated(seat.token);
+      onSeated(seat.token, wantsToBuild);
     });
   }
 
@@ -72,8 +72,12 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
         <Rejection message={rejection ?? trouble} />
       </form>
       <MemberChoice members={invitation.freeMembers} disabled={busy} onChoose={join} />
+      <Button size="large" icon={Hammer} disabled={busy} onClick={() => join(undefined, true)}>
+        Build a character
+      </Button>
       <Button
         size="large"
+        className="-mt-3"
         variant={hasChoice ? "ghost" : "primary"}
         disabled={busy}
         onClick={() => join()}

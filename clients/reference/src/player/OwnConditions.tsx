@@ -8,6 +8,7 @@ import { Dialog } from "../components/Dialog";
 import { Rejection } from "../components/Rejection";
 import { useCommand } from "../table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
+import { EffectForm, Exhaustion, OwnEffects } from "./OwnEffects";
 
 const concentrationIcon = <Brain aria-hidden className="size-5 shrink-0 text-purple-400" />;
 
@@ -32,6 +33,7 @@ export function OwnConditions(held: HeldCombatant): ReactNode {
           </Reminder>
         ))}
       </ul>
+      <OwnEffects {...held} />
       <Button variant="ghost" icon={Plus} className="-mb-2 w-full" onClick={() => setPicking(true)}>
         Change conditions
       </Button>
@@ -76,6 +78,8 @@ function ConditionSheet(props: HeldCombatant & { onClose: () => void }): ReactNo
         ))}
       </div>
       <Rejection message={rejection} className="mt-3" />
+      <Exhaustion id={combatantId} combatant={combatant} />
+      <EffectForm combatantId={combatantId} />
       <Button size="large" className="mt-4 w-full" onClick={onClose}>
         Done
       </Button>

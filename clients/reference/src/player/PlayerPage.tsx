@@ -13,8 +13,10 @@ export default function PlayerPage({ tableId }: { tableId: string }): ReactNode 
   const inviteToken = useLinkToken(`invite:${tableId}`);
   const seatKey: TokenKey = `seat:${tableId}`;
   const [seatToken, setSeatToken] = useState(() => recall(seatKey));
+  const [startsBuilding, setStartsBuilding] = useState(false);
 
-  function sitDown(token: string): void {
+  function sitDown(token: string, wantsToBuild: boolean): void {
+    setStartsBuilding(wantsToBuild);
     remember(seatKey, token);
     setSeatToken(token);
   }
@@ -32,7 +34,7 @@ export default function PlayerPage({ tableId }: { tableId: string }): ReactNode 
     );
     return (
       <TableProvider tableId={tableId} token={seatToken} whenRefused={seatGone}>
-        <Seat />
+        <Seat startsBuilding={startsBuilding} />
       </TableProvider>
     );
   }

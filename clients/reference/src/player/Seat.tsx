@@ -1,24 +1,31 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 
+import { BuilderDialog } from "../character/BuilderDialog";
 import { CombatLog } from "../components/CombatLog";
 import { ConnectionBanner } from "../components/ConnectionBanner";
 import { CreditsLink } from "../components/CreditsLink";
 import { TurnAnnouncer } from "../components/TurnAnnouncer";
+import { Warnings } from "../components/Warnings";
 import { useTableState, useView } from "../table/useTable";
 import { AlertSettings } from "./AlertSettings";
 import { CharacterCard } from "./CharacterCard";
+import { DiceTray } from "./DiceTray";
 import { FreeMembers } from "./FreeMembers";
+import { Questions } from "./Questions";
 import { TurnDock } from "./TurnDock";
 import { TurnOrder } from "./TurnOrder";
 
 /** Everything a seated player sees. */
-export function Seat(): ReactNode {
+export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode {
+  const [isBuilding, setBuilding] = useState(startsBuilding);
+  const build = (): void => setBuilding(true);
   const seatId = useTableState((state) => state.seatId);
   const { name, seats, combatants } = useView((view) => view);
   // By name rather than initiative, so that cards don't trade places in mid-tap.
   const held = Object.entries(combatants)
     .filter(([, combatant]) => combatant.seatId === seatId)
-    .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+    .map(([id, combatant]) => ({ id, combatant }));
 
   return (
     <main className="mx-auto max-w-md px-3 pb-32 md:max-w-4xl md:px-6">
@@ -33,24 +40,30 @@ export function Seat(): ReactNode {
       </header>
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
         <div className="space-y-3">
-          {held.map(([id, combatant]) => (
-            <CharacterCard key={id} id={id} combatant={combatant} />
+          {held.map((each) => (
+            <CharacterCard key={each.id} {...each} />
           ))}
-          {held.length === 0 && <FreeMembers holdsOne={false} />}
+          {held.length === 0 && <FreeMembers holdsOne={false} onBuild={build} />}
         </div>
         <div className="space-y-6">
           <TurnOrder />
+          <DiceTray />
           <section className="space-y-2 px-2">
             <h2 className="eyebrow">What happened</h2>
             <CombatLog className="max-h-56" />
           </section>
           <footer className="flex items-center justify-between px-2">
             <CreditsLink />
-            {held.length > 0 && <FreeMembers holdsOne />}
+            {held.length > 0 && <FreeMembers holdsOne onBuild={build} />}
           </footer>
         </div>
       </div>
+      <div className="sticky bottom-[calc(6rem+env(safe-area-inset-bottom))] z-10 mx-auto max-w-md">
+        <Warnings className="mb-2 bg-raised!" />
+        <Questions held={held} />
+      </div>
       <TurnDock />
+      {isBuilding && <BuilderDialog onClose={() => setBuilding(false)} />}
     </main>
   );
 }

@@ -1,7 +1,9 @@
-import { Play, Shield } from "lucide-react";
+import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
 import { CombatantName } from "../components/CombatantName";
+import { DeathSavePips } from "../components/DeathSavePips";
+import { EffectTags } from "../components/EffectTags";
 import { Health } from "../components/Health";
 import { StatusIcons } from "../components/StatusIcons";
 import { useCombatant, useTableState, useView } from "../table/useTable";
@@ -43,10 +45,13 @@ const Row = memo(function Row({ id }: { id: string }): ReactNode {
       <div className="min-w-0 flex-1 pl-1">
         <div className="flex items-baseline gap-2">
           <CombatantName name={combatant.name} className="text-base" />
+          {combatant.isLair && <Castle aria-hidden className="size-4 shrink-0 text-muted" />}
           {combatant.seatId === seatId && <span className="text-xs text-accent">you</span>}
         </div>
-        <div className="relative flex flex-wrap gap-x-2 text-xs text-muted">
+        <div className="relative flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs text-muted">
+          {combatant.deathSaves && <DeathSavePips deathSaves={combatant.deathSaves} />}
           <StatusIcons combatant={combatant} namedUpTo={Infinity} />
+          <EffectTags combatant={combatant} brief />
         </div>
       </div>
       <Health combatant={combatant} />

@@ -1,7 +1,9 @@
-import { Play, Shield } from "lucide-react";
+import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
 import { CombatantName } from "../components/CombatantName";
+import { DeathSavePips } from "../components/DeathSavePips";
+import { EffectTags } from "../components/EffectTags";
 import { Health } from "../components/Health";
 import { ImpactFlash } from "../components/ImpactFlash";
 import { StatusIcons } from "../components/StatusIcons";
@@ -25,6 +27,7 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
       aria-current={isActive}
       data-side={combatant.side}
       data-status={combatant.hpStatus}
+      data-lair={combatant.isLair}
       className="tile"
     >
       <ImpactFlash combatantId={id} />
@@ -39,7 +42,17 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
         <CombatantName name={combatant.name} className="tile-name" />
         <div className="tile-state">
           <span className="tile-health">
-            <Health combatant={combatant} />
+            {combatant.isLair && (
+              <span className="inline-flex items-center gap-[0.35em] text-muted">
+                <Castle aria-hidden className="size-[1.1em]" />
+                Lair actions
+              </span>
+            )}
+            {combatant.deathSaves ? (
+              <DeathSavePips deathSaves={combatant.deathSaves} />
+            ) : (
+              <Health combatant={combatant} />
+            )}
             {combatant.ac !== undefined && (
               <span className="inline-flex items-center gap-[0.15em] text-muted">
                 <Shield role="img" aria-label="AC" className="size-[1em]" />
@@ -49,6 +62,7 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
           </span>
           <span className="tile-conditions">
             <StatusIcons combatant={combatant} namedUpTo={namedUpTo} />
+            <EffectTags combatant={combatant} brief />
           </span>
         </div>
       </div>

@@ -1,0 +1,120 @@
+import { Minus, Plus, X } from "lucide-react";
+import { useState, type FormEvent, type ReactNode } from "react";
+
+import { Button, IconButton } from "../components/Button";
+import { EffectTag } from "../components/EffectTags";
+import { effectKey, effectTitle } from "../components/effectWords";
+import { Rejection } from "../components/Rejection";
+import { Checkbox } from "../dm/controls/Checkbox";
+import { useRefusableCommand } from "../dm/controls/useRefusableCommand";
+import { notAWholeNumber, parseWholeNumber } from "../dm/controls/wholeNumber";
+import { useCommand } from "../table/useCommand";
+import type { HeldCombatant } from "./heldCombatant";
+
+export function OwnEffects({ id: combatantId, combatant }: HeldCombatant): ReactNode {
+  const { send, rejection, dismiss } = useCommand();
+  return (
+    <>
+      {combatant.effects.length > 0 && (
+        <ul aria-label="Effects">
+          {combatant.effects.map((effect) => (
+            <li key={effectKey(effect)} className="flex items-center justify-between gap-2 text-sm">
+              <EffectTag effect={effect} />
+              <IconButton
+                label={`End ${effectTitle(effect)}`}
+                icon={X}
+                onClick={() => void send({ type: "RemoveEffect", combatantId, name: effect.name })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Rejection message={rejection} onDismiss={dismiss} />
+    </>
+  );
+}
+
+export function Exhaustion({ id: combatantId, combatant }: HeldCombatant): ReactNode {
+  const { send, rejection } = useRefusableCommand();
+  const stated = combatant.effects.find((effect) => effect.level)?.level;
+  const now = stated ?? Number(combatant.conditions.includes("exhaustion"));
+  const set = (level: number): void =>
+    void send({ type: "SetExhaustion", combatantId, level }, "Exhaustion");
+  return (
+    <div className="mt-3 flex flex-wrap items-center gap-2">
+      <p role="status" className="flex-1 text-sm">
+        Exhaustion level {now}
+      </p>
+      <IconButton
+        label="Less exhaustion"
+        variant="outline"
+        icon={Minus}
+        disabled={now === 0}
+        onClick={() => set(now - 1)}
+      />
+      <IconButton
+        label="More exhaustion"
+        variant="outline"
+        icon={Plus}
+        onClick={() => set(now + 1)}
+      />
+      <Rejection message={rejection} className="w-full" />
+    </div>
+  );
+}
+
+/** A named effect that the player puts on their own character, such as a rage. */
+export function EffectForm({ combatantId }: { combatantId: string }): ReactNode {
+  const { send, refuse, rejection } = useRefusableCommand();
+  const [name, setName] = useState("");
+  const [roundsText, setRoundsText] = useState("");
+  const [concentrates, setConcentrates] = useState(false);
+  const [added, setAdded] = useState<string>();
+
+  async function add(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const rounds = parseWholeNumber(roundsText);
+    if (roundsText.trim() && rounds === undefined) {
+      return refuse(notAWholeNumber("Rounds", roundsText));
+    }
+    const concentrationOf = concentrates ? combatantId : undefined;
+    const effect = { name: name.trim(), rounds, concentrationOf };
+    if (!(await send({ type: "AddEffect", combatantIds: [combatantId], effect }, "Rounds"))) return;
+    setAdded(effect.name);
+    setName("");
+    setRoundsText("");
+    setConcentrates(false);
+  }
+
+  return (
+    <form
+      className="mt-3 grid grid-cols-[1fr_6rem] gap-2 border-t pt-3"
+      onSubmit={(event) => void add(event)}
+    >
+      <input
+        aria-label="Effect"
+        placeholder="Effect, such as Rage"
+        maxLength={64}
+        value={name}
+        className="field"
+        onChange={(event) => setName(event.target.value)}
+      />
+      <input
+        aria-label="Rounds"
+        placeholder="Rounds"
+        inputMode="numeric"
+        value={roundsText}
+        className="field"
+        onChange={(event) => setRoundsText(event.target.value)}
+      />
+      <Checkbox label="I concentrate on it" checked={concentrates} onChange={setConcentrates} />
+      <Button type="submit" disabled={!name.trim()}>
+        Add
+      </Button>
+      <p role="status" className="col-span-2 text-sm text-muted empty:sr-only">
+        {added && !name && `${added} is added.`}
+      </p>
+      <Rejection message={rejection} className="col-span-2" />
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { X } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+
+import type { Command, PromptView } from "../../connection";
+import { RollLine, type ShownRoll } from "../character/rolls/RollLine";
+import { IconButton } from "../components/Button";
+import { Rejection } from "../components/Rejection";
+import { useCommand } from "../table/useCommand";
+import type { HeldCombatant } from "./heldCombatant";
+import { QuestionCard, type Question } from "./QuestionCard";
+import { cueTurn } from "./turnAlerts";
+
+const OUTCOME_SHOWN_MS = 12_000;
+
+function stakeOf({ kind, label }: PromptView): string {
+  if (kind === "concentration") return "to keep concentrating";
+  return `${kind === "effect" ? "to end" : "against"} ${label}`;
+}
+
+function questionsFor({ id: combatantId, combatant }: HeldCombatant): Question[] {
+  const questions = combatant.prompts.map((prompt): Question => {
+    const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
+    return {
+      key: prompt.id,
+      title: `${prompt.ability} save`,
+      detail: `${combatant.name}, ${stakeOf(prompt)}${prompt.dc ? ` (DC ${prompt.dc})` : ""}`,
+      byRoll: (roll) => ({ ...answer, roll }),
+      byTotal: (total) => ({ ...answer, total }),
+      byMode: (mode) => ({ ...answer, mode }),
+    };
+  });
+  if (!combatant.isAskedForInitiative) return questions;
+
+  const initiative: Question = {
+    key: `initiative ${combatantId}`,
+    title: "Initiative",
+    detail: `The DM is waiting for ${combatant.name}`,
+    byTotal: (value) => ({ type: "SetInitiative", combatantId, value }),
+  };
+  if (combatant.initiativeModifier !== undefined) {
+    initiative.byRoll = (roll) => ({ type: "RollInitiative", combatantId, roll });
+  }
+  return [...questions, initiative];
+}
+
+/** What the table is waiting on this player for, one question at a time. It takes no focus. */
+export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
+  const { ask, busy, rejection, dismiss } = useCommand();
+  const [outcome, setOutcome] = useState<ShownRoll>();
+  const waiting = held.flatMap(questionsFor);
+  // A new question never pushes aside the one that is being answered.
+  const [shownKey, setShownKey] = useState<string>();
+  const shown = waiting.find(({ key }) => key === shownKey) ?? waiting[0];
+  if (shown?.key !== shownKey) setShownKey(shown?.key);
+
+  useEffect(() => {
+    if (shownKey) cueTurn("now");
+  }, [shownKey]);
+  useEffect(() => {
+    if (!outcome) return;
+    const timer = setTimeout(() => setOutcome(undefined), OUTCOME_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function answer(label: string, command: Command): Promise<void> {
+    const result = await ask(command);
+    if (result?.success === undefined) return;
+    setOutcome({ ...result, label, verdict: result.success ? "Success" : "Failure" });
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      <div role="status" aria-label="Your answer">
+        {outcome && (
+          <div className="card flex min-h-14 items-center bg-raised py-1 pr-1 pl-3 shadow-xl">
+            <RollLine {...outcome} />
+            <IconButton label="Dismiss" icon={X} onClick={() => setOutcome(undefined)} />
+          </div>
+        )}
+      </div>
+      <Rejection message={rejection} onDismiss={dismiss} />
+      {shown && (
+        <QuestionCard
+          key={shown.key}
+          question={shown}
+          othersWaiting={waiting.length - 1}
+          busy={busy}
+          onAnswer={(command) => void answer(shown.title, command)}
+        />
+      )}
+    </div>
+  );
+}
