@@ -17,6 +17,12 @@ const REPLY_TYPES: [request: RegExp, type: string][] = [
   [/^POST \/api\/pairings$/, "Pairing"],
   [/^GET \/api\/pairings\/current$/, "PairingStatus"],
   [/^GET \/api\/creatures$/, "CreatureList"],
+  [/^GET \/api\/rules$/, "CharacterOptions"],
+  [/^POST \/api\/characters\/(preview|read)$/, "CharacterPreview"],
+  [/^POST .*\/difficulty$/, "Difficulty"],
+  [/^GET .*\/fights$/, "FightList"],
+  [/^GET .*\/recap$/, "FightRecap"],
+  [/^GET .*\/timeline\/\d+$/, "Frame"],
 ];
 
 /** Holds everything that pages send and receive against the published schema. */

@@ -9,6 +9,8 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** Fills most of the screen, and gives its children that height to divide. */
+  full?: boolean;
   children: ReactNode;
 }
 
@@ -17,7 +19,8 @@ interface DialogProps {
  * marked `data-autofocus` gets the focus. The browser's own <dialog> traps and returns the focus,
  * and covers every Popover and Tooltip, so don't put those inside.
  */
-export function Dialog({ title, onClose, wide = false, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, full, children }: DialogProps): ReactNode {
+  const width = wide ? "sm:max-w-[min(48rem,94vw)]" : "sm:max-w-md";
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isAtATable = useContext(ConnectionContext) !== undefined;
@@ -37,10 +40,12 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps):
       onClick={(event) => event.target === element.current && onClose()}
       className={`mx-auto mt-auto max-h-[92dvh] w-full max-w-full animate-appear rounded-t-2xl
         border bg-surface text-ink shadow-2xl backdrop:bg-black/70 sm:mb-auto sm:rounded-2xl
-        ${wide ? "sm:max-w-[min(48rem,94vw)]" : "sm:max-w-md"}`}
+        ${full ? "h-208 sm:max-w-[min(80rem,96vw)]" : width}`}
     >
       {isAtATable && <BannerAboveDialog />}
-      <div className="p-5">
+      <div
+        className={`p-5 ${full ? "grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]" : ""}`}
+      >
         <div className="mb-4 flex items-center justify-between gap-3">
           <h2 id={titleId} className="min-w-0 font-display text-xl wrap-anywhere">
             {title}

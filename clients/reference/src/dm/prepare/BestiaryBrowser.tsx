@@ -1,0 +1,106 @@
+import { Plus } from "lucide-react";
+import { useCallback, useId, useState, type KeyboardEvent, type ReactNode } from "react";
+
+import type { Creature, CreatureFilter } from "../../../connection";
+import { api } from "../../api";
+import { Button } from "../../components/Button";
+import { Rejection } from "../../components/Rejection";
+import { useAttempt } from "../../components/useAttempt";
+import { parseAddRequest } from "../search/addRequest";
+import { StatBlock } from "../statBlock/StatBlock";
+import { useFetched } from "../useFetched";
+import { BestiaryFilters } from "./BestiaryFilters";
+import { CreatureList, optionId } from "./CreatureList";
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+type AddCreature = (creature: Creature, count?: number) => void;
+
+/** Two columns of the builder: the search, and the stat block of the highlighted match. */
+export function BestiaryBrowser({ onAdd }: { onAdd: AddCreature }): ReactNode {
+  const listId = useId();
+  const [text, setText] = useState("");
+  const [filter, setFilter] = useState<CreatureFilter>({});
+  const [shownId, setShownId] = useState<string>();
+  const { attempt, rejection } = useAttempt();
+  const { name, count } = parseAddRequest(text);
+  const search = useCallback(() => api.searchCreatures(name, filter), [name, filter]);
+  const { value: creatures, failure, isCurrent } = useFetched(search);
+  const shown = creatures?.find(({ id }) => id === shownId) ?? creatures?.[0];
+
+  async function addHighlighted(): Promise<void> {
+    // A quick Enter comes before the matches for what was typed.
+    const creature = isCurrent ? shown : (await search())[0];
+    if (creature) onAdd(creature, count);
+  }
+
+  function handleKey(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Enter") {
+      event.currentTarget.select();
+      void attempt(addHighlighted);
+    }
+    const step = STEPS[event.key];
+    if (!step || !creatures || !shown) return;
+    event.preventDefault();
+    setShownId(creatures.at((creatures.indexOf(shown) + step) % creatures.length)?.id);
+  }
+
+  return (
+    <>
+      <section aria-label="Bestiary" className="flex min-h-0 min-w-0 flex-col gap-2">
+        <input
+          role="combobox"
+          aria-label="Search the bestiary"
+          aria-expanded={!!shown}
+          aria-controls={shown && listId}
+          aria-activedescendant={optionId(listId, shown)}
+          autoComplete="off"
+          placeholder="Search, or add “8 kobolds”"
+          value={text}
+          className="field w-full"
+          onKeyDown={handleKey}
+          onChange={({ target }) => {
+            setText(target.value);
+            setShownId(undefined);
+          }}
+        />
+        <BestiaryFilters filter={filter} onChange={setFilter} />
+        <Rejection message={failure ?? rejection} />
+        {creatures?.length === 0 && <p className="p-2 text-sm text-muted">No creature matches.</p>}
+        {creatures && shown && (
+          <CreatureList
+            id={listId}
+            creatures={creatures}
+            shown={shown}
+            onShow={({ id }) => setShownId(id)}
+            onAdd={(creature) => onAdd(creature, count)}
+          />
+        )}
+      </section>
+      {shown && <Preview creature={shown} onAdd={() => onAdd(shown, count)} />}
+    </>
+  );
+}
+
+function Preview({ creature, onAdd }: { creature: Creature; onAdd: () => void }): ReactNode {
+  return (
+    <section aria-label="Preview" className="flex min-h-0 min-w-0 flex-col rounded-xl bg-page">
+      <div className="flex items-center gap-2 border-b py-2 pr-2 pl-4">
+        <h3 className="min-w-0 flex-1 truncate font-display text-lg">{creature.name}</h3>
+        <Button icon={Plus} onClick={onAdd}>
+          Add
+        </Button>
+      </div>
+      <div
+        key={creature.id}
+        role="group"
+        aria-label="Stat block"
+        tabIndex={0}
+        className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2!"
+      >
+        <StatBlock creature={creature} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { Plus } from "lucide-react";
+import { useEffect, type ReactNode } from "react";
+
+import type { Creature } from "../../../connection";
+
+interface CreatureListProps {
+  id: string;
+  creatures: Creature[];
+  shown?: Creature;
+  onShow: (creature: Creature) => void;
+  onAdd: (creature: Creature) => void;
+}
+
+export function optionId(listId: string, creature?: Creature): string | undefined {
+  return creature && `${listId}-${creature.id}`;
+}
+
+/** The search box works it by keyboard, so hundreds of rows add nothing to the Tab order. */
+export function CreatureList(props: CreatureListProps): ReactNode {
+  const { id, creatures, shown, onShow, onAdd } = props;
+  const shownId = optionId(id, shown);
+  useEffect(() => {
+    if (shownId) document.getElementById(shownId)?.scrollIntoView({ block: "nearest" });
+  }, [shownId]);
+
+  return (
+    <ul
+      id={id}
+      role="listbox"
+      aria-label="Creatures"
+      tabIndex={-1}
+      className="min-h-0 flex-1 overflow-y-auto max-lg:max-h-64"
+    >
+      {creatures.map((creature) => (
+        <li
+          key={creature.id}
+          id={optionId(id, creature)}
+          role="option"
+          aria-selected={creature === shown}
+          className="flex h-10 cursor-pointer items-center gap-2 rounded-lg pl-2.5 text-sm
+            hover:bg-raised aria-selected:bg-accent-soft aria-selected:inset-ring
+            aria-selected:inset-ring-accent/60"
+          onClick={() => onShow(creature)}
+        >
+          <span className="min-w-0 flex-1 truncate">{creature.name}</span>{" "}
+          <span className="text-xs text-muted tabular-nums">CR {creature.cr}</span>
+          <span
+            aria-hidden
+            title="Add"
+            className="grid size-10 place-items-center rounded-lg text-accent hover:bg-line"
+            onClick={() => onAdd(creature)}
+          >
+            <Plus className="size-4" />
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import { useCallback, type ReactNode } from "react";
+
+import { api } from "../../api";
+import { useView } from "../../table/useTable";
+import { useDmAccess } from "../dmAccess";
+import { useFetched } from "../useFetched";
+import { DifficultyGauge } from "./DifficultyGauge";
+import { inDraftWords, toFoeGroup, type GroupDraft } from "./encounterDraft";
+
+export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode {
+  const { tableId, token } = useDmAccess();
+  // These change with the party's levels and with the method.
+  const marks = useView((view) => view.difficulty?.marks);
+  const weigh = useCallback(
+    async () => api.weighEncounter(token, tableId, groups.map(toFoeGroup)),
+    [token, tableId, groups],
+  );
+  const { value, failure } = useFetched(weigh, marks);
+  const hasCustomFoes = groups.some((group) => !group.creature);
+  return (
+    <div className="min-h-18 space-y-1 border-t pt-3">
+      {value && <DifficultyGauge difficulty={value} />}
+      {hasCustomFoes && <p className="text-xs text-muted">Custom foes have no XP to count.</p>}
+      {failure && (
+        <p role="status" className="text-sm wrap-anywhere text-muted">
+          {inDraftWords(failure, groups)}
+        </p>
+      )}
+    </div>
+  );
+}

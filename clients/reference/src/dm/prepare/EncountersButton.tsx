@@ -1,0 +1,44 @@
+import { BookOpen } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import { IconButton } from "../../components/Button";
+import { Dialog } from "../../components/Dialog";
+import { Tooltip } from "../../components/Tooltip";
+import { shortcut, withKey } from "../shortcuts";
+import { EncounterBuilder } from "./EncounterBuilder";
+import type { EncounterDraft } from "./encounterDraft";
+import { EncounterList } from "./EncounterList";
+
+/** The draft is kept here, so that closing the dialog to tend the fight loses nothing. */
+export function EncountersButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [draft, setDraft] = useState<EncounterDraft>();
+  const close = (): void => setOpen(false);
+
+  return (
+    <>
+      <Tooltip text={withKey("encounters")}>
+        <IconButton
+          label="Encounters"
+          icon={BookOpen}
+          onClick={() => setOpen(true)}
+          {...shortcut("encounters")}
+        />
+      </Tooltip>
+      {isOpen && !draft && (
+        <Dialog title="Encounters" wide onClose={close}>
+          <EncounterList onBuild={setDraft} onDeployed={close} />
+        </Dialog>
+      )}
+      {isOpen && draft && (
+        <Dialog title={draft.encounterId ? "Edit encounter" : "New encounter"} full onClose={close}>
+          <EncounterBuilder
+            draft={draft}
+            onChange={(change) => setDraft((now) => now && change(now))}
+            onDone={() => setDraft(undefined)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+
+import type { EncounterView } from "../../../connection";
+import { Button } from "../../components/Button";
+import { Rejection } from "../../components/Rejection";
+import { useCommand } from "../../table/useCommand";
+import { useView } from "../../table/useTable";
+import { ConfirmButton } from "../controls/ConfirmButton";
+import { DifficultyWords } from "./DifficultyGauge";
+
+const TOUCHABLE = "pointer-coarse:min-h-10";
+
+interface PreparedEncounterProps {
+  encounterId: string;
+  encounter: EncounterView;
+  onEdit: () => void;
+  onDeployed: () => void;
+}
+
+function foeWords({ groups = [], groupNames }: EncounterView): string {
+  const words = groups.map(({ count, hidden }, index) => {
+    const times = count > 1 ? `${count} × ` : "";
+    return `${times}${groupNames[index]}${hidden ? " (hidden)" : ""}`;
+  });
+  return words.join(", ");
+}
+
+export function PreparedEncounter(props: PreparedEncounterProps): ReactNode {
+  const { encounterId, encounter, onEdit, onDeployed } = props;
+  const isInCombat = useView((view) => view.round > 0);
+  const { send, busy, rejection, dismiss } = useCommand();
+
+  async function deploy(type: "StartEncounter" | "SendReinforcements"): Promise<void> {
+    if (!busy && (await send({ type, encounterId }))) onDeployed();
+  }
+
+  const look = (isLikeliest: boolean): Parameters<typeof Button>[0] => ({
+    variant: isLikeliest ? "outline" : "ghost",
+    size: "small",
+    className: TOUCHABLE,
+  });
+
+  return (
+    <li aria-label={encounter.name} className="space-y-1 rounded-xl bg-raised/60 p-3">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-4 text-sm">
+        <h4 className="min-w-0 font-display text-lg wrap-anywhere">{encounter.name}</h4>
+        <DifficultyWords difficulty={encounter.difficulty} />
+      </div>
+      <p className="text-sm wrap-anywhere text-muted">{foeWords(encounter)}</p>
+      <div className="flex flex-wrap gap-1 pt-1">
+        {isInCombat ? (
+          <ConfirmButton
+            confirmation="End this fight and start?"
+            onConfirm={() => deploy("StartEncounter")}
+          >
+            Start
+          </ConfirmButton>
+        ) : (
+          <Button {...look(true)} onClick={() => deploy("StartEncounter")}>
+            Start
+          </Button>
+        )}
+        <Button {...look(isInCombat)} onClick={() => deploy("SendReinforcements")}>
+          Send as reinforcements
+        </Button>
+        <span className="flex-1" />
+        <Button {...look(false)} onClick={onEdit}>
+          Edit
+        </Button>
+        <ConfirmButton
+          confirmation="Delete it?"
+          onConfirm={() => send({ type: "DeleteEncounter", encounterId })}
+        >
+          Delete
+        </ConfirmButton>
+      </div>
+      <Rejection message={rejection} onDismiss={dismiss} />
+    </li>
+  );
+}

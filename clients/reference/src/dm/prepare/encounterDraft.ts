@@ -1,0 +1,82 @@
+import type { Creature, EncounterView, FoeGroup } from "../../../connection";
+import { parseWholeNumber, requireWholeNumber } from "../controls/wholeNumber";
+
+const FIGURES = { count: "count", maxHp: "HP", ac: "AC" };
+// The server names a field as the protocol does, in "groups[0].count must be…".
+const WIRE_NAME = /^\S*groups\W(\d+)\W+(\w+)/i;
+
+export type Figure = keyof typeof FIGURES;
+export type FoeOptions = Omit<FoeGroup, Figure | "name" | "creatureId">;
+
+/** A group of foes with its figures as they were typed. */
+export interface GroupDraft extends Record<Figure | "name", string> {
+  key: number;
+  /** Absent for a custom foe. */
+  creature?: Pick<Creature, "id" | "name">;
+  options: FoeOptions;
+}
+
+export interface EncounterDraft {
+  encounterId?: string;
+  name: string;
+  groups: GroupDraft[];
+}
+
+export const EMPTY_DRAFT: EncounterDraft = { name: "", groups: [] };
+
+let nextKey = 0;
+
+export function newGroup(creature?: GroupDraft["creature"], count = 1): GroupDraft {
+  return { key: nextKey++, creature, name: "", count: `${count}`, maxHp: "", ac: "", options: {} };
+}
+
+export function nameOf({ name, creature }: GroupDraft): string {
+  return name.trim() || creature?.name || "Custom foe";
+}
+
+export function draftOf(encounterId: string, encounter: EncounterView): EncounterDraft {
+  const groups = (encounter.groups ?? []).map((group, index) => {
+    const { creatureId, name = "", count, maxHp, ac, ...options } = group;
+    const creature = creatureId
+      ? { id: creatureId, name: encounter.groupNames[index]! }
+      : undefined;
+    const figures = { maxHp: `${maxHp ?? ""}`, ac: `${ac ?? ""}` };
+    return { ...newGroup(creature, count), ...figures, name, options };
+  });
+  return { encounterId, name: encounter.name, groups };
+}
+
+export function withMore(group: GroupDraft, more: number): GroupDraft {
+  return { ...group, count: `${Math.max(1, (parseWholeNumber(group.count) ?? 0) + more)}` };
+}
+
+/** They join their kind, unless that has options: then some can hide while others don't. */
+export function withCreature(groups: GroupDraft[], creature: Creature, count = 1): GroupDraft[] {
+  const kin = groups.find(
+    (group) => group.creature?.id === creature.id && !Object.values(group.options).includes(true),
+  );
+  if (!kin) return [...groups, newGroup(creature, count)];
+  return groups.map((group) => (group === kin ? withMore(group, count) : group));
+}
+
+/** Throws the words for a figure that isn't a number. */
+export function toFoeGroup(group: GroupDraft): FoeGroup {
+  const read = (figure: Figure): number =>
+    requireWholeNumber(`${nameOf(group)}: ${FIGURES[figure]}`, group[figure]);
+  return {
+    ...group.options,
+    creatureId: group.creature?.id,
+    name: group.creature && !group.name.trim() ? undefined : nameOf(group),
+    count: read("count"),
+    maxHp: group.maxHp.trim() ? read("maxHp") : undefined,
+    ac: group.ac.trim() ? read("ac") : undefined,
+  };
+}
+
+/** A rejection that names the group and the field as the DM sees them. */
+export function inDraftWords(rejection: string, groups: GroupDraft[]): string {
+  return rejection.replace(WIRE_NAME, (wireName, index: string, field: string) => {
+    const group = groups[Number(index)];
+    return group ? `${nameOf(group)}: ${FIGURES[field as Figure] ?? field}` : wireName;
+  });
+}
