@@ -6,8 +6,11 @@ import { Emblem } from "../components/Emblem";
 import { Tooltip } from "../components/Tooltip";
 import { useTableState, useView } from "../table/useTable";
 import type { Panel } from "./panel/usePanel";
+import { PartyButton } from "./party/PartyButton";
+import { EncountersButton } from "./prepare/EncountersButton";
 import { AddBox } from "./search/AddBox";
 import { shortcut } from "./shortcuts";
+import { TimelineButton } from "./timeline/TimelineButton";
 
 const TOGGLE = "aria-expanded:bg-raised aria-expanded:text-ink";
 
@@ -29,6 +32,9 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
       </div>
       <AddBox className="order-last w-full md:order-none md:max-w-lg md:min-w-64 md:flex-1" />
       <div className="ml-auto flex items-center gap-1">
+        <PartyButton panel={panel} />
+        <EncountersButton />
+        <TimelineButton />
         <IconButton
           label="Combat log"
           icon={ScrollText}
@@ -41,20 +47,20 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
           variant="ghost"
           icon={MonitorSmartphone}
           aria-expanded={panel.content?.kind === "players"}
-          className={`max-lg:px-3 ${TOGGLE}`}
+          className={`max-xl:px-3 ${TOGGLE}`}
           onClick={() => panel.toggle({ kind: "players" })}
           {...shortcut("playersView")}
         >
-          <span className="max-lg:sr-only">Players' view</span>
+          <span className="max-xl:sr-only">Players' view</span>
         </Button>
         <Button
           variant="ghost"
           icon={QrCode}
-          className="max-sm:px-3"
+          className="max-lg:px-3"
           onClick={onShare}
           {...shortcut("share")}
         >
-          <span className="max-sm:sr-only">Share</span>
+          <span className="max-lg:sr-only">Share</span>
           {playersOnline > 0 && (
             <span className="rounded-full bg-accent-soft px-1.5 text-xs leading-5 text-accent">
               {playersOnline}
