@@ -35,7 +35,10 @@ async function ogreFight() {
 test("the picker toggles conditions, which keep their order and go with a click", async () => {
   const { dm, tags } = await ogreFight();
   await dm.button("Add a condition to Ogre").click();
-  expect(await textsOf(dm.dialog.getByRole("button"))).toEqual(LOOKS.map(([name]) => name));
+  expect(await textsOf(dm.dialog.getByRole("button"))).toEqual([
+    ...LOOKS.map(([name]) => name),
+    "Timed or named…",
+  ]);
 
   await dm.button("Poisoned").click();
   const place = await boxOf(dm.dialog);

@@ -9,7 +9,7 @@ import type { Panel } from "./panel/usePanel";
 import { PartyButton } from "./party/PartyButton";
 import { EncountersButton } from "./prepare/EncountersButton";
 import { AddBox } from "./search/AddBox";
-import { shortcut } from "./shortcuts";
+import { shortcut, withKey } from "./shortcuts";
 import { TimelineButton } from "./timeline/TimelineButton";
 
 const TOGGLE = "aria-expanded:bg-raised aria-expanded:text-ink";
@@ -27,11 +27,11 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
   return (
     <header className="flex flex-wrap items-center gap-x-4 gap-y-2 md:flex-nowrap">
       <div className="flex min-w-0 flex-1 items-center gap-2.5 pl-1 md:max-w-56 md:flex-initial">
-        <Emblem className="size-7 shrink-0" />
+        <Emblem className="size-7 shrink-0 max-sm:hidden" />
         <h1 className="truncate font-display text-lg">{name}</h1>
       </div>
       <AddBox className="order-last w-full md:order-none md:max-w-lg md:min-w-64 md:flex-1" />
-      <div className="ml-auto flex items-center gap-1">
+      <div className="ml-auto flex items-center sm:gap-1 [&_svg]:size-5">
         <PartyButton panel={panel} />
         <EncountersButton />
         <TimelineButton />
@@ -43,20 +43,22 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
           onClick={() => panel.toggle({ kind: "log" })}
           {...shortcut("log")}
         />
-        <Button
-          variant="ghost"
-          icon={MonitorSmartphone}
-          aria-expanded={panel.content?.kind === "players"}
-          className={`max-xl:px-3 ${TOGGLE}`}
-          onClick={() => panel.toggle({ kind: "players" })}
-          {...shortcut("playersView")}
-        >
-          <span className="max-xl:sr-only">Players' view</span>
-        </Button>
+        <Tooltip text={withKey("playersView")}>
+          <Button
+            variant="ghost"
+            icon={MonitorSmartphone}
+            aria-expanded={panel.content?.kind === "players"}
+            className={`max-xl:px-2.5 ${TOGGLE}`}
+            onClick={() => panel.toggle({ kind: "players" })}
+            {...shortcut("playersView")}
+          >
+            <span className="max-xl:sr-only">Players' view</span>
+          </Button>
+        </Tooltip>
         <Button
           variant="ghost"
           icon={QrCode}
-          className="max-lg:px-3"
+          className="max-lg:px-2.5"
           onClick={onShare}
           {...shortcut("share")}
         >

@@ -6,7 +6,7 @@ import { Button } from "../../components/Button";
 import { useView } from "../../table/useTable";
 import { CHIP, TargetName } from "./TargetName";
 
-const SIDES: Record<Side, string> = { party: "The party", foe: "Foes" };
+const SIDES: Record<Side, string> = { party: "Party", foe: "Foes" };
 
 interface TargetPickerProps {
   /** In the order in which they were picked. */
@@ -48,7 +48,7 @@ export function TargetPicker({ chosen, onChange }: TargetPickerProps): ReactNode
           <div key={side} className="flex items-start gap-2">
             <Button
               size="small"
-              className="w-22 pointer-coarse:min-h-10"
+              className="w-16 pointer-coarse:min-h-10"
               onClick={() => toggle(targetsOn(side, view))}
             >
               {SIDES[side]}

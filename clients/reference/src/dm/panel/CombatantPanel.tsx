@@ -25,9 +25,11 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   const creature = useView((view) => (statBlockId ? view.statBlocks?.[statBlockId] : undefined));
   const held = useView((view) => view.characters[combatantId]);
 
-  // On a narrow screen the panel takes half of the list's room.
+  // On a narrow screen the panel takes half of the list's room. A panel that has only followed the
+  // turn leaves the list with the active row.
   useEffect(() => {
-    rowOf(combatantId)?.scrollIntoView({ block: "nearest" });
+    const row = rowOf(combatantId);
+    if (row?.matches(":focus-within, [aria-current]")) row.scrollIntoView({ block: "nearest" });
   }, [combatantId]);
 
   if (!combatant) return null;
@@ -41,7 +43,7 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
   );
 
   return (
-    <PanelFrame title={combatant.name} tools={switcher} onClose={panel.close}>
+    <PanelFrame title={combatant.name} tabs={switcher} onClose={panel.close}>
       {kind === "statBlock" && creature ? (
         <LiveStatBlock combatantId={combatantId} combatant={combatant} creature={creature} />
       ) : kind === "statBlock" && held ? (

@@ -12,7 +12,7 @@ import { HitPointsCell } from "./HitPointsCell";
 import { InitiativeCell } from "./InitiativeCell";
 import { NameCell } from "./NameCell";
 import { RowActions } from "./RowActions";
-import { StatusTags } from "./StatusTags";
+import { DeathSaveTag, NamedEffectTags } from "./StatusTags";
 import { TieHandle } from "./TieHandle";
 
 interface CombatantRowProps {
@@ -39,9 +39,9 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
   if (!combatant) return null;
 
   const cell = { combatantId: id, combatant, sender };
-  const { conditions, effects, deathSaves } = combatant;
-  const hasTags = conditions.length + effects.length > 0 || deathSaves !== undefined;
+  const hasTags = combatant.conditions.length + combatant.effects.length > 0;
   const fade = combatant.hpStatus === "unconscious" ? "opacity-60" : "";
+  const toggleStatus = (): void => onToggle({ kind: "status", combatantId: id });
   const toggleStatBlock = (): void => onToggle({ kind: "statBlock", combatantId: id });
 
   function handleClick({ currentTarget, target }: MouseEvent): void {
@@ -80,12 +80,10 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
               onToggleStatBlock={toggleStatBlock}
             />
             <ConditionTags {...cell}>
-              <StatusTags
-                combatant={combatant}
-                onToggleStatus={() => onToggle({ kind: "status", combatantId: id })}
-              />
+              <NamedEffectTags combatant={combatant} onToggleStatus={toggleStatus} />
             </ConditionTags>
           </div>
+          <DeathSaveTag combatant={combatant} onToggleStatus={toggleStatus} />
           <div className="flex shrink-0 items-center max-sm:-mt-1 max-sm:mb-1">
             <TieHandle {...cell} />
             <div data-cell className={combatant.isLair ? "invisible" : fade}>

@@ -34,13 +34,13 @@ export function ConditionTags({
           <Tooltip key={condition} text={effect ? <EffectTag effect={effect} /> : label}>
             <button
               type="button"
-              aria-label={`Remove ${label} from ${combatant.name}`}
+              aria-label={`Remove ${count ? `${label} ${count}` : label} from ${combatant.name}`}
               className={`relative ${ROW_BUTTON}`}
               onClick={() => remove(condition)}
             >
               <ConditionIcon condition={condition} className="size-4.5" />
               {effect && (
-                <span className="absolute -right-0.5 bottom-0 text-[0.625rem] leading-3 font-bold">
+                <span className="absolute top-1/2 right-0 mt-0.5 text-[0.625rem] leading-3 font-bold">
                   {count ?? <Mark effect={effect} />}
                 </span>
               )}

@@ -13,25 +13,24 @@ interface StatusTagsProps {
   onToggleStatus: () => void;
 }
 
-/** Death saves and named effects. A plain condition has its icon instead. */
-export function StatusTags({ combatant, onToggleStatus }: StatusTagsProps): ReactNode {
-  const { deathSaves, effects } = combatant;
+export function DeathSaveTag({ combatant, onToggleStatus }: StatusTagsProps): ReactNode {
+  if (!combatant.deathSaves) return null;
   return (
-    <>
-      {deathSaves && (
-        <button type="button" className={TAG} onClick={onToggleStatus}>
-          <DeathSavePips deathSaves={deathSaves} />
-        </button>
-      )}
-      {effects
-        .filter((effect) => !isPlainCondition(effect))
-        .map((effect) => (
-          <Tooltip key={effectKey(effect)} text={<EffectTag effect={effect} />}>
-            <button type="button" className={TAG} onClick={onToggleStatus}>
-              <EffectTag effect={effect} brief />
-            </button>
-          </Tooltip>
-        ))}
-    </>
+    <button type="button" className={`shrink-0 ${TAG}`} onClick={onToggleStatus}>
+      <DeathSavePips deathSaves={combatant.deathSaves} />
+    </button>
   );
+}
+
+/** A plain condition has its icon instead. */
+export function NamedEffectTags({ combatant, onToggleStatus }: StatusTagsProps): ReactNode {
+  return combatant.effects
+    .filter((effect) => !isPlainCondition(effect))
+    .map((effect) => (
+      <Tooltip key={effectKey(effect)} text={<EffectTag effect={effect} />}>
+        <button type="button" className={TAG} onClick={onToggleStatus}>
+          <EffectTag effect={effect} brief />
+        </button>
+      </Tooltip>
+    ));
 }

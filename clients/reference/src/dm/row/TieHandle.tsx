@@ -54,7 +54,8 @@ function Grip({ combatantId, combatant, sender }: CellProps): ReactNode {
       <button
         type="button"
         aria-label={`Move ${combatant.name} within its tie, with the arrow keys`}
-        className={`on-demand cursor-grab! touch-none! text-muted hover:text-ink ${ROW_BUTTON}`}
+        className={`on-demand cursor-grab! touch-none! text-muted hover:text-ink max-sm:absolute
+          max-sm:top-0 max-sm:right-1 ${ROW_BUTTON}`}
         onClick={({ currentTarget }) => currentTarget.focus()}
         onKeyDown={step}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}

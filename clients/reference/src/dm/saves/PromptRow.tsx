@@ -33,10 +33,9 @@ export function PromptRow(props: PromptRowProps): ReactNode {
   const sender = useRefusableCommand();
   const subject = { combatantId, promptId: prompt.id };
   const answer = (fields: Answer): Command => ({ type: "AnswerPrompt", ...subject, ...fields });
-  // The second click of a double click would land on the row that has taken this one's place.
   const sends = (command: Command) => ({
     size: "small" as const,
-    onClick: ({ detail: clicks }: { detail: number }) => clicks > 1 || sender.send(command),
+    onClick: () => sender.send(command),
   });
   const succeed = sends(answer({ success: true }));
   const fail = sends(answer({ success: false }));
@@ -51,10 +50,11 @@ export function PromptRow(props: PromptRowProps): ReactNode {
       );
     }
     if (prompt.failedWith !== undefined) {
+      const uses = combatant.secrets?.counters.find(({ name }) => name === "Legendary Resistance");
       return (
         <>
           <Button variant="primary" icon={Crown} {...sends(answer({ legendaryResistance: true }))}>
-            Legendary resistance
+            Legendary resistance{uses && ` (${uses.left})`}
           </Button>
           <Button {...fail}>Let it fail</Button>
         </>

@@ -17,16 +17,27 @@ interface RollOrTypeProps {
   sender: RefusableSender;
 }
 
+/** An answered question goes, and the DM can type the whole table's rolls without the mouse. */
+function sameControlOfNextQuestion(form: HTMLElement): HTMLElement | null | undefined {
+  const control = form.querySelector(":focus")?.tagName;
+  const forms = [...(form.closest("section")?.querySelectorAll<HTMLElement>("form") ?? [])];
+  const next = forms[forms.indexOf(form) + 1];
+  return control ? next?.querySelector<HTMLElement>(control) : undefined;
+}
+
 export function RollOrType({ typed, toCommand, mustType, sender }: RollOrTypeProps): ReactNode {
   const [text, setText] = useState("");
   const isTyped = text.trim() !== "";
 
-  async function submit(event: FormEvent): Promise<void> {
+  async function submit(event: FormEvent<HTMLElement>): Promise<void> {
     event.preventDefault();
     if (sender.busy || (mustType && !isTyped)) return;
     const value = parseWholeNumber(text);
     if (isTyped && value === undefined) return sender.refuse(notAWholeNumber(`The ${typed}`, text));
-    if (await sender.send(toCommand(value), `The ${typed}`)) setText("");
+    const next = sameControlOfNextQuestion(event.currentTarget);
+    if (!(await sender.send(toCommand(value), `The ${typed}`))) return;
+    setText("");
+    if (document.activeElement === document.body) next?.focus();
   }
 
   return (

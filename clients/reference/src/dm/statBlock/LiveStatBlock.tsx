@@ -23,7 +23,13 @@ export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBloc
           creature={creature}
           notes={combatant.secrets?.notes}
           roller={roller}
-          counters={<Counters combatantId={combatantId} combatant={combatant} />}
+          counters={
+            <Counters
+              combatantId={combatantId}
+              combatant={combatant}
+              offersLair={creature.legendaryActions !== undefined}
+            />
+          }
         />
       </PanelBody>
       <RollOptionsBar roller={roller} />

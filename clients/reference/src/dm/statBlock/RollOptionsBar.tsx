@@ -14,7 +14,7 @@ export function RollOptionsBar({ roller }: { roller: Roller }): ReactNode {
   return (
     <div role="group" aria-label="The next roll" className="border-t px-3 py-1.5">
       <Rejection message={rejection} onDismiss={dismiss} className="mb-1.5" />
-      <div className="flex items-center justify-between gap-2">
+      <div className="flex max-w-sm items-center justify-between gap-2">
         <CompactSelect
           label="Advantage"
           value={options.mode}

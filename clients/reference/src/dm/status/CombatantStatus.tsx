@@ -18,14 +18,14 @@ const DEATH_SAVES = 3;
 
 /** All that a fight does to one combatant, with a way to overrule each part. */
 export function CombatantStatus(props: StatusProps): ReactNode {
-  const { deathSaves, isLair } = props.combatant;
+  const { deathSaves, isLair, side } = props.combatant;
   return (
     <div className="space-y-5">
       {deathSaves && <Dying {...props} />}
       <Effects {...props} />
       {!isLair && (
         <>
-          <Counters {...props} />
+          <Counters {...props} offersLair={side === "foe"} />
           <DefensesEditor {...props} />
           <SharedInitiative {...props} />
         </>

@@ -11,9 +11,13 @@ export interface StatusProps {
   combatant: CombatantView;
 }
 
+interface CountersProps extends StatusProps {
+  offersLair: boolean;
+}
+
 /** The uses that a combatant has left, which the DM can set at will. */
-export function Counters({ combatantId, combatant }: StatusProps): ReactNode {
-  const { reactionUsed = false, secrets, statBlockId } = combatant;
+export function Counters({ combatantId, combatant, offersLair }: CountersProps): ReactNode {
+  const { reactionUsed = false, secrets } = combatant;
   const { send, rejection, dismiss } = useCommand();
   return (
     <div role="group" aria-label="Uses left" className="rounded-lg bg-page py-1 pr-1 pl-3">
@@ -32,7 +36,7 @@ export function Counters({ combatantId, combatant }: StatusProps): ReactNode {
           checked={reactionUsed}
           onChange={(used) => send({ type: "SetReaction", combatantId, used })}
         />
-        {statBlockId && (
+        {offersLair && (
           <Checkbox
             label="In its lair"
             checked={secrets?.inLair ?? false}
