@@ -49,13 +49,13 @@ async function addFoes(dm: Tracker, line: string, name: string): Promise<void> {
   await expect.poll(() => entry(dm, name).count()).toBe(before + 1);
 }
 
-test("a dragon's lair is built with its difficulty live, unseen by players, and started", async () => {
+test("a lair is built with its difficulty live, unseen by players, and started", async () => {
   const table = await tableWithParty(10);
   const screen = await stage.open(table.links.spectator, "tv");
   await screen.getByText("Borin").waitFor();
   const dm = await openBuilder(table);
   await dm.type("<b>Cinder</b> Hall");
-  await addFoes(dm, "5 kobold", "Kobold Warrior");
+  await addFoes(dm, "5 kobolds", "Kobold Warrior");
   await expectText(gauge(dm), "Low · 125 XP Low 6,400 Moderate 9,200 High 12,400");
   await field(entry(dm, "Kobold Warrior"), "One initiative").check();
   await addFoes(dm, "3 kobold", "Kobold Warrior");
@@ -163,7 +163,7 @@ test("a custom foe's bad figure is named, and the draft outlasts that and closin
   ]);
 });
 
-test("an edit replaces the encounter, survives its deletion elsewhere, or is discarded", async () => {
+test("an edit is saved or discarded, and survives a deletion elsewhere", async () => {
   const table = await stage.newTable();
   const { encounterId } = await prepareGoblins(table, 4);
   const dm = await Tracker.open(stage, table);

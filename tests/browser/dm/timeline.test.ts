@@ -49,7 +49,7 @@ test("the keyboard steps through a fight, as the DM and as the players saw it", 
   const dm = await openTimeline((await pastFight()).table);
   await expectText(past(dm), "The past, as you saw it Round 1");
   await expectText(pastRow(dm, "<i>Ogre</i>"), "59/59");
-  await slider(dm).press("ArrowRight");
+  await dm.press("ArrowRight");
   await expectText(pastRow(dm, "Ogre"), "22/59");
   await expectText(happened(dm), "37");
   expect(await axeViolations(dm.page)).toEqual([]);

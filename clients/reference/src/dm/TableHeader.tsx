@@ -31,7 +31,7 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
         <h1 className="truncate font-display text-lg">{name}</h1>
       </div>
       <AddBox className="order-last w-full md:order-none md:max-w-lg md:min-w-64 md:flex-1" />
-      <div className="ml-auto flex items-center sm:gap-1 [&_svg]:size-5">
+      <div className="ml-auto flex items-center sm:gap-1 [&>button>svg]:size-5">
         <PartyButton panel={panel} />
         <EncountersButton />
         <TimelineButton />

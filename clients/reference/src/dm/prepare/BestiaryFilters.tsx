@@ -28,7 +28,7 @@ interface BestiaryFiltersProps {
 
 export function BestiaryFilters({ filter, onChange }: BestiaryFiltersProps): ReactNode {
   return (
-    <div className="grid grid-cols-2 gap-2 xl:grid-cols-[3fr_3fr_5fr_4fr]">
+    <div className="grid grid-cols-2 gap-2 xl:grid-cols-[5fr_5fr_7fr_6fr]">
       {FILTERS.map(([name, label, values]) => (
         <SelectField
           key={name}

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 
 import type { Creature } from "../../../connection";
 
@@ -18,10 +18,15 @@ export function optionId(listId: string, creature?: Creature): string | undefine
 /** The search box works it by keyboard, so hundreds of rows add nothing to the Tab order. */
 export function CreatureList(props: CreatureListProps): ReactNode {
   const { id, creatures, shown, onShow, onAdd } = props;
-  const shownId = optionId(id, shown);
+  const list = useRef<HTMLUListElement>(null);
+  // scrollIntoView would also move the whole builder on a phone.
   useEffect(() => {
-    if (shownId) document.getElementById(shownId)?.scrollIntoView({ block: "nearest" });
-  }, [shownId]);
+    const option = list.current?.querySelector<HTMLElement>("[aria-selected=true]");
+    if (!list.current || !option) return;
+    const { scrollTop, clientHeight } = list.current;
+    const leastTop = option.offsetTop + option.offsetHeight - clientHeight;
+    list.current.scrollTop = Math.min(option.offsetTop, Math.max(leastTop, scrollTop));
+  }, [shown]);
 
   return (
     <ul
@@ -29,7 +34,8 @@ export function CreatureList(props: CreatureListProps): ReactNode {
       role="listbox"
       aria-label="Creatures"
       tabIndex={-1}
-      className="min-h-0 flex-1 overflow-y-auto max-lg:max-h-64"
+      ref={list}
+      className="relative min-h-0 flex-1 overflow-y-auto max-md:max-h-64"
     >
       {creatures.map((creature) => (
         <li

@@ -53,8 +53,8 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
 
   return (
     <div
-      className="grid grid-cols-1 gap-5 max-lg:-m-1 max-lg:auto-rows-max max-lg:overflow-y-auto
-        max-lg:p-1 md:grid-cols-2 lg:grid-cols-[11fr_8fr_9fr] lg:grid-rows-1"
+      className="grid grid-cols-1 gap-5 max-md:-m-1 max-md:auto-rows-max max-md:overflow-y-auto
+        max-md:p-1 md:grid-cols-2 md:grid-rows-[4fr_3fr] lg:grid-cols-[11fr_8fr_9fr] lg:grid-rows-1"
     >
       <div className="flex min-h-0 min-w-0 flex-col gap-2 md:max-lg:row-span-2">
         <form id={formId} onSubmit={save}>

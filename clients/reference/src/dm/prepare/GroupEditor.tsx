@@ -22,7 +22,8 @@ export function GroupEditor({ group, onChange, onRemove }: GroupEditorProps): Re
       autoComplete="off"
       inputMode="numeric"
       value={group[figure]}
-      className={`field min-h-8 px-1 text-center ${figure === "count" ? "w-11" : "w-16"}`}
+      className={`field min-h-8 px-1 text-center text-ink
+        ${figure === "count" ? "w-11" : "w-16"}`}
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => onChange({ ...group, [figure]: target.value })}
     />

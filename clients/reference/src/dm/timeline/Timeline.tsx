@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
 
 import { api } from "../../api";
 import { Rejection } from "../../components/Rejection";
@@ -23,6 +23,11 @@ export function Timeline(): ReactNode {
   // So that a fight begun meanwhile doesn't take this one's place.
   if (fight && fight.first !== chosenFirst) choose(fight.first);
 
+  // The arrow keys scrub as soon as it opens.
+  const frame = useRef<HTMLDivElement>(null);
+  const isLoaded = fights !== undefined;
+  useEffect(() => frame.current?.querySelector<HTMLElement>("[type=range]")?.focus(), [isLoaded]);
+
   if (!fights) return <Rejection message={failure} />;
   if (!fight) {
     return (
@@ -32,7 +37,7 @@ export function Timeline(): ReactNode {
     );
   }
   return (
-    <div className="flex h-full gap-3 max-md:flex-col md:gap-5">
+    <div ref={frame} className="flex h-full gap-3 max-md:flex-col md:gap-5">
       <FightList fights={fights} chosen={fight} onChoose={({ first }) => choose(first)} />
       <PastFight key={fight.first} fight={fight} />
     </div>
