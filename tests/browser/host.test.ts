@@ -40,6 +40,7 @@ describe("a server with a host key", () => {
     expect(view.round).toBe(1);
     expect(view.combatants[view.activeId].name).toBe("Mira");
     expect(view.order).toHaveLength(8);
+    expect(view.characters[view.activeId].sheet).toMatchObject({ maxHp: 28, ac: 15 });
     expect(Object.values(view.combatants).filter(({ hidden }) => hidden)).toHaveLength(1);
     await expectText(page.locator("main"), "Goblin Boss");
   });

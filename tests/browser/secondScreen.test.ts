@@ -148,11 +148,13 @@ test("the screen shows the lair's turn and open effects, and no secret one", asy
   for (const effect of [
     { name: "Curse", secret: true },
     { name: "Bless", rounds: 10 },
+    { condition: "frightened" as const, rounds: 3 },
   ]) {
     await table.send({ type: "AddEffect", combatantIds: [mira], effect });
   }
   const tv = await stage.open(table.links.spectator, "tv");
 
-  await expectText(turnOrder(tv), /^20 [^|]*Lair actions \| Mira 24\/24 Bless 10 10 rounds \|/);
+  await expectText(turnOrder(tv).first(), "20 Lair Lair actions");
+  await expectText(activeTile(tv), /^Mira Bless 10 10 rounds 24\/24 Frightened 3 rounds left$/);
   expect(await axeViolations(tv)).toEqual([]);
 });

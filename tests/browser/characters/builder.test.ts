@@ -35,7 +35,7 @@ test("the standard array trades scores, and a fighter has no spell figures", asy
   const { page, preview } = await building("Dwarf", "Fighter");
   await score(page, "CON").selectOption("15");
 
-  expect(await scoresShown(page)).toEqual([13, 14, 15, 12, 10, 8]);
+  expect(await scoresShown(page)).toEqual([13, 14, 15, 10, 12, 8]);
   await expectText(preview, "Max HP 13 AC 12 Initiative +2 Speed 25");
   expect(await preview.innerText()).not.toContain("Spell");
   expect(await axeViolations(page)).toEqual([]);
@@ -129,7 +129,7 @@ test("an open editor doesn't write over XP and a level gained meanwhile", async 
   await button(phone, "Save").tap();
 
   await expectGone(region(phone, "Preview"));
-  await expectText(card, "Level 5 Human Wizard 6,700 of 14,000 XP");
+  await expectText(card, "Level 5 Human Wizard 6,700 XP, next at 14,000");
   await button(card, "See what level 5 changed").tap();
   await expectText(phone.getByRole("dialog"), "Hit points 26 32");
 });

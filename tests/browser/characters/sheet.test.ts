@@ -40,7 +40,7 @@ test("a character's row opens its sheet for the DM, quick stats first", async ()
   expect(await axeViolations(tracker.page)).toEqual([]);
 });
 
-test("a short rest spends hit dice, and a long one restores HP, slots and half of them", async () => {
+test("a short rest spends hit dice, and a long one gives back half, HP and slots", async () => {
   const { table, combatantId, phone, card } = await seatedAsWizard(stage);
   const tracker = await openParty(stage, table);
   await table.send({ type: "ApplyDamage", combatantId, amount: 20 });

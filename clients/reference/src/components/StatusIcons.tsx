@@ -1,7 +1,7 @@
 import { Brain } from "lucide-react";
 import type { ReactNode } from "react";
 
-import type { CombatantView } from "../../connection";
+import type { CombatantView, EffectView } from "../../connection";
 import { ConditionIcon } from "./ConditionIcon";
 import { CONDITION_LOOKS } from "./conditions";
 
@@ -31,8 +31,22 @@ export function StatusIcons({ combatant, namedUpTo = 0 }: StatusIconsProps): Rea
         <span key={condition} className={ENTRY}>
           <ConditionIcon condition={condition} className={ICON} />
           <span className={nameClass}>{CONDITION_LOOKS[condition].label}</span>
+          <Count effect={combatant.effects.find(({ name }) => name === condition)} />
         </span>
       ))}
     </>
+  );
+}
+
+/** A condition's level, or the rounds that it has left. */
+function Count({ effect }: { effect?: EffectView }): ReactNode {
+  const { level, roundsLeft } = effect ?? {};
+  const count = level ?? roundsLeft;
+  if (count === undefined) return null;
+  return (
+    <span className="font-semibold tabular-nums">
+      {count}
+      {level === undefined && <span className="sr-only"> rounds left</span>}
+    </span>
   );
 }

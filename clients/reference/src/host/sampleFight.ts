@@ -1,4 +1,5 @@
-import type { Command, RoundkeeperApi, TableKeys } from "../../connection";
+import type { Character, Command, RoundkeeperApi, TableKeys } from "../../connection";
+import { BRANN, MIRA, YSOLDE } from "./sampleParty";
 
 type Send = (command: Command) => ReturnType<RoundkeeperApi["sendCommand"]>;
 type Newcomer = Omit<Extract<Command, { type: "AddCombatant" }>, "type">;
@@ -9,9 +10,15 @@ async function stageAmbush(send: Send): Promise<void> {
     return result!.combatantIds![0]!;
   }
 
-  const mira = await add({ name: "Mira", side: "party", maxHp: 28, ac: 15, initiative: 17 });
-  const brann = await add({ name: "Brann", side: "party", maxHp: 34, ac: 18, initiative: 9 });
-  const ysolde = await add({ name: "Ysolde", side: "party", maxHp: 20, ac: 12, initiative: 13 });
+  async function enlist(character: Character, initiative: number): Promise<string> {
+    const combatantId = (await send({ type: "CreateCharacter", character }))!.combatantIds![0]!;
+    await send({ type: "SetInitiative", combatantId, value: initiative });
+    return combatantId;
+  }
+
+  const mira = await enlist(MIRA, 17);
+  const brann = await enlist(BRANN, 9);
+  const ysolde = await enlist(YSOLDE, 13);
   const boss = await add({ creatureId: "srd52-goblin-boss", initiative: 19 });
   const goblin = await add({ creatureId: "srd52-goblin-warrior", count: 2, initiative: 11 });
   const wolf = await add({ creatureId: "srd52-dire-wolf", initiative: 15 });

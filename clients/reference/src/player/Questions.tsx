@@ -64,15 +64,14 @@ export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
 
   async function answer(label: string, command: Command): Promise<void> {
     const result = await ask(command);
-    if (result?.success === undefined) return;
-    setOutcome({ ...result, label, verdict: result.success ? "Success" : "Failure" });
+    if (result?.success !== undefined) setOutcome({ ...result, label });
   }
 
   return (
     <div className="flex flex-col gap-2">
       <div role="status" aria-label="Your answer">
         {outcome && (
-          <div className="card flex min-h-14 items-center bg-raised py-1 pr-1 pl-3 shadow-xl">
+          <div className="card relative flex min-h-14 items-center bg-raised p-1 pl-3 shadow-xl">
             <RollLine {...outcome} />
             <IconButton label="Dismiss" icon={X} onClick={() => setOutcome(undefined)} />
           </div>

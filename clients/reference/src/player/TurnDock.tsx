@@ -25,7 +25,8 @@ export function TurnDock(): ReactNode {
   if (active && active.seatId === seatId) {
     moment = "now";
     headline = "Your turn";
-    detail += ` · ${active.name}`;
+    const isDying = active.deathSaves && !active.deathSaves.outcome;
+    detail += ` · ${active.name}${isDying ? ", dying" : ""}`;
   } else if (active && next && next.seatId === seatId) {
     moment = "next";
     headline = "You're next";

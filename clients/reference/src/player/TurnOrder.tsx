@@ -3,8 +3,8 @@ import { memo, type ReactNode } from "react";
 
 import { CombatantName } from "../components/CombatantName";
 import { DeathSavePips } from "../components/DeathSavePips";
-import { EffectTags } from "../components/EffectTags";
 import { Health } from "../components/Health";
+import { NamedEffects } from "../components/NamedEffects";
 import { StatusIcons } from "../components/StatusIcons";
 import { useCombatant, useTableState, useView } from "../table/useTable";
 
@@ -51,7 +51,7 @@ const Row = memo(function Row({ id }: { id: string }): ReactNode {
         <div className="relative flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs text-muted">
           {combatant.deathSaves && <DeathSavePips deathSaves={combatant.deathSaves} />}
           <StatusIcons combatant={combatant} namedUpTo={Infinity} />
-          <EffectTags combatant={combatant} brief />
+          <NamedEffects combatant={combatant} />
         </div>
       </div>
       <Health combatant={combatant} />

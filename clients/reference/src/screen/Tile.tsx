@@ -3,9 +3,9 @@ import { memo, type ReactNode } from "react";
 
 import { CombatantName } from "../components/CombatantName";
 import { DeathSavePips } from "../components/DeathSavePips";
-import { EffectTags } from "../components/EffectTags";
 import { Health } from "../components/Health";
 import { ImpactFlash } from "../components/ImpactFlash";
+import { NamedEffects } from "../components/NamedEffects";
 import { StatusIcons } from "../components/StatusIcons";
 import { useCombatant, useView } from "../table/useTable";
 import "./tile.css";
@@ -39,7 +39,12 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
         )}
       </span>
       <div className="tile-body">
-        <CombatantName name={combatant.name} className="tile-name" />
+        <div className="tile-heading">
+          <CombatantName name={combatant.name} className="tile-name" />
+          <span className="tile-effects">
+            <NamedEffects combatant={combatant} />
+          </span>
+        </div>
         <div className="tile-state">
           <span className="tile-health">
             {combatant.isLair && (
@@ -62,7 +67,6 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
           </span>
           <span className="tile-conditions">
             <StatusIcons combatant={combatant} namedUpTo={namedUpTo} />
-            <EffectTags combatant={combatant} brief />
           </span>
         </div>
       </div>

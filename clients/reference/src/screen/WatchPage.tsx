@@ -42,7 +42,7 @@ function Board(): ReactNode {
           className="board-order"
         >
           {order.slice(start, end).map((id) => (
-            <Tile key={id} id={id} namedUpTo={columns < 3 ? 2 : 1} />
+            <Tile key={id} id={id} namedUpTo={columns === 1 ? 2 : 1} />
           ))}
         </ol>
       )}

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useRef } from "react";
 
 import type { Command, CommandResult } from "../../connection";
 import { reportStrayRejection } from "../components/strayRejections";
@@ -12,8 +12,6 @@ export interface CommandSender {
   /** The same, but resolves to the ack's result, or to nothing if the command wasn't applied. */
   ask(command: Command): Promise<CommandResult | undefined>;
   busy: boolean;
-  /** The last command was applied, though the rules would have it otherwise. */
-  warning?: string;
   /** Why the last command failed. Show it in a <Rejection> beside the control. */
   rejection?: string;
   dismiss(): void;
@@ -23,7 +21,6 @@ export interface CommandSender {
 export function useCommand(): CommandSender {
   const connection = useConnection();
   const { attempt, busy, rejection, dismiss } = useAttempt();
-  const [warning, setWarning] = useState<string>();
   const mounted = useRef(false);
   useEffect(() => {
     mounted.current = true;
@@ -43,12 +40,11 @@ export function useCommand(): CommandSender {
           throw error;
         }
       });
-      setWarning(result?.warning);
       if (result?.warning) reportWarning(result.warning);
       return result;
     },
     [attempt, connection],
   );
   const send = useCallback(async (command: Command) => (await ask(command)) !== undefined, [ask]);
-  return { send, ask, busy, warning, rejection, dismiss };
+  return { send, ask, busy, rejection, dismiss };
 }

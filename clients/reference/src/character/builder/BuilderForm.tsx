@@ -73,7 +73,7 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
 
   const fields = { draft, options, onChange };
   return (
-    <div className="space-y-5">
+    <div className="space-y-5 **:scroll-mb-32">
       <div className="flex flex-wrap justify-between gap-2">
         <UploadButton onRead={(character) => onChange(draftOf(character))} />
         {Object.keys(changes).length > 0 && (

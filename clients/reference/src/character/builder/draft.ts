@@ -24,6 +24,8 @@ export interface DraftProps {
   onChange: (changes: Partial<Draft>) => void;
 }
 
+const USEFUL_TO_ALL: Ability[] = ["CON", "DEX", "WIS"];
+
 export const NUMBER_LABELS = {
   armorBonus: "Armor bonus",
   speedOverride: "Speed",
@@ -41,7 +43,7 @@ export function scoresFrom(valueOf: (ability: Ability, index: number) => number)
 /** A first arrangement of the standard array, with its best scores where the class wants them. */
 export function arrayFor(options: CharacterOptions, classId: string | undefined): Scores {
   const wanted = options.fifthEdition.classes.find(({ id }) => id === classId)?.primaryAbilities;
-  const order = [...new Set([...(wanted ?? []), ...ABILITIES])];
+  const order = [...new Set([...(wanted ?? []), ...USEFUL_TO_ALL, ...ABILITIES])];
   return scoresFrom((ability) => options.fifthEdition.standardArray[order.indexOf(ability)]!);
 }
 

@@ -21,7 +21,7 @@ export function RollBar({ roller }: { roller: Roller }): ReactNode {
       <div
         role="group"
         aria-label="How to roll"
-        className="grid auto-cols-auto grid-flow-col gap-1"
+        className="flex gap-1 whitespace-nowrap *:flex-auto *:px-1"
       >
         {Object.entries(WAYS[ruleset]).map(([each, words]) => (
           <Chip

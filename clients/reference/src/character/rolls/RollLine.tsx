@@ -8,8 +8,7 @@ export interface ShownRoll {
   total?: number;
   rolls?: Roll[];
   critical?: boolean;
-  /** How it turned out, such as "Success". */
-  verdict?: string;
+  success?: boolean;
 }
 
 // A dropped die is in brackets, as in the log.
@@ -18,8 +17,7 @@ function faces({ expression, dice }: Roll): string {
   return shown.length > 0 ? `${expression}: ${shown.join(", ")}` : expression;
 }
 
-export function RollLine({ label, total, rolls = [], critical, verdict }: ShownRoll): ReactNode {
-  const remark = verdict ?? (critical ? "Critical hit" : undefined);
+export function RollLine({ label, total, rolls = [], critical, success }: ShownRoll): ReactNode {
   return (
     <div className="flex min-w-0 flex-1 animate-appear items-center gap-3">
       {total !== undefined && (
@@ -27,7 +25,10 @@ export function RollLine({ label, total, rolls = [], critical, verdict }: ShownR
       )}
       <div className="min-w-0 text-sm">
         <p className="wrap-anywhere">
-          {label} {remark && <strong className="text-accent">{remark}</strong>}
+          {label}
+          {critical && <strong className="text-accent"> Critical hit</strong>}
+          {success === true && <strong className="text-healthy"> Success</strong>}
+          {success === false && <strong className="text-danger"> Failure</strong>}
         </p>
         <p className="truncate text-xs text-muted">{rolls.map(faces).join("; ")}</p>
       </div>

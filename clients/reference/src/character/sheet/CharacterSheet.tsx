@@ -21,7 +21,7 @@ export function CharacterSheet({ only, ...character }: CharacterSheetProps): Rea
   const roller = useRoller();
   const { sheet } = character.held;
   return (
-    <div className="space-y-4">
+    <div className="space-y-4 **:scroll-mt-28">
       {only !== "attack" && <SheetHeading {...character} />}
       <RollBar roller={roller} />
       {only !== "sheet" && <QuickStats {...character} roller={roller} />}

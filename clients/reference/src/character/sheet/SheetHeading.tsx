@@ -14,9 +14,11 @@ export function Lineage({ held: { character, sheet } }: { held: CharacterView })
   const xp = (character.xp ?? 0).toLocaleString("en");
   const next = sheet.xpForNextLevel?.toLocaleString("en");
   return (
-    <p className="min-w-0 flex-1 text-sm">
+    <p className="min-w-40 flex-1 text-sm">
       Level {sheet.level} {sheet.speciesName} {sheet.className}{" "}
-      <span className="block text-xs text-muted">{next ? `${xp} of ${next}` : xp} XP</span>
+      <span className="block text-xs text-muted">
+        {xp} XP{next && `, next at ${next}`}
+      </span>
     </p>
   );
 }

@@ -32,7 +32,7 @@ export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }):
           </BuilderButton>
         )}
       </div>
-      <div className="flex items-start gap-2">
+      <div className="flex flex-wrap items-start gap-x-2 gap-y-1">
         {held && <Lineage held={held} />}
         <FigureLine
           figures={{ AC: combatant.ac, "Passive Perception": held?.sheet.passivePerception }}
