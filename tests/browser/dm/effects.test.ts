@@ -42,8 +42,11 @@ test("a secret effect stays off the players' view, and its save is asked each tu
   await dm.submit();
   await dm.row("Wizard").getByRole("button", { name: "Curse" }).click();
   await expectText(dm.panel, "Curse DC 14 WIS save ends");
-  const { view } = await stage.server.api.tableView(table.keys.spectatorToken, table.id);
-  expect(view.combatants[wizard].effects).toEqual([]);
+  await table.send({ type: "AddEffect", combatantIds: [wizard], effect: { name: "Haste" } });
+  await dm.button("Players' view").click();
+  await expectText(dm.panel, "Wizard Haste");
+  expect(await dm.panel.textContent()).not.toContain("Curse");
+  await dm.openStatus("Wizard");
 
   await dm.advance("Wizard", "Orc");
   await dm.answer("Wizard", 13);

@@ -9,6 +9,7 @@ import {
 
 import type { Command } from "../../../connection";
 import { Rejection } from "../../components/Rejection";
+import { FieldLabel } from "./FieldLabel";
 import { useRefusableCommand } from "./useRefusableCommand";
 
 interface DraftFieldProps {
@@ -77,9 +78,7 @@ export function DraftField(props: DraftFieldProps): ReactNode {
   return (
     <>
       <div className="min-w-0">
-        <label htmlFor={id} className="mb-1 block truncate text-sm text-muted">
-          {label}
-        </label>
+        <FieldLabel htmlFor={id}>{label}</FieldLabel>
         {kind === "prose" ? (
           <textarea {...field} rows={3} className={`${field.className} py-2`} />
         ) : (

@@ -1,5 +1,7 @@
 import { useId, type ReactNode } from "react";
 
+import { FieldLabel } from "./FieldLabel";
+
 interface SelectFieldProps<Value extends string> {
   label: string;
   value: Value;
@@ -14,9 +16,7 @@ export function SelectField<Value extends string>(props: SelectFieldProps<Value>
   const id = useId();
   return (
     <div className="min-w-0">
-      <label htmlFor={id} className="mb-1 block truncate text-sm text-muted">
-        {label}
-      </label>
+      <FieldLabel htmlFor={id}>{label}</FieldLabel>
       <select
         id={id}
         value={value}

@@ -1,5 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
 
+import { FieldLabel } from "./FieldLabel";
+
 interface TextFieldProps extends Omit<ComponentProps<"input">, "onChange"> {
   label: string;
   value: string;
@@ -11,9 +13,7 @@ export function TextField({ label, onChange, ...input }: TextFieldProps): ReactN
   const id = useId();
   return (
     <div className="min-w-0">
-      <label htmlFor={id} className="mb-1 block truncate text-sm text-muted">
-        {label}
-      </label>
+      <FieldLabel htmlFor={id}>{label}</FieldLabel>
       <input
         id={id}
         autoComplete="off"

@@ -2,6 +2,8 @@ import { Brain } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
 import { ConditionIcon } from "../../components/ConditionIcon";
+import { DeathSavePips } from "../../components/DeathSavePips";
+import { EffectTags } from "../../components/EffectTags";
 import { HpBand } from "../../components/HpBand";
 import { Rejection } from "../../components/Rejection";
 import { TableProvider } from "../../table/TableProvider";
@@ -64,6 +66,8 @@ const PublicRow = memo(function PublicRow({ id }: { id: string }): ReactNode {
         {conditions.map((condition) => (
           <ConditionIcon key={condition} condition={condition} labelled />
         ))}
+        <EffectTags combatant={combatant} brief />
+        {combatant.deathSaves && <DeathSavePips deathSaves={combatant.deathSaves} />}
       </span>
       {ac !== undefined && <span className="text-muted">AC {ac}</span>}
       {currentHp === undefined ? (

@@ -10,6 +10,8 @@ import { shortcut } from "../shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { ConditionPicker } from "./ConditionPicker";
 
+const BADGE = "absolute top-1/2 right-0 mt-0.5 text-[0.625rem] leading-3 font-bold";
+
 /** Its children stand between the conditions and the button that adds one. */
 export function ConditionTags({
   children,
@@ -39,11 +41,7 @@ export function ConditionTags({
               onClick={() => remove(condition)}
             >
               <ConditionIcon condition={condition} className="size-4.5" />
-              {effect && (
-                <span className="absolute top-1/2 right-0 mt-0.5 text-[0.625rem] leading-3 font-bold">
-                  {count ?? <Mark effect={effect} />}
-                </span>
-              )}
+              {effect && <span className={BADGE}>{count ?? <Mark effect={effect} />}</span>}
             </button>
           </Tooltip>
         );
