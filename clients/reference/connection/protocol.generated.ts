@@ -672,6 +672,10 @@ export type SeenEvent =
       secret: boolean;
     }
   | {
+      type: "SaveForced";
+      label: string;
+    }
+  | {
       type: "SaveRequired";
       combatantId: string;
       promptId: string;
@@ -685,6 +689,10 @@ export type SeenEvent =
       type: "SaveResolved";
       combatantId: string;
       success: boolean;
+    }
+  | {
+      type: "PromptDismissed";
+      combatantId: string;
     }
   | {
       type: "UsesSet";
@@ -1165,6 +1173,7 @@ export interface CombatantSecrets {
   notes?: string;
   initiativeGroup?: string;
   inLair: boolean;
+  lairOf?: string;
   counters: Counter[];
 }
 export interface CombatantView {
@@ -1477,6 +1486,7 @@ export interface Fight {
   last: number;
   rounds: number;
   isRunning: boolean;
+  isUndone?: boolean;
 }
 export interface FightList {
   fights: Fight[];
