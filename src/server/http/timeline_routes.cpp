@@ -16,7 +16,9 @@ Result<Actor> audience_in(const HttpRequest& request) {
 }
 
 void list_fights(const TableCall& call, const Table& table) {
-  call.respond(json_response(body::FightList{table.fights}));
+  body::FightList list{table.fights};
+  std::erase_if(list.fights, [](const Fight& fight) { return fight.is_undone.has_value(); });
+  call.respond(json_response(list));
 }
 
 void show_frame(const TableCall& call, const Table& table) {
@@ -50,7 +52,7 @@ void show_recap(const TableCall& call, const Table& table) {
 
   const auto builder = std::make_shared<RecapBuilder>(*viewer);
   const auto title =
-      fmt::format("{}: {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
+      fmt::format("{}, {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
   const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
     builder->add(commit, before, after);
   };
