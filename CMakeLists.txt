@@ -28,8 +28,10 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
+pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -62,7 +64,9 @@ target_compile_options(roundkeeper-schemas PRIVATE -O0)
 
 add_layer(server)
 target_link_libraries(server PUBLIC protocol Boost::url spdlog::spdlog CLI11::CLI11
-                      PkgConfig::hiredis PkgConfig::qrencode PkgConfig::sodium)
+                      OpenSSL::SSL
+                      PkgConfig::hiredis PkgConfig::prometheus PkgConfig::qrencode
+                      PkgConfig::sodium)
 target_compile_definitions(server PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_CO_AWAIT
                            PRIVATE ROUNDKEEPER_VERSION="${PROJECT_VERSION}")
 embed_directory(server embedded_scripts "${PROJECT_SOURCE_DIR}/src/server/store/scripts")

@@ -10,7 +10,7 @@ target_link_libraries(test_support PUBLIC protocol GTest::gtest)
 
 add_custom_target(tests)
 foreach(layer core protocol server)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*_test.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.cpp")
   add_executable(${layer}_tests EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(${layer}_tests PRIVATE test_support ${layer} GTest::gtest_main)
   add_test(NAME ${layer} COMMAND ${layer}_tests)

@@ -64,18 +64,43 @@ inline constexpr int commits_per_page = 1'000;
 
 // Queues.
 inline constexpr std::size_t outbox_bytes = 8UL * 1024 * 1024;
+inline constexpr std::size_t all_outboxes_bytes = 512UL * 1024 * 1024;
+inline constexpr std::size_t outbox_bytes_when_crowded = 16UL * 1024;  // past the limit of all
 inline constexpr std::size_t mailbox_jobs = 16'384;
 inline constexpr std::size_t commands_in_flight_per_socket = 64;
 inline constexpr std::size_t commands_per_append = 64;
 
-// Rates, which --no-rate-limits lifts.
-inline constexpr int commands_per_second = 200;
-inline constexpr int command_burst = 2'000;
-inline constexpr int pairings_per_second = 5;
-inline constexpr int pairing_burst = 100;
+// At once, on one node. --no-rate-limits lifts the shares of one address.
+struct Quota {
+  std::size_t in_all = 0;
+  std::size_t per_address = 0;
+};
+inline constexpr Quota connections{100'000, 1'000};
+inline constexpr Quota transfers{8, 3};        // imports and exports
+inline constexpr std::size_t spectators = 10'000;  // of one table
+inline constexpr int sockets_per_seat = 64;    // and for the DM
+inline constexpr std::size_t open_tables = 1'000;  // beyond it, --open takes the host key
+
+// Rates on one node, which --no-rate-limits lifts.
+struct Rate {
+  int per_minute = 0;
+  int burst = 0;
+};
+inline constexpr Rate commands{12'000, 2'000};
+inline constexpr Rate socket_messages{24'000, 4'000};
+inline constexpr Rate requests{6'000, 3'000};
+inline constexpr Rate joins{600, 300};
+inline constexpr Rate bad_tokens{60, 100};
+inline constexpr Rate host_key_guesses{10, 20};
+inline constexpr Rate new_tables{2, 20};
+inline constexpr Rate screen_codes{60, 60};
+inline constexpr Rate pairing_guesses{12, 30};
+inline constexpr std::size_t rate_buckets = 100'000;  // of each rate
 
 // Time.
 inline constexpr std::chrono::seconds time_to_hello{10};
+inline constexpr std::chrono::seconds http_header_time{10};
+inline constexpr std::chrono::seconds http_idle_time{75};  // outlasts a proxy's, which then closes first
 inline constexpr std::chrono::seconds http_request_time{30};
 inline constexpr std::chrono::seconds http_answer_time{10};
 inline constexpr std::chrono::seconds transfer_time{300};  // for an import or an export

@@ -6,6 +6,7 @@
 #include "core/table/topics.hpp"
 #include "core/view/view.hpp"
 #include "protocol/codec/patch_of.hpp"
+#include "protocol/presence.hpp"
 
 // What travels over a table's socket.
 namespace rk::message {
@@ -69,15 +70,6 @@ struct Pong {
   RK_NO_FIELDS(Pong)
 };
 
-// Who is connected. For the DM.
-struct Presence {
-  static constexpr std::string_view tag = "presence";
-  int dms = 0;
-  int spectators = 0;
-  std::vector<SeatId> seat_ids;
-  RK_FIELDS(Presence, dms, spectators, seat_ids)
-};
-
 // Whether commands are reaching storage. For the DM.
 struct Storage {
   static constexpr std::string_view tag = "storage";
@@ -85,12 +77,18 @@ struct Storage {
   RK_FIELDS(Storage, saving)
 };
 
+// Storage lost the newest commands, as a failover can. For the DM.
+struct Rollback {
+  static constexpr std::string_view tag = "rollback";
+  RK_NO_FIELDS(Rollback)
+};
+
 struct ClientMessage : std::variant<Hello, Request, Ping> {
   static constexpr std::string_view type_name = "ClientMessage";
   using variant::variant;
 };
 
-struct ServerMessage : std::variant<Welcome, Update, Ack, Reject, Pong, Presence, Storage> {
+struct ServerMessage : std::variant<Welcome, Update, Ack, Reject, Pong, Presence, Storage, Rollback> {
   static constexpr std::string_view type_name = "ServerMessage";
   using variant::variant;
 };

@@ -65,4 +65,12 @@ bool reads_history(const Command& command) {
   return std::holds_alternative<Undo>(command) || std::holds_alternative<Redo>(command);
 }
 
+bool reads_library(const Command& command, const Rulebook& rules) {
+  if (const auto* add = std::get_if<AddCombatant>(&command))
+    return add->creature_id && !rules.bestiary.find(*add->creature_id);
+  return std::holds_alternative<SaveEncounter>(command) ||
+         std::holds_alternative<StartEncounter>(command) ||
+         std::holds_alternative<SendReinforcements>(command);
+}
+
 }  // namespace rk

@@ -6,9 +6,11 @@
 #include <boost/url/parse.hpp>
 #include <charconv>
 
+#include "server/cli/backup_commands.hpp"
 #include "server/cli/character_commands.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/table_commands.hpp"
+#include "server/cli/verify_command.hpp"
 
 namespace rk {
 namespace {
@@ -32,21 +34,24 @@ ListenAddress parse_listen(const std::string& text) {
   std::uint16_t port = 0;
   const bool has_port = std::from_chars(digits.begin(), digits.end(), port).ec == std::errc();
   if (!has_port || authority->has_userinfo()) {
-    throw CLI::ValidationError("--listen must look like 0.0.0.0:8420, with a port up to 65535");
+    throw CLI::ValidationError("must look like 0.0.0.0:8420, with a port up to 65535");
   }
   const auto host = authority->host_address();
   return {host.empty() ? ListenAddress().host : host, port};
 }
 
-std::string parse_public_url(const std::string& text) {
+std::string parse_origin(const std::string& text) {
   const auto url = boost::urls::parse_absolute_uri(text);
   const bool is_web =
       url && (url->scheme() == "http" || url->scheme() == "https") && !url->host().empty();
   if (!is_web || url->has_userinfo() || url->has_query() || url->path().size() > 1) {
     throw CLI::ValidationError(
-        "--public-url must look like https://games.example.org, with no path");
+        "must look like https://games.example.org, with no path");
   }
-  return std::string(url->encoded_origin());
+  // As a browser writes an origin.
+  std::string origin(url->encoded_origin());
+  if (url->port() == (url->scheme() == "http" ? "80" : "443")) origin.erase(origin.rfind(':'));
+  return origin;
 }
 
 // It must survive a link's #fragment and an Authorization header as it is.
@@ -56,14 +61,14 @@ std::string parse_host_key(const std::string& text) {
            std::string_view("-_.~+/=").find(static_cast<char>(letter)) != std::string::npos;
   });
   if (text.empty() || !is_plain) {
-    throw CLI::ValidationError("--host-key may hold only letters, digits and -_.~+/=");
+    throw CLI::ValidationError("may hold only letters, digits and -_.~+/=");
   }
   return text;
 }
 
 RedisAddress parse_redis(const std::string& text) {
   const auto address = parse_redis_url(text);
-  if (!address) throw CLI::ValidationError("--redis " + address.error().message);
+  if (!address) throw CLI::ValidationError(address.error().message);
   return *address;
 }
 
@@ -78,10 +83,36 @@ void read_environment_too(CLI::App& command) {
   }
 }
 
+// A parser says what is wrong, and this puts the flag in front of it.
+auto naming(const char* flag, auto use) {
+  return [flag, use](const std::string& text) {
+    try {
+      use(text);
+    } catch (const CLI::ValidationError& error) {
+      throw CLI::ValidationError(fmt::format("{} {}", flag, error.what()));
+    }
+  };
+}
+
 auto* add_parsed(CLI::App& command, const char* flag, const char* value, auto& target, auto parse,
                  const char* help) {
   const auto store = [&target, parse](const std::string& text) { target = parse(text); };
-  return command.add_option_function<std::string>(flag, store, help)->type_name(value);
+  return command.add_option_function<std::string>(flag, naming(flag, store), help)->type_name(value);
+}
+
+// For a flag that may be repeated, or hold a list with commas.
+void add_listed(CLI::App& command, const char* flag, const char* value, auto use, const char* help) {
+  const auto use_all = [use = naming(flag, use)](const std::vector<std::string>& all) {
+    for (const auto& text : all) use(text);
+  };
+  command.add_option_function<std::vector<std::string>>(flag, use_all, help)
+      ->type_name(value)
+      ->delimiter(',');
+}
+
+bool is_json_format(const std::string& text) {
+  if (text != "text" && text != "json") throw CLI::ValidationError("must be text or json");
+  return text == "json";
 }
 
 std::filesystem::path as_path(const std::string& text) { return text; }
@@ -92,6 +123,12 @@ void add_storage_options(CLI::App& command, StorageOptions& options) {
              "Where the private Redis keeps its data (default $XDG_DATA_HOME/roundkeeper)");
   add_parsed(command, "--redis", "URL", options.redis, parse_redis,
              "Use this Redis, and start no private one");
+  command
+      .add_option("--wait-for-replicas", options.replicas,
+                  "Acknowledge only what this many replicas have too (default 0)")
+      ->type_name("N")
+      ->check(CLI::Range(0, 100).description(""))
+      ->needs("--redis");
   read_environment_too(command);
 }
 
@@ -117,16 +154,51 @@ void add_table_commands(CLI::App& app) {
   restoring.callback([given] { restore_from_file(given->storage, given->file); });
 }
 
+void add_upkeep_commands(CLI::App& app) {
+  struct Arguments {
+    StorageOptions storage;
+    std::string directory;
+  };
+  const auto given = std::make_shared<Arguments>();
+  auto& backup = *app.add_subcommand("backup", "Copy every table, with its links, into a folder");
+  add_storage_options(backup, given->storage);
+  backup.add_option("DIR", given->directory, "A new or empty folder")->required();
+  backup.callback([given] { back_up(given->storage, given->directory); });
+
+  auto& restore = *app.add_subcommand("restore", "Bring back a backup's tables that are missing");
+  add_storage_options(restore, given->storage);
+  restore.add_option("DIR", given->directory, "The backup's folder")->required();
+  restore.callback([given] { restore_backup(given->storage, given->directory); });
+
+  auto& verify = *app.add_subcommand("verify", "Replay every log, and check its snapshots");
+  add_storage_options(verify, given->storage);
+  verify.callback([given] { verify_tables(given->storage); });
+}
+
 void add_serve(CLI::App& app, ServeOptions& options) {
   auto& command = *app.add_subcommand("serve", "Run the server");
   const auto add = [&](auto&&... arguments) { return add_parsed(command, arguments...); };
   add("--listen", "HOST:PORT", options.listen, parse_listen,
       "Where to listen (default 0.0.0.0:8420)");
   add_storage_options(command, options.storage);
-  add("--public-url", "URL", options.public_url, parse_public_url,
+  add("--public-url", "URL", options.public_url, parse_origin,
       "The address to put in links (default: the LAN address)");
   add("--host-key", "KEY", options.host_key, parse_host_key,
       "The key that creates and lists tables (default: made on first run)");
+  add_listed(
+      command, "--trusted-proxy", "ADDRESS",
+      [&options](const std::string& range) {
+        if (const auto read = options.proxies.trust(range); !read)
+          throw CLI::ValidationError(read.error().message);
+      },
+      "Believe X-Forwarded-For from this address or range");
+  add_listed(
+      command, "--allow-origin", "URL",
+      [&options](const std::string& origin) { options.origins.push_back(parse_origin(origin)); },
+      "Let the pages of this other site call the server");
+  add("--metrics-listen", "HOST:PORT", options.metrics_listen, parse_listen,
+      "Serve Prometheus metrics here, without a token (default: nowhere)");
+  add("--log-format", "FORMAT", options.logging.is_json, is_json_format, "text (default) or json");
   add("--client-dir", "DIR", options.client_directory, as_path,
       "Serve the web client from this folder")
       ->check(CLI::ExistingDirectory.description(""));
@@ -138,7 +210,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_flag("--open", options.is_open, "Let anyone create a table");
   command.add_flag("--no-rate-limits", options.no_rate_limits,
                    "Lift the rate limits, as for a benchmark");
-  command.add_flag("--verbose", options.is_verbose, "Log more");
+  command.add_flag("--verbose", options.logging.is_verbose, "Log more");
   read_environment_too(command);
   command.callback([&options] { serve(options); });
 }
@@ -159,6 +231,7 @@ int run_command_line(int argc, char** argv) {
     app.require_subcommand(0, 1);
     add_serve(app, serve_options);
     add_table_commands(app);
+    add_upkeep_commands(app);
     add_character_commands(app);
     app.parse(argc, argv);
     if (app.get_subcommands().empty())

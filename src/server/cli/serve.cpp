@@ -1,6 +1,5 @@
 #include "server/cli/serve.hpp"
 
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
@@ -14,6 +13,7 @@
 #include "server/loop/event_loop.hpp"
 #include "server/loop/startup_error.hpp"
 #include "server/session/session.hpp"
+#include "server/store/secret.hpp"
 
 namespace rk {
 namespace {
@@ -21,35 +21,53 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t shortest_safe_host_key = 16;
+constexpr std::size_t most_scrapers = 32;
 
 constexpr auto time_to_drain = 5s;
 constexpr auto time_to_say_goodbye = 50ms;
 
 void prepare_process(const ServeOptions& options) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("roundkeeper"));
-  spdlog::set_pattern("%Y-%m-%d %T %^%l%$ %v");
-  spdlog::set_level(options.is_verbose ? spdlog::level::debug : spdlog::level::info);
+  start_logging(options.logging);
   if (options.host_key && options.host_key->size() < shortest_safe_host_key) {
     spdlog::warn("A host key of under {} characters can be guessed", shortest_safe_host_key);
   }
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
-  }
 }
 
-// The first server to use a Redis makes the secret that signs all tokens.
+// Raises the limit on open files as far as it goes, and keeps some back for Redis and the like.
+std::size_t room_for_connections() {
+  constexpr rlim_t kept_back = 128;
+  rlimit files{};
+  ::getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &files);
+  ::getrlimit(RLIMIT_NOFILE, &files);
+  return files.rlim_cur - std::min(kept_back, files.rlim_cur / 2);
+}
+
 std::string fetch_secret(EventLoop& loop, Redis& redis) {
-  std::optional<std::string> secret;
-  std::string problem;
-  redis.send({"SET", "rk:secret", random_secret(), "NX"},
-             [&](RedisReply reply) { problem = reply.error(); });
-  redis.send({"GET", "rk:secret"}, [&](RedisReply reply) { secret = reply.text(); });
+  std::optional<Result<std::string>> secret;
+  agree_on_secret(redis, random_secret(), [&](auto agreed) { secret = std::move(agreed); });
   loop.run_until([&] { return secret.has_value(); });
-  if (!secret || secret->empty())
-    throw StartupError("Redis refuses writes: {}. Mend that, then try again", problem);
-  return *secret;
+  if (!*secret) throw StartupError("{}", secret->error().message);
+  return **secret;
+}
+
+Router metrics_routes(const Api& api) {
+  Router router([](const HttpRequest& /*request*/, const Respond& respond) {
+    respond(error_response(reject(Code::not_found, "This port serves only /metrics")));
+  });
+  router.add("GET", "/metrics", [&api](const HttpRequest& /*request*/, const Respond& respond) {
+    respond({.body = api.metrics.scrape(api.tables.loaded_count(), api.redis.is_ready()),
+             .content_type = "text/plain; version=0.0.4"});
+  });
+  return router;
+}
+
+Origins origins_in(const ServeOptions& options) {
+  auto named = options.origins;
+  if (options.public_url) named.push_back(*options.public_url);
+  return Origins(std::move(named));
 }
 
 Router routes_for(const Api& api, const ServeOptions& options) {
@@ -85,22 +103,28 @@ void drain(EventLoop& loop, Listener& listener, Tables& tables, const Redis& red
 void serve(const ServeOptions& options) {
   prepare_process(options);
   SystemRandom random;
+  // Connections hold on to these until the loop is gone. A full server can still be scraped.
+  Metrics metrics;
+  Guard guard(!options.no_rate_limits, room_for_connections());
+  Guard metrics_guard(!options.no_rate_limits, most_scrapers);
   EventLoop loop;
   bool must_stop = false;
   boost::asio::signal_set signals(loop.executor(), SIGINT, SIGTERM);
   signals.async_wait(
       [&](boost::system::error_code /*error*/, int /*signal*/) { must_stop = true; });
 
-  Listener listener(loop, options.listen);
-  Storage storage(loop, options.storage, IfInUse::fail, must_stop);
+  Listener listener(loop, options.listen, "--listen");
+  std::optional<Listener> metrics_listener;
+  if (options.metrics_listen) metrics_listener.emplace(loop, *options.metrics_listen, "--metrics-listen");
+  Storage storage(loop, metrics, options.storage, IfInUse::fail, must_stop);
   if (must_stop) return;
 
   const Tokens tokens(fetch_secret(loop, storage.redis), options.host_key);
   const Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
   Pairings pairings(storage.redis);
-  Tables tables(archive, bundled_rules(), std::chrono::seconds(options.unload_after_seconds));
+  Tables tables(archive, storage.bus, bundled_rules(), std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
-  const SessionServices sessions{tables, tokens, !options.no_rate_limits};
+  const SessionServices sessions{tables, tokens, guard, metrics};
   const Api api{.redis = storage.redis,
                 .archive = archive,
                 .rules = bundled_rules(),
@@ -108,10 +132,10 @@ void serve(const ServeOptions& options) {
                 .pairings = pairings,
                 .tokens = tokens,
                 .base_url = base_url,
-                .is_open = options.is_open,
-                .limits_rates = !options.no_rate_limits};
+                .guard = guard, .metrics = metrics, .is_open = options.is_open};
 
-  listener.start(routes_for(api, options), sessions);
+  listener.start({routes_for(api, options), guard, &sessions, origins_in(options), options.proxies});
+  if (metrics_listener) metrics_listener->start({metrics_routes(api), metrics_guard});
   print_banner(base_url, tokens.host_key());
   loop.run_until([&] { return must_stop; });
   drain(loop, listener, tables, storage.redis);

@@ -2,36 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <CLI/Error.hpp>
-
-#include "server/access/randomness.hpp"
+#include "server/cli/errand.hpp"
 #include "server/cli/whole_file.hpp"
-#include "server/loop/event_loop.hpp"
-#include "server/session/archive.hpp"
 
 namespace rk {
 namespace {
-
-// Storage for one command, whose steps wait for each other.
-struct Errand {
-  explicit Errand(const StorageOptions& options) : storage(loop, options, IfInUse::share) {}
-
-  template <class T>
-  T await(const std::function<void(std::function<void(Result<T>)>)>& start) {
-    std::optional<Result<T>> result;
-    start([&](Result<T> answer) { result = std::move(answer); });
-    loop.run_until([&] { return result.has_value(); });
-    if (*result) return std::move(**result);
-    if (result->error().code == Code::unavailable)
-      throw std::runtime_error(result->error().message);
-    throw CLI::ValidationError(result->error().message);
-  }
-
-  SystemRandom random;
-  EventLoop loop;
-  Storage storage;
-  Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
-};
 
 TableId choose_table(const std::vector<body::TableSummary>& tables,
                      const std::optional<std::string>& wanted) {
@@ -54,9 +29,7 @@ TableId choose_table(const std::vector<body::TableSummary>& tables,
 void export_to_file(const StorageOptions& options, const std::optional<std::string>& table,
                     const std::optional<std::string>& out) {
   Errand errand(options);
-  const auto list =
-      errand.await<body::TableList>([&](auto done) { errand.storage.index.list(done); });
-  const auto id = choose_table(list.tables, table);
+  const auto id = choose_table(errand.tables(), table);
   replace_whole_file(out.value_or("-"), errand.await<std::string>([&](auto done) {
     errand.archive.export_table(id, done);
   }));

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "protocol/wire.hpp"
+#include "server/access/guard.hpp"
 #include "server/access/tokens.hpp"
 #include "server/http/base_url.hpp"
 #include "server/http/router.hpp"
+#include "server/operation/metrics.hpp"
 #include "server/session/tables.hpp"
 #include "server/store/pairings.hpp"
 
@@ -20,8 +22,9 @@ struct Api {
   const Tokens& tokens;
   const BaseUrl& base_url;
 
+  Guard& guard;
+  Metrics& metrics;
   bool is_open = false;
-  bool limits_rates = true;
 };
 
 void add_public_routes(Router& router, const Api& api);
@@ -48,6 +51,9 @@ HttpResponse json_response(const T& body, unsigned status = 200) {
 
 // The {id} of /api/tables/{id}.
 inline TableId table_in(const HttpRequest& request) { return {request.path.at(2)}; }
+
+// A host key may be weak, so after too many wrong ones even the right one is refused for a while.
+Result<void> check_host_key(const Api& api, const HttpRequest& request);
 
 body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby,
                         const std::string& host);

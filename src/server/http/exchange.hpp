@@ -20,6 +20,8 @@ struct HttpRequest {
   std::map<std::string, std::string> query;
   std::string token;  // from "Authorization: Bearer"
   std::string host;   // empty unless it is safe to put in a link or a header
+  std::string origin;
+  std::string address;  // the client's `address_key`
   std::string content_type;
   bool accepts_gzip = false;
   Shared<std::string> body;

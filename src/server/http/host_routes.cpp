@@ -14,7 +14,20 @@ Archive::OnStored respond_with_keys(const Api& api, const HttpRequest& request,
 void create_table(const Api& api, const HttpRequest& request, const Respond& respond) {
   const auto wanted = wire::decode<body::TableName>(*request.body);
   if (!wanted) return respond(error_response(wanted.error()));
-  api.archive.create(wanted->name, respond_with_keys(api, request, respond));
+  auto create = [&api, name = wanted->name, done = respond_with_keys(api, request, respond)] {
+    api.archive.create(name, done);
+  };
+  if (!api.is_open || check_host_key(api, request)) return create();
+
+  if (const auto calm = api.guard.new_tables.spend(request.address); !calm)
+    return respond(error_response(calm.error()));
+  api.archive.index.count([create, respond](const Result<std::size_t>& tables) {
+    if (!tables) return respond(error_response(tables.error()));
+    if (*tables < limits::open_tables) return create();
+    respond(error_response(reject(Code::limit_exceeded,
+                                  "This server has its {} tables. Only its host can add more",
+                                  limits::open_tables)));
+  });
 }
 
 void restore_table(const Api& api, const HttpRequest& request, const Respond& respond) {
@@ -43,6 +56,16 @@ void delete_table(const Api& api, const HttpRequest& request, const Respond& res
 
 }  // namespace
 
+Result<void> check_host_key(const Api& api, const HttpRequest& request) {
+  if (!request.token.empty()) {
+    auto& guesses = api.guard.host_key_guesses;
+    if (auto calm = guesses.check(request.address); !calm) return calm;
+    if (api.tokens.is_host_key(request.token)) return {};
+    guesses.spend(request.address);
+  }
+  return reject(Code::unauthorized, "This takes the host key. Open the link that the server printed");
+}
+
 body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby,
                         const std::string& host) {
   body::TableKeys keys{.table_id = table,
@@ -63,9 +86,9 @@ void add_host_routes(Router& router, const Api& api) {
                        bool for_anyone = false, Allowance allowance = {}) {
     const auto gate = [&api, for_anyone,
                        allowance](const HttpRequest& request) -> Result<Allowance> {
-      if (for_anyone || api.tokens.is_host_key(request.token)) return allowance;
-      return reject(Code::unauthorized,
-                    "This takes the host key. Open the link that the server printed");
+      if (for_anyone) return allowance;
+      if (const auto host = check_host_key(api, request); !host) return host.error();
+      return allowance;
     };
     router.add(method, pattern, std::bind_front(handle, std::cref(api)), gate);
   };

@@ -6,7 +6,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/url/parse.hpp>
 
-#include "core/limits.hpp"
+#include "server/access/guard.hpp"
 #include "server/http/web_socket.hpp"
 #include "server/loop/timer.hpp"
 
@@ -29,6 +29,7 @@ Result<HttpRequest> translate(const BeastRequest& raw) {
   if (!url) return reject(Code::invalid_argument, "That isn't a valid URL");
   HttpRequest request{
       .method = raw.method() == http::verb::head ? "GET" : raw.method_string(),
+      .origin = raw[http::field::origin],
       .content_type = raw[http::field::content_type],
       .accepts_gzip = raw[http::field::accept_encoding].find("gzip") != beast::string_view::npos};
   for (auto segment : url->segments()) request.path.push_back(std::move(segment));
@@ -43,46 +44,107 @@ Result<HttpRequest> translate(const BeastRequest& raw) {
   return request;
 }
 
+std::string forwarded_for(const BeastRequest& raw) {
+  std::string all;
+  for (auto [each, end] = raw.equal_range("X-Forwarded-For"); each != end; ++each)
+    all.append(all.empty() ? "" : ",").append(each->value());
+  return all;
+}
+
+IpAddress peer_of(const Socket& socket) {
+  namespace ip = boost::asio::ip;
+  error_code already_gone;
+  const auto peer = socket.remote_endpoint(already_gone).address();
+  return (peer.is_v4() ? ip::make_address_v6(ip::v4_mapped, peer.to_v4()) : peer.to_v6()).to_bytes();
+}
+
 bool is_socket_path(const std::vector<std::string>& path) {
   return path.size() == 4 && path[0] == "api" && path[1] == "tables" && path[3] == "socket";
 }
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(const HttpServices& services, Socket socket)
-      : services_(services), socket_(std::move(socket)), timer_(socket_.get_executor()) {}
+  HttpConnection(EventLoop& loop, const HttpServices& services, Socket socket)
+      : loop_(loop),
+        services_(services),
+        socket_(std::move(socket)),
+        timer_(socket_.get_executor()),
+        peer_(peer_of(socket_)) {}
+
+  // A proxy's connections are many clients', and count against them once they are WebSockets.
+  void start() {
+    const bool is_proxy = services_.proxies.includes(peer_);
+    auto ticket = services_.guard.connections.take(is_proxy ? "" : address_key(peer_));
+    if (!ticket) return turn_away(ticket.error());
+    ticket_ = std::move(*ticket);
+    read();
+  }
+
+ private:
+  // It must not linger, or the connections over the limit would have no limit.
+  void turn_away(const Rejection& why) {
+    const auto response = error_response(why);
+    send_at_once(fmt::format(
+        "HTTP/1.1 {} Busy\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
+        response.status, response.content_type, response.body.size(), response.body));
+  }
+
+  void send_at_once(std::string_view bytes) {
+    error_code ignored;
+    socket_.non_blocking(true, ignored);
+    socket_.write_some(boost::asio::buffer(bytes), ignored);
+  }
+
+  void await_next_request() {
+    if (input_.size() > 0) return read();
+    close_unless_done_in(limits::http_idle_time);
+    socket_.async_wait(Socket::wait_read, [self = shared_from_this()](error_code error) {
+      if (!error) self->read();
+    });
+  }
 
   void read() {
     parser_.emplace();
     parser_->body_limit(boost::none);  // until the route is known
     allowance_ = {};
+    origin_.clear();
     keep_alive_ = false;
-    close_unless_done_in(limits::http_request_time);
+    close_unless_done_in(limits::http_header_time);
     http::async_read_header(socket_, input_, *parser_,
                             [self = shared_from_this()](error_code error, std::size_t /*size*/) {
                               error ? self->on_unreadable(error) : self->on_headers();
                             });
   }
 
- private:
+  Result<void> admit(HttpRequest& request) {
+    address_ = address_key(services_.proxies.client_behind(peer_, forwarded_for(parser_->get())));
+    request.address = address_;
+    if (auto calm = services_.guard.requests.spend(address_); !calm) return calm;
+    if (auto own = services_.origins.admit(request); !own) return own;
+    origin_ = request.origin;
+
+    const auto allowance = services_.router.allowance_for(request);
+    if (!allowance) return allowance.error();
+    allowance_ = *allowance;
+    if (!allowance_.time) return {};
+    auto transfer = services_.guard.transfers.take(address_);
+    if (!transfer) return transfer.error();
+    transfer_ = std::move(*transfer);
+    return {};
+  }
+
   void on_headers() {
     auto request = translate(parser_->get());
-    const auto allowance = request ? services_.router.allowance_for(*request) : request.error();
-    if (!allowance) return write(error_response(allowance.error()));
-    allowance_ = *allowance;
+    const auto admitted = request ? admit(*request) : request.error();
+    if (!admitted) return write(error_response(admitted.error()));
     if (parser_->content_length().value_or(0) > allowance_.body_bytes)
       return on_unreadable(http::error::body_limit);
     parser_->body_limit(allowance_.body_bytes);
-    if (allowance_.time) {
-      input_.reserve(limits::message_bytes);  // Beast reads no more at a time than fits
-      close_unless_done_in(*allowance_.time);
-    }
-    if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
-      error_code ignored;
-      socket_.non_blocking(true, ignored);
-      socket_.write_some(boost::asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")),
-                         ignored);
-    }
+    // Beast reads no more at a time than fits.
+    if (allowance_.time) input_.reserve(limits::message_bytes);
+    close_unless_done_in(allowance_.time.value_or(limits::http_request_time));
+    if (beast::iequals(parser_->get()[http::field::expect], "100-continue"))
+      send_at_once("HTTP/1.1 100 Continue\r\n\r\n");
     http::async_read(socket_, input_, *parser_,
                      [self = shared_from_this(), head = std::move(*request)](error_code error,
                                                                              std::size_t /*size*/) {
@@ -93,11 +155,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void on_request(HttpRequest request) {
     timer_.cancel();
     auto& raw = parser_->get();
-    if (beast::websocket::is_upgrade(raw) && is_socket_path(request.path)) {
-      return serve_web_socket(services_.loop, services_.sessions, {request.path[2]},
-                              std::move(socket_), raw);
-    }
+    if (services_.sessions && beast::websocket::is_upgrade(raw) && is_socket_path(request.path))
+      return upgrade({request.path[2]});
     keep_alive_ = parser_->keep_alive();
+    if (raw.method() == http::verb::options && !origin_.empty()) return write(preflight_response());
     request.body = std::move(raw.body());
 
     // Whichever comes first, the answer or its deadline, is the response.
@@ -113,6 +174,17 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                                     "A command is safe to send again with the same id")));
     });
     services_.router.route(request, respond);
+  }
+
+  void upgrade(TableId table) {
+    if (services_.proxies.includes(peer_)) {
+      auto ticket = services_.guard.connections.take(address_);
+      if (!ticket) return write(error_response(ticket.error()));
+      ticket_ = std::move(*ticket);
+    }
+    serve_web_socket(loop_, *services_.sessions,
+                     {std::move(table), address_, std::move(socket_), std::move(ticket_)},
+                     parser_->get());
   }
 
   void on_unreadable(error_code error) {
@@ -131,6 +203,11 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void write(HttpResponse response) {
     ++responses_;
+    if (response.status == status_for(Code::unauthorized)) {
+      const auto calm = services_.guard.bad_tokens.spend(address_);
+      if (!calm) response = error_response(calm.error());
+    }
+    allow_origin(response, origin_);
     output_ = {};
     output_.result(response.status);
     output_.keep_alive(keep_alive_);
@@ -146,9 +223,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     http::async_write(socket_, output_,
                       [self = shared_from_this()](error_code error, std::size_t /*size*/) {
                         self->output_ = {};
-                        if (!error && self->keep_alive_) return self->read();
+                        self->transfer_.reset();
+                        if (!error && self->keep_alive_) return self->await_next_request();
                         self->timer_.cancel();
-                        close_gently(std::move(self->socket_));
+                        close_gently(std::move(self->socket_), std::move(self->ticket_));
                       });
   }
 
@@ -159,9 +237,15 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     });
   }
 
+  EventLoop& loop_;
   const HttpServices& services_;
   Socket socket_;
   Timer timer_;
+  IpAddress peer_;
+  Ticket ticket_;
+  Ticket transfer_;
+  std::string address_;
+  std::string origin_;  // once it is admitted
   beast::flat_buffer input_;
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> output_;
@@ -172,8 +256,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
 }  // namespace
 
-void serve_http(const HttpServices& services, Socket socket) {
-  std::make_shared<HttpConnection>(services, std::move(socket))->read();
+void serve_http(EventLoop& loop, const HttpServices& services, Socket socket) {
+  std::make_shared<HttpConnection>(loop, services, std::move(socket))->start();
 }
 
 }  // namespace rk

@@ -11,7 +11,7 @@ namespace rk {
 namespace {
 
 Shared<Bestiary> library_of(const TableCall& call) {
-  return call.api.tables.open(call.table)->library();
+  return call.api.tables.open(call.table)->library().creatures;
 }
 
 CreatureId creature_in(const TableCall& call) { return {call.request.path.back()}; }
@@ -133,7 +133,7 @@ void export_whole_table(const TableCall& call, const Table& /*table*/) {
 }  // namespace
 
 void add_library_routes(Router& router, const Api& api) {
-  const RouteAccess dm{{Role::dm}};
+  const RouteAccess dm{.roles = {Role::dm}, .reads_library = true};
   const Allowance slow{.time = limits::transfer_time};
   const Allowance large{limits::import_bytes, limits::transfer_time};
   add_table_look(router, api, "GET", "/api/tables/*/creatures", dm, search_library);
@@ -142,9 +142,9 @@ void add_library_routes(Router& router, const Api& api) {
   add_table_look(router, api, "PUT", "/api/tables/*/creatures/*", dm, replace_creature);
   add_table_look(router, api, "DELETE", "/api/tables/*/creatures/*", dm, delete_creature);
   add_table_look(router, api, "POST", "/api/tables/*/imports",
-                 {.roles = {Role::dm}, .allowance = large}, import_upload);
+                 {.roles = {Role::dm}, .allowance = large, .reads_library = true}, import_upload);
   add_table_look(router, api, "GET", "/api/tables/*/library",
-                 {.roles = {Role::dm}, .allowance = slow}, export_library);
+                 {.roles = {Role::dm}, .allowance = slow, .reads_library = true}, export_library);
   add_table_look(router, api, "GET", "/api/tables/*/export", {{Role::dm}, true, slow},
                  export_whole_table);
 }

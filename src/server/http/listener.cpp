@@ -12,14 +12,13 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-tcp::endpoint resolve(EventLoop& loop, const ListenAddress& address) {
+tcp::endpoint resolve(EventLoop& loop, const ListenAddress& address, std::string_view flag) {
   error_code error;
   const auto literal = asio::ip::make_address(address.host, error);
   if (!error) return {literal, address.port};
   const auto found = tcp::resolver(loop.executor()).resolve(tcp::v4(), address.host, "", error);
   if (error)
-    throw StartupError("No address is known for \"{}\". Choose another with --listen",
-                       address.host);
+    throw StartupError("No address is known for \"{}\". Choose another with {}", address.host, flag);
   return {found.begin()->endpoint().address(), address.port};
 }
 
@@ -39,15 +38,15 @@ struct Listener::Acceptor {
         return loop.after(std::chrono::milliseconds(250), [this] { accept(); });
       }
       connection.set_option(tcp::no_delay(true), error);
-      if (services) serve_http(*services, std::move(connection));
+      if (services) serve_http(loop, *services, std::move(connection));
       accept();
     });
   }
 };
 
-Listener::Listener(EventLoop& loop, const ListenAddress& address)
+Listener::Listener(EventLoop& loop, const ListenAddress& address, std::string_view flag)
     : acceptor_(std::make_unique<Acceptor>(Acceptor{loop})) {
-  const auto endpoint = resolve(loop, address);
+  const auto endpoint = resolve(loop, address, flag);
   auto& socket = acceptor_->socket;
   error_code error;
   socket.open(endpoint.protocol(), error);
@@ -56,12 +55,10 @@ Listener::Listener(EventLoop& loop, const ListenAddress& address)
   if (!error) socket.listen(tcp::acceptor::max_listen_connections, error);
   if (error == asio::error::address_in_use) {
     throw StartupError(
-        "Port {} is taken. Stop the program that has it, or choose another with --listen HOST:PORT",
-        address.port);
+        "Port {} is taken. Stop the program that has it, or choose another with {} HOST:PORT", address.port, flag);
   }
   if (error) {
-    throw StartupError("Can't listen on {}:{}: {}. Choose another address with --listen",
-                       address.host, address.port, error.message());
+    throw StartupError("Can't listen on {}:{}: {}. Choose another address with {}", address.host, address.port, error.message(), flag);
   }
 }
 
@@ -72,8 +69,8 @@ ListenAddress Listener::address() const {
   return {endpoint.address().to_string(), endpoint.port()};
 }
 
-void Listener::start(Router router, const SessionServices& sessions) {
-  acceptor_->services.emplace(HttpServices{acceptor_->loop, std::move(router), sessions});
+void Listener::start(HttpServices services) {
+  acceptor_->services.emplace(std::move(services));
   acceptor_->accept();
 }
 

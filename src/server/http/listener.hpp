@@ -4,12 +4,11 @@
 #include <memory>
 #include <string>
 
-#include "server/http/router.hpp"
+#include "server/http/http_services.hpp"
 
 namespace rk {
 
 class EventLoop;
-struct SessionServices;
 
 struct ListenAddress {
   std::string host = "0.0.0.0";
@@ -19,14 +18,14 @@ struct ListenAddress {
 // The server's port. It speaks HTTP, and hands tables' sockets to sessions.
 class Listener {
  public:
-  // Takes the port, or throws StartupError. Connections wait until `start`.
-  Listener(EventLoop& loop, const ListenAddress& address);
+  // Takes the port, or throws a StartupError that names the flag. Connections wait until `start`.
+  Listener(EventLoop& loop, const ListenAddress& address, std::string_view flag);
   ~Listener();
 
   // As bound: a name is resolved, and port 0 has become a real one.
   ListenAddress address() const;
 
-  void start(Router router, const SessionServices& sessions);
+  void start(HttpServices services);
   void stop();
 
  private:

@@ -2,7 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "core/limits.hpp"
+#include "server/access/guard.hpp"
+#include "server/operation/metrics.hpp"
 
 namespace rk {
 namespace {
@@ -23,12 +24,14 @@ void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
 
 }  // namespace
 
-Outbox::Outbox(Scheduler& scheduler, Socket socket)
-    : scheduler_(scheduler), socket_(std::move(socket)) {
+Outbox::Outbox(Scheduler& scheduler, Guard& guard, Metrics& metrics, Socket socket, Ticket ticket)
+    : scheduler_(scheduler), guard_(guard), metrics_(metrics), socket_(std::move(socket)), ticket_(std::move(ticket)) {
   error_code error;
   socket_.non_blocking(true, error);
   if (error) abort();
 }
+
+Outbox::~Outbox() { guard_.outbox_bytes -= backlog(); }
 
 void Outbox::send_text(std::string_view text) { send_frame(text_frame, text); }
 
@@ -48,11 +51,13 @@ void Outbox::send_raw(std::string_view bytes) {
 void Outbox::finish() {
   is_closed_ = true;
   is_finishing_ = true;
-  if (queue_.empty()) close_gently(std::move(socket_));
+  if (queue_.empty()) close_gently(std::move(socket_), std::move(ticket_));
 }
 
 void Outbox::abort() {
   is_closed_ = true;
+  guard_.outbox_bytes -= backlog();
+  ticket_.reset();
   std::string().swap(queue_);
   sent_ = 0;
   error_code ignored;
@@ -73,7 +78,9 @@ void Outbox::send_frame(unsigned char opcode, std::string_view payload) {
 
 void Outbox::enqueue(std::string_view header, std::string_view payload) {
   if (is_closed_) return;
-  if (queue_.size() - sent_ > limits::outbox_bytes) {
+  const bool is_crowded = guard_.outbox_bytes > limits::all_outboxes_bytes;
+  if (backlog() > (is_crowded ? limits::outbox_bytes_when_crowded : limits::outbox_bytes)) {
+    metrics_.count_dropped_reader();
     spdlog::warn("Dropping a viewer that has stopped reading");
     return abort();
   }
@@ -83,13 +90,16 @@ void Outbox::enqueue(std::string_view header, std::string_view payload) {
     queue_.reserve(usual_burst_bytes);
   }
   queue_.append(header).append(payload);
+  guard_.outbox_bytes += header.size() + payload.size();
 }
 
 // While the queue holds anything, a flush is either deferred or waiting for room.
 void Outbox::flush() {
   if (queue_.empty()) return;
   error_code error;
-  sent_ += socket_.write_some(boost::asio::buffer(queue_) + sent_, error);
+  const auto written = socket_.write_some(boost::asio::buffer(queue_) + sent_, error);
+  sent_ += written;
+  guard_.outbox_bytes -= written;
   if (error && error != boost::asio::error::would_block) return abort();
 
   if (sent_ >= queue_.size() / 2) queue_.erase(0, std::exchange(sent_, 0));

@@ -9,11 +9,17 @@
 
 namespace rk {
 
+class Metrics;
+struct Guard;
+
 // A WebSocket's only writer. All that is queued in one loop turn leaves in one system call, and a
 // reader that falls too far behind is dropped. Nothing follows a Close frame.
 class Outbox : public std::enable_shared_from_this<Outbox> {
  public:
-  Outbox(Scheduler& scheduler, Socket socket);
+  Outbox(Scheduler& scheduler, Guard& guard, Metrics& metrics, Socket socket, Ticket ticket);
+  Outbox(const Outbox&) = delete;
+  Outbox& operator=(const Outbox&) = delete;
+  ~Outbox();
 
   Socket& socket() { return socket_; }
 
@@ -32,9 +38,13 @@ class Outbox : public std::enable_shared_from_this<Outbox> {
   void send_frame(unsigned char opcode, std::string_view payload);
   void enqueue(std::string_view header, std::string_view payload);
   void flush();
+  std::size_t backlog() const { return queue_.size() - sent_; }
 
   Scheduler& scheduler_;
+  Guard& guard_;
+  Metrics& metrics_;
   Socket socket_;
+  Ticket ticket_;
   std::string queue_;
   std::size_t sent_ = 0;  // of the queue
   bool is_closed_ = false;

@@ -76,7 +76,7 @@ HttpResponse serve_page(const HttpRequest& request, const std::optional<fs::path
       .cache_control =
           path->starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache",
       .headers = {{"Content-Security-Policy", content_security_policy(request.host)},
-                  {"Referrer-Policy", "no-referrer"},
+                  {"Referrer-Policy", "same-origin"},
                   {"Vary", "Accept-Encoding"}}};
   if (is_zipped) response.headers.emplace_back("Content-Encoding", "gzip");
   return response;

@@ -1,5 +1,4 @@
 #include "protocol/seed_data.hpp"
-#include "server/access/rate_limit.hpp"
 #include "server/http/api.hpp"
 #include "server/http/creature_search.hpp"
 
@@ -10,7 +9,8 @@ void check_readiness(const Api& api, const Respond& respond) {
   if (api.tables.is_draining()) {
     return respond(error_response(reject(Code::unavailable, "The server is stopping")));
   }
-  api.redis.send({"SET", "rk:ready", "1", "EX", "1"},
+  if (!api.redis.is_ready()) return respond(error_response(storage_unavailable()));
+  api.redis.send_durably({"SET", "rk:ready", "1", "EX", "1"},
                  report_to([respond](const Result<void>& written) {
                    respond(written ? HttpResponse{.body = "{}"} : error_response(written.error()));
                  }));
@@ -28,14 +28,11 @@ HttpResponse show_bundled_creature(const HttpRequest& request) {
 }
 
 void add_pairing_routes(Router& router, const Api& api) {
-  const auto rate = std::make_shared<RateLimit>(limits::pairings_per_second, limits::pairing_burst);
   router.add(
       "POST", "/api/pairings",
-      [&api, rate](const HttpRequest& /*request*/, const Respond& respond) {
-        if (api.limits_rates && !rate->allows_one_more()) {
-          return respond(error_response(
-              reject(Code::rate_limited, "Too many screens at once. Wait a moment")));
-        }
+      [&api](const HttpRequest& request, const Respond& respond) {
+        if (const auto calm = api.guard.screen_codes.spend(request.address); !calm)
+          return respond(error_response(calm.error()));
         api.pairings.open([respond](const auto& pairing) { respond(response_for(pairing, 201)); });
       });
   router.add("GET", "/api/pairings/current",

@@ -9,6 +9,7 @@ using boost::system::error_code;
 
 struct Lingering {
   Socket socket;
+  Ticket ticket;
   Timer deadline{socket.get_executor(), std::chrono::seconds(2)};
 };
 
@@ -23,11 +24,11 @@ void discard_input(const std::shared_ptr<Lingering>& lingering) {
 
 }  // namespace
 
-void close_gently(Socket socket) {
+void close_gently(Socket socket, Ticket ticket) {
   error_code error;
   socket.shutdown(Socket::shutdown_send, error);
   if (error) return;
-  const auto lingering = std::make_shared<Lingering>(Lingering{std::move(socket)});
+  const auto lingering = std::make_shared<Lingering>(Lingering{std::move(socket), std::move(ticket)});
   lingering->deadline.async_wait(
       [lingering](error_code ignored) { lingering->socket.close(ignored); });
   discard_input(lingering);

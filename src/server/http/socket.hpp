@@ -2,6 +2,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
+#include "server/access/quota.hpp"
 #include "server/loop/event_loop.hpp"
 
 namespace rk {
@@ -10,6 +11,6 @@ using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, EventLoop:
 
 // Closing with input unread would reset the connection, and the peer could lose our last words.
 // This stops sending, then discards input until the peer closes or a moment has passed.
-void close_gently(Socket socket);
+void close_gently(Socket socket, Ticket ticket);
 
 }  // namespace rk

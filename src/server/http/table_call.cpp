@@ -8,8 +8,12 @@ namespace {
 Result<Credential> credential_for(const Api& api, const HttpRequest& request,
                                   const RouteAccess& access) {
   if (api.tables.is_draining()) return reject(Code::unavailable, "The server is stopping");
-  if (access.host_too && api.tokens.is_host_key(request.token)) return Credential::of_host();
   const auto credential = api.tokens.verify(table_in(request), request.token);
+  if (!credential && access.host_too) {
+    const auto host = check_host_key(api, request);
+    if (host) return Credential::of_host();
+    if (host.error().code == Code::rate_limited) return host.error();
+  }
   if (!credential) return bad_token();
   if (std::ranges::find(access.roles, credential->actor.role) != access.roles.end())
     return *credential;
@@ -18,12 +22,12 @@ Result<Credential> credential_for(const Api& api, const HttpRequest& request,
 
 }  // namespace
 
-void TableCall::submit(std::optional<message::Request> command,
-                       std::function<void(const Served&)> then) const {
-  auto answer = [reply = respond, then = std::move(then)](const Result<Served>& served) {
+void TableCall::submit(Job job, std::function<void(const Served&)> then) const {
+  job.credential = credential;
+  job.answer = [reply = respond, then = std::move(then)](const Result<Served>& served) {
     served ? then(*served) : reply(error_response(served.error()));
   };
-  api.tables.open(table)->submit({credential, std::move(command), std::move(answer)});
+  api.tables.open(table)->submit(std::move(job));
 }
 
 void add_table_route(Router& router, const Api& api, std::string_view method,
@@ -47,8 +51,8 @@ void add_table_route(Router& router, const Api& api, std::string_view method,
 void add_table_look(Router& router, const Api& api, std::string_view method,
                     std::string_view pattern, const RouteAccess& access,
                     void (*handle)(const TableCall&, const Table&)) {
-  add_table_route(router, api, method, pattern, access, [handle](const TableCall& call) {
-    call.submit({}, [handle, call](const Served& served) { handle(call, served.table); });
+  add_table_route(router, api, method, pattern, access, [handle, reads_library = access.reads_library](const TableCall& call) {
+    call.submit({.reads_library = reads_library}, [handle, call](const Served& served) { handle(call, served.table); });
   });
 }
 

@@ -15,14 +15,14 @@ struct TableCall {
 
   // Queues a command, or with none a look at the table, which is also when a revoked token is
   // found out. A rejection becomes the response.
-  void submit(std::optional<message::Request> command,
-              std::function<void(const Served&)> then) const;
+  void submit(Job job, std::function<void(const Served&)> then) const;
 };
 
 struct RouteAccess {
   std::vector<Role> roles;
   bool host_too = false;
   Allowance allowance;
+  bool reads_library = false;
 };
 
 void add_table_route(Router& router, const Api& api, std::string_view method,

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "server/http/outbox.hpp"
 #include "server/loop/timer.hpp"
+#include "server/operation/metrics.hpp"
 
 namespace rk {
 namespace {
@@ -56,14 +57,18 @@ void async_teardown(beast::role_type /*role*/, OutboxStream& stream, Handler&& h
 
 class WebSocket final : public Channel, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(EventLoop& loop, const SessionServices& services, TableId table_id, Socket socket)
-      : outbox_(std::make_shared<Outbox>(loop, std::move(socket))),
+  WebSocket(EventLoop& loop, const SessionServices& services, Upgrade upgrade)
+      : metrics_(services.metrics),
+        outbox_(std::make_shared<Outbox>(loop, services.guard, metrics_, std::move(upgrade.socket),
+                                         std::move(upgrade.ticket))),
         stream_(*outbox_),
         timer_(loop.executor()),
-        session_(std::make_shared<Session>(services, std::move(table_id), *this)) {}
+        session_(std::make_shared<Session>(services, std::move(upgrade.table),
+                                           std::move(upgrade.address), *this)) {}
 
   void accept(const BeastRequest& upgrade) {
-    stream_.read_message_max(limits::socket_message_bytes);
+    metrics_.count_socket(1);
+    stream_.read_message_max(limits::message_bytes);  // until it has shown a token
     stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { silence_ = {}; });
     stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
       error ? self->end() : self->read();
@@ -94,6 +99,7 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
     silence_ = {};
     if (!is_closing_)
       session_->receive({static_cast<const char*>(input_.data().data()), input_.size()});
+    if (session_->has_token()) stream_.read_message_max(limits::socket_message_bytes);
     input_.clear();
     if (input_.capacity() > input_kept_when_idle) input_.shrink_to_fit();
     is_paused_ = !is_closing_ && !session_->wants_input();
@@ -108,7 +114,9 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
 
   // A peer that doesn't finish closing in time is cut off.
   void start_closing() {
-    if (!std::exchange(is_closing_, true)) wake_after(time_to_close);
+    if (std::exchange(is_closing_, true)) return;
+    metrics_.count_socket(-1);
+    wake_after(time_to_close);
   }
 
   void wake_after(std::chrono::seconds delay) {
@@ -121,7 +129,7 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   void on_timer(std::chrono::seconds waited) {
     if (!is_paused_) silence_ += waited;
     if (is_closing_ || silence_ > limits::socket_silence) {
-      is_closing_ = true;
+      start_closing();
       session_->end();
       return outbox_->abort();
     }
@@ -130,6 +138,7 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
     wake_after(ping_interval);
   }
 
+  Metrics& metrics_;
   std::shared_ptr<Outbox> outbox_;
   beast::websocket::stream<OutboxStream, false> stream_;
   beast::flat_buffer input_;
@@ -142,10 +151,9 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
 
 }  // namespace
 
-void serve_web_socket(EventLoop& loop, const SessionServices& services, TableId table_id,
-                      Socket socket, const BeastRequest& upgrade) {
-  std::make_shared<WebSocket>(loop, services, std::move(table_id), std::move(socket))
-      ->accept(upgrade);
+void serve_web_socket(EventLoop& loop, const SessionServices& services, Upgrade upgrade,
+                      const BeastRequest& request) {
+  std::make_shared<WebSocket>(loop, services, std::move(upgrade))->accept(request);
 }
 
 }  // namespace rk

@@ -10,28 +10,41 @@
 namespace rk {
 namespace {
 
+bool carries_out(const Commit& commit, const Job& job) {
+  return job.request && commit.command_id == job.request->id &&
+         commit.actor == job.credential.actor;
+}
+
 // The receipts and the undo history don't know yet of the commits earlier in the batch.
 bool must_wait(const Job& job, const std::vector<Verdict>& earlier) {
   return job.request && std::ranges::any_of(earlier, [&](const Verdict& verdict) {
-           const auto& commit = verdict.commit;
-           return commit &&
-                  (reads_history(job.request->command) || (commit->command_id == job.request->id &&
-                                                           commit->actor == job.credential.actor));
+           return verdict.commit &&
+                  (reads_history(job.request->command) || carries_out(*verdict.commit, job));
          });
+}
+
+bool locks_sender_out(const Job& job) {
+  const auto* rotation = std::get_if<RotateLink>(&job.request->command);
+  return rotation != nullptr && rotation->link == Link::dm && !job.may_replace_dm_link;
 }
 
 }  // namespace
 
 std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
-                                  const Surroundings& surroundings, std::int64_t now_ms) {
+                                  std::size_t most_jobs, const Surroundings& surroundings, std::int64_t now_ms) {
   std::optional<State> ahead;
   const auto judge = [&](const Job& job) -> Verdict {
     const State& state = ahead ? *ahead : table.state;
     const auto& actor = job.credential.actor;
+    if (job.landed) return {job.landed->result};
     if (table.commits == 0 || !job.credential.is_current(*state.lobby)) return {bad_token()};
     if (!job.request) return {};
     if (const auto* receipt = table.receipts.find(Receipts::key_of(actor, job.request->id))) {
       return {receipt->result};
+    }
+    if (locks_sender_out(job)) {
+      return {reject(Code::forbidden,
+                     "That would lock the DM out. POST to links/dm, which returns the new link")};
     }
     auto outcome = decide(state, table.history, job.request->command, actor, surroundings);
     if (!outcome) return {outcome.error()};
@@ -46,7 +59,7 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
 
   std::vector<Verdict> verdicts;
   for (const auto& job : mailbox) {
-    if (verdicts.size() == limits::commands_per_append || must_wait(job, verdicts)) break;
+    if (verdicts.size() == most_jobs || must_wait(job, verdicts)) break;
     try {
       verdicts.push_back(judge(job));
     } catch (const std::exception& fault) {
@@ -57,6 +70,21 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
     }
   }
   return verdicts;
+}
+
+bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules) {
+  return std::any_of(mailbox.begin(), mailbox.begin() + static_cast<std::ptrdiff_t>(jobs),
+                     [&](const Job& job) {
+                       return job.reads_library ||
+                              (job.request && reads_library(job.request->command, rules));
+                     });
+}
+
+void note_landing(std::deque<Job>& mailbox, const Commit& commit) {
+  const auto sent = std::min(mailbox.size(), limits::commands_per_append);
+  for (std::size_t place = 0; place < sent; ++place) {
+    if (carries_out(commit, mailbox[place])) mailbox[place].landed = {.result = commit.result};
+  }
 }
 
 }  // namespace rk

@@ -17,6 +17,11 @@ struct Verdict {
 // Decides the first jobs of the mailbox, each as if those before it were committed, so that one
 // append carries them all. Returns at least one verdict, and changes nothing.
 std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
-                                  const Surroundings& surroundings, std::int64_t now_ms);
+                                  std::size_t most_jobs, const Surroundings& surroundings, std::int64_t now_ms);
+
+bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules);
+
+// Marks the job, if any, that this commit from the log has carried out.
+void note_landing(std::deque<Job>& mailbox, const Commit& commit);
 
 }  // namespace rk

@@ -12,6 +12,7 @@ enum class CloseCode : std::uint16_t {
   bad_hello = 4400,
   bad_token = 4401,
   unreadable_table = 4409,
+  too_many_bad_tokens = 4429,
 };
 
 // One viewer's socket. None of these calls back into the caller.

@@ -20,6 +20,13 @@ struct Job {
   Credential credential;
   std::optional<message::Request> request;
   std::function<void(const Result<Served>&)> answer;
+
+  bool reads_library = false;        // its answer will; a command's own need is worked out
+  bool may_replace_dm_link = false;  // its answer will hand over the new one
+
+  // Its commit, found in the log after an append of unknown fate. The receipts alone won't do:
+  // other nodes may have pushed it out of them by then.
+  std::optional<Receipt> landed;
 };
 
 }  // namespace rk

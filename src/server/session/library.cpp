@@ -6,18 +6,7 @@
 #include "server/loop/background.hpp"
 
 namespace rk {
-
-LibraryChange LibraryChange::of(std::vector<Creature> creatures) {
-  StoredCreatures json;
-  for (const auto& creature : creatures) json[creature.id.text] = stored::encode(creature);
-  return {Bestiary(std::move(creatures)), std::move(json)};
-}
-
-Result<void> check_room(const Bestiary& library, std::size_t more) {
-  if (library.size() + more <= limits::library_creatures) return {};
-  return reject(Code::limit_exceeded, "A table's library holds at most {} creatures",
-                limits::library_creatures);
-}
+namespace {
 
 void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
                   std::function<void(Result<Bestiary>)> done) {
@@ -37,6 +26,32 @@ void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& tabl
       return Bestiary(std::move(creatures));
     };
     compute(scheduler, std::move(decode), done);
+  });
+}
+
+}  // namespace
+
+LibraryChange LibraryChange::of(std::vector<Creature> creatures) {
+  StoredCreatures json;
+  for (const auto& creature : creatures) json[creature.id.text] = stored::encode(creature);
+  return {Bestiary(std::move(creatures)), std::move(json)};
+}
+
+Result<void> check_room(const Bestiary& library, std::size_t more) {
+  if (library.size() + more <= limits::library_creatures) return {};
+  return reject(Code::limit_exceeded, "A table's library holds at most {} creatures",
+                limits::library_creatures);
+}
+
+void refresh_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
+                     const Library& known, std::function<void(Result<Library>)> done) {
+  store.version(table, [&scheduler, &store, table, known,
+                        done = std::move(done)](const Result<LibraryVersion>& version) {
+    if (!version) return done(version.error());
+    if (*version == known.version) return done(known);
+    load_library(scheduler, store, table, [done, version = *version](Result<Bestiary> loaded) {
+      loaded ? done(Library{std::move(*loaded), version}) : done(loaded.error());
+    });
   });
 }
 

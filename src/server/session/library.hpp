@@ -7,6 +7,12 @@
 // A table's own creatures, on their way between memory and Redis.
 namespace rk {
 
+// As one node has them.
+struct Library {
+  Shared<Bestiary> creatures;
+  LibraryVersion version;
+};
+
 // Creatures to add or replace, in both forms.
 struct LibraryChange {
   Bestiary creatures;
@@ -17,8 +23,8 @@ struct LibraryChange {
 
 Result<void> check_room(const Bestiary& library, std::size_t more);
 
-// A creature that can't be read is logged and left where it is.
-void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
-                  std::function<void(Result<Bestiary>)> done);
+// Loads the library only if it has changed. A creature that can't be read is logged and left there.
+void refresh_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
+                     const Library& known, std::function<void(Result<Library>)> done);
 
 }  // namespace rk

@@ -11,11 +11,28 @@ namespace rk {
 namespace {
 
 constexpr std::int64_t commits_per_snapshot = 500;
-constexpr const char* latest_snapshot = "latest";
 constexpr std::size_t entries_per_read = 512;
 constexpr std::chrono::milliseconds retry_delay{200};
+constexpr int ticks_until_stalled = 2;
 
 }  // namespace
+
+std::shared_ptr<LiveTable> LiveTable::load(TableServices& services, TableId id) {
+  auto table = std::make_shared<LiveTable>(services, std::move(id));
+  const auto on_joined = [&self = *table] {
+    self.audience_.greet_peers();
+    if (!self.audience_.viewers().empty()) self.refresh();
+  };
+  services.bus.join(table->id_, on_joined, [&self = *table](std::string_view message) {
+    if (self.audience_.hear(message)) self.refresh();
+  });
+  return table;
+}
+
+void LiveTable::unload() {
+  services_.bus.leave(id_);
+  save_snapshot();
+}
 
 void LiveTable::submit(Job job) {
   if (unreadable_) return job.answer(*unreadable_);
@@ -26,18 +43,32 @@ void LiveTable::submit(Job job) {
   wake();
 }
 
-void LiveTable::watch(Channel& channel, const Credential& credential) {
-  viewers_.add(channel, credential, table_);
-  announce_presence();
+Result<void> LiveTable::watch(Channel& channel, const Credential& credential) {
+  auto added = audience_.viewers().add(channel, credential, table_);
+  if (added) announce_presence();
+  return added;
 }
 
 void LiveTable::unwatch(const Channel& channel) {
-  viewers_.remove(channel);
+  audience_.viewers().remove(channel);
+  announce_presence();
+}
+
+void LiveTable::close_viewers(CloseCode code, std::string_view reason) {
+  audience_.viewers().close_all(code, reason);
   announce_presence();
 }
 
 void LiveTable::refresh() {
-  submit({.credential = Credential::of_host(), .answer = [](const Result<Served>& /*unused*/) {}});
+  if (unreadable_) return;
+  is_refresh_due_ = true;
+  wake();
+}
+
+void LiveTable::tick() {
+  stalled_ticks_ = is_busy_ ? stalled_ticks_ + 1 : 0;
+  if (stalled_ticks_ >= ticks_until_stalled) audience_.set_saving(false);
+  if (audience_.tick()) refresh();
 }
 
 void LiveTable::save_snapshot() {
@@ -52,31 +83,19 @@ void LiveTable::wake() {
   services_.scheduler.defer(Stage::decide, [self = shared_from_this()] { self->work(); });
 }
 
+// An append checks the head too, so with jobs waiting it stands in for a refresh.
 void LiveTable::work() {
-  if (!has_library_) return load_library();
-  switch (knowledge_) {
-    case Knowledge::nothing:
-      return load_snapshot();
-    case Knowledge::behind:
-      return catch_up();
-    case Knowledge::current:
-      return append_batch();
-  }
+  is_refresh_due_ = false;
+  if (knowledge_ == Knowledge::nothing) return load_snapshot();
+  knowledge_ == Knowledge::current && !mailbox_.empty() ? prepare_batch() : catch_up();
 }
 
 void LiveTable::finish_step() {
   if (table_.commits - commits_in_snapshot_ >= commits_per_snapshot) save_snapshot();
   is_busy_ = false;
-  if (!mailbox_.empty()) wake();
-}
-
-void LiveTable::load_library() {
-  services_.load_library(id_, [this, self = shared_from_this()](Result<Bestiary> loaded) {
-    if (!loaded) return retry_later();
-    library_ = std::move(*loaded);
-    has_library_ = true;
-    work();
-  });
+  stalled_ticks_ = 0;
+  if (mailbox_.empty()) audience_.set_saving(true);
+  if (!mailbox_.empty() || is_refresh_due_) wake();
 }
 
 void LiveTable::load_snapshot() {
@@ -90,7 +109,7 @@ void LiveTable::load_snapshot() {
         } else if (bytes) {
           spdlog::warn("Table {}: ignoring its snapshot: {}", id_.text, snapshot.error().message);
         }
-        knowledge_ = Knowledge::behind;
+        knowledge_ = Knowledge::snapshot;
         catch_up();
       });
 }
@@ -111,9 +130,11 @@ void LiveTable::on_entries(Result<std::vector<LogEntry>> entries) {
     if (fresh.empty() || fresh.front().id != head_) return start_over();
     fresh = fresh.subspan(1);
   }
+  knowledge_ = Knowledge::behind;
   for (auto& entry : fresh) {
     const auto commit = commit_at(table_.commits + 1, entry);
     if (!commit) return set_aside(commit.error().message);
+    note_landing(mailbox_, *commit);
     advance(*commit, std::move(entry.id));
   }
   entries->size() == entries_per_read ? catch_up() : on_caught_up();
@@ -121,31 +142,50 @@ void LiveTable::on_entries(Result<std::vector<LogEntry>> entries) {
 
 // The log no longer holds our head: the table was deleted, or Redis lost its newest commits.
 void LiveTable::start_over() {
+  const bool is_snapshot_stale = knowledge_ == Knowledge::snapshot;
+  has_lost_commits_ = has_lost_commits_ || !is_snapshot_stale;
   table_ = {};
   head_.clear();
   commits_in_snapshot_ = 0;
   is_rebuilding_ = true;
-  catch_up();
+  for (auto& job : mailbox_) job.landed.reset();
+  is_snapshot_stale ? catch_up() : load_snapshot();
 }
 
 void LiveTable::on_caught_up() {
+  auto& viewers = audience_.viewers();
   knowledge_ = Knowledge::current;
   if (table_.commits == 0) {
-    viewers_.close_all(CloseCode::bad_token, bad_token().message);
-  } else if (is_rebuilding_ && !viewers_.empty()) {
+    viewers.close_all(CloseCode::bad_token, bad_token().message);
+  } else if (has_lost_commits_) {
     spdlog::error("Table {}: Redis lost commits, so it is back at commit {}", id_.text,
                   table_.commits);
-    viewers_.close_revoked(*table_.state.lobby);
-    viewers_.welcome_again(table_);
+    viewers.close_revoked(*table_.state.lobby);
+    viewers.welcome_again(table_);
+    audience_.announce_rollback();
   }
   is_rebuilding_ = false;
+  has_lost_commits_ = false;
   finish_step();
 }
 
+// Another node may have changed the library. A job that comes during the check waits for the next.
+void LiveTable::prepare_batch() {
+  const auto jobs = std::min(mailbox_.size(), limits::commands_per_append);
+  if (!needs_library(mailbox_, jobs, services_.rules)) return append_batch(jobs);
+  services_.refresh_library(id_, library_,
+                            [this, self = shared_from_this(), jobs](Result<Library> current) {
+                              if (!current) return retry_later();
+                              library_ = std::move(*current);
+                              append_batch(jobs);
+                            });
+}
+
 // A batch with no commits still makes the trip, as a check that its answers aren't stale.
-void LiveTable::append_batch() {
-  const Surroundings outside{services_.dice, services_.ids, services_.rules, library_};
-  verdicts_ = decide_batch(table_, mailbox_, outside, services_.scheduler.wall_time_ms());
+void LiveTable::append_batch(std::size_t most_jobs) {
+  const Surroundings outside{services_.dice, services_.ids, services_.rules, library_.creatures};
+  verdicts_ =
+      decide_batch(table_, mailbox_, most_jobs, outside, services_.scheduler.wall_time_ms());
   appending_.clear();
   for (auto& verdict : verdicts_) {
     if (!verdict.commit) continue;
@@ -166,7 +206,7 @@ void LiveTable::on_appended(Appended appended) {
     knowledge_ = Knowledge::behind;
     return appended == Appended::unknown ? retry_later() : catch_up();
   }
-  set_saving(true);
+  audience_.set_saving(true);
   auto entry = appending_.begin();
   for (const auto& [answer, commit, bytes] : verdicts) {
     if (commit) advance(*commit, std::move(entry++->id));
@@ -174,6 +214,7 @@ void LiveTable::on_appended(Appended appended) {
     mailbox_.pop_front();
     answer ? reply(Served{table_, *answer}) : reply(answer.error());
   }
+  if (!appending_.empty()) audience_.wake_peers();
   appending_.clear();
   finish_step();
 }
@@ -187,15 +228,15 @@ void LiveTable::advance(const Commit& commit, std::string entry_id) {
 
   const auto& lobby = table_.state.lobby;
   if (!lobby.is(lobby_before)) {
-    viewers_.close_revoked(*lobby);
+    audience_.viewers().close_revoked(*lobby);
     announce_presence();
     if (lobby->name != lobby_before->name) services_.on_named(id_, lobby->name);
   }
-  viewers_.publish(news);
+  audience_.viewers().publish(news);
 }
 
 void LiveTable::retry_later() {
-  set_saving(false);
+  audience_.set_saving(false);
   services_.scheduler.after(retry_delay, [self = shared_from_this()] { self->work(); });
 }
 
@@ -203,20 +244,16 @@ void LiveTable::set_aside(const std::string& cause) {
   spdlog::error("Table {} is set aside, with its log untouched: {:?}", id_.text, cause);
   unreadable_ =
       Rejection{Code::unavailable, "This table's log can't be read. The server's own log says why"};
-  viewers_.close_all(CloseCode::unreadable_table, unreadable_->message);
+  close_viewers(CloseCode::unreadable_table, unreadable_->message);
   is_busy_ = false;
   for (const auto& job : std::exchange(mailbox_, {})) job.answer(*unreadable_);
-}
-
-void LiveTable::set_saving(bool saving) {
-  if (std::exchange(is_saving_, saving) != saving) viewers_.tell_dms(message::Storage{saving});
 }
 
 void LiveTable::announce_presence() {
   if (std::exchange(is_presence_due_, true)) return;
   services_.scheduler.defer(Stage::store, [self = shared_from_this()] {
     self->is_presence_due_ = false;
-    self->viewers_.tell_dms(self->viewers_.presence());
+    self->audience_.announce_presence();
   });
 }
 

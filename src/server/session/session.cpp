@@ -1,20 +1,25 @@
 #include "server/session/session.hpp"
 
 #include "protocol/wire.hpp"
+#include "server/access/guard.hpp"
 #include "server/access/tokens.hpp"
+#include "server/operation/metrics.hpp"
 #include "server/session/tables.hpp"
 
 namespace rk {
 
 using message::ServerMessage;
 
-Session::Session(const SessionServices& services, TableId table_id, Channel& channel)
+Session::Session(const SessionServices& services, TableId table_id, std::string address,
+                 Channel& channel)
     : services_(services),
       table_id_(std::move(table_id)),
-      channel_(&channel),
-      command_rate_(limits::commands_per_second, limits::command_burst) {}
+      address_(std::move(address)),
+      channel_(&channel) {}
 
 void Session::receive(std::string_view json) {
+  if (services_.guard.limits_rates && !messages_.take_one(std::chrono::steady_clock::now()))
+    return channel_->close(CloseCode::try_again, "Too many messages. Wait a moment");
   auto decoded = wire::decode<message::ClientMessage>(json);
   if (!decoded) {
     refuse(wire::salvage_id(json), decoded.error());
@@ -45,6 +50,9 @@ void Session::on_hello(const message::Hello& hello) {
   }
   const auto credential = services_.tokens.verify(table_id_, hello.token);
   if (!credential || credential->actor.role == Role::guest) return on_join_refused(bad_token());
+  sender_ = sender_key(table_id_, *credential);
+  if (const auto calm = services_.guard.joins.spend(sender_ + address_); !calm)
+    return on_join_refused(calm.error());
 
   credential_ = *credential;
   table_ = services_.tables.open(table_id_);
@@ -52,37 +60,43 @@ void Session::on_hello(const message::Hello& hello) {
                   .answer = [this, self = shared_from_this()](const Result<Served>& served) {
                     if (!channel_) return;
                     if (!served) return on_join_refused(served.error());
-                    is_welcomed_ = true;
-                    table_->watch(*channel_, credential_);
+                    const auto watching = table_->watch(*channel_, credential_);
+                    is_welcomed_ = watching.has_value();
+                    if (!watching) on_join_refused(watching.error());
                   }});
 }
 
 void Session::on_join_refused(const Rejection& why) {
-  const auto trouble =
-      table_ && table_->is_set_aside() ? CloseCode::unreadable_table : CloseCode::try_again;
-  channel_->close(why.code == Code::unauthorized ? CloseCode::bad_token : trouble, why.message);
+  if (why.code == Code::unauthorized) {
+    const auto calm = services_.guard.bad_tokens.spend(address_);
+    return calm ? channel_->close(CloseCode::bad_token, why.message)
+                : channel_->close(CloseCode::too_many_bad_tokens, calm.error().message);
+  }
+  const bool is_unreadable = table_ && table_->is_set_aside();
+  channel_->close(is_unreadable ? CloseCode::unreadable_table : CloseCode::try_again, why.message);
 }
 
 void Session::on_request(message::Request request) {
   if (!table_) return channel_->close(CloseCode::bad_hello, "Say hello before sending commands");
   // Unanswered, the client sends it again to the next server, and none is applied out of order.
   if (services_.tables.is_draining()) return;
-  if (services_.limits_rates && !command_rate_.allows_one_more()) {
-    return refuse(request.id,
-                  reject(Code::rate_limited, "That is too many commands at once. Wait a moment"));
-  }
+  if (const auto calm = services_.guard.commands.spend(sender_); !calm)
+    return refuse(request.id, calm.error());
+
   ++commands_in_flight_;
   auto answer = [this, self = shared_from_this(), id = request.id](const Result<Served>& served) {
     --commands_in_flight_;
     if (!channel_) return;
     channel_->resume_reading();
     if (!served) return refuse(id, served.error());
+    services_.metrics.count_command();
     channel_->send(wire::encode<ServerMessage>(message::Ack{id, served->result}));
   };
   table_->submit({credential_, std::move(request), std::move(answer)});
 }
 
 void Session::refuse(std::optional<CommandId> id, const Rejection& why) {
+  services_.metrics.count_rejection(why.code);
   channel_->send(
       wire::encode<ServerMessage>(message::Reject{std::move(id), why.code, why.message}));
 }

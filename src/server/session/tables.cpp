@@ -8,40 +8,45 @@ namespace rk {
 
 namespace {
 
-// After a failure nobody knows how much was written, so the table reads its library again.
+// A copy that missed an earlier change keeps its old version, and so is loaded again when needed.
 auto then_in_memory(std::shared_ptr<LiveTable> table, std::function<void(Bestiary&)> change,
                     std::function<void(Result<void>)> done) {
   return [table = std::move(table), change = std::move(change),
-          done = std::move(done)](const Result<void>& stored) {
-    stored ? change(table->edit_library()) : table->reload_library();
-    done(stored);
+          done = std::move(done)](const Result<LibraryStep>& step) {
+    if (!step) return done(step.error());
+    if (auto& library = table->library(); library.version == step->before) {
+      change(library.creatures.edit());
+      library.version = step->after;
+    }
+    done({});
   };
 }
 
 }  // namespace
 
-Tables::Tables(const Archive& archive, const Rulebook& rules,
-               std::chrono::milliseconds unload_after)
+Tables::Tables(const Archive& archive, Bus& bus, const Rulebook& rules,
+               std::chrono::seconds unload_after)
     : archive_(archive),
       services_{archive.scheduler,
                 archive.log,
+bus,
                 archive.dice,
                 archive.ids,
                 rules,
-                [&archive](const TableId& id, auto done) {
-                  load_library(archive.scheduler, archive.libraries, id, std::move(done));
+                [&archive](const TableId& id, const Library& known, auto done) {
+                  refresh_library(archive.scheduler, archive.libraries, id, known, std::move(done));
                 },
                 [&archive](const TableId& id, const std::string& name) {
                   archive.index.rename(id, name);
                 }},
       unload_after_(unload_after) {
-  sweep();
+  tick();
 }
 
 std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
   auto& loaded = loaded_[id];
-  if (!loaded.table) loaded.table = std::make_shared<LiveTable>(services_, id);
-  loaded.was_used = true;
+  if (!loaded.table) loaded.table = LiveTable::load(services_, id);
+  loaded.unused_for = {};
   return loaded.table;
 }
 
@@ -65,7 +70,11 @@ void Tables::erase(const TableId& id, std::function<void(Result<void>)> done) {
   services_.log.erase(id, [this, id, done = std::move(done)](const Result<void>& erased) {
     if (!erased) return done(erased);
     spdlog::info("Table {} is deleted", id.text);
-    if (auto loaded = loaded_.extract(id)) loaded.mapped().table->refresh();
+    services_.bus.publish(id, "deleted");
+    if (const auto loaded = loaded_.extract(id)) {
+      loaded.mapped().table->unload();
+      loaded.mapped().table->refresh();
+    }
     archive_.index.remove(id, done);
   });
 }
@@ -78,24 +87,24 @@ bool Tables::is_idle() const {
 void Tables::close_all() {
   for (const auto& [id, loaded] : loaded_) {
     loaded.table->close_viewers(CloseCode::going_away, "The server is stopping");
-    loaded.table->save_snapshot();
+    loaded.table->unload();
   }
 }
 
-// A table goes at the second sweep in a row that finds nobody holding it.
-void Tables::sweep() {
+void Tables::tick() {
   for (auto each = loaded_.begin(); each != loaded_.end();) {
-    auto& [table, was_used] = each->second;
-    const bool is_held = table.use_count() > 1;
-    if (std::exchange(was_used, is_held) || is_held) {
+    auto& [table, unused_for] = each->second;
+    unused_for = table.use_count() > 1 ? std::chrono::seconds() : unused_for + LiveTable::tick_interval;
+    if (unused_for <= unload_after_) {
+      table->tick();
       ++each;
       continue;
     }
-    table->save_snapshot();
+    table->unload();
     spdlog::debug("Table {} is unloaded", each->first.text);
     each = loaded_.erase(each);
   }
-  services_.scheduler.after(unload_after_ / 2, [this] { sweep(); });
+  services_.scheduler.after(LiveTable::tick_interval, [this] { tick(); });
 }
 
 }  // namespace rk

@@ -11,10 +11,12 @@ namespace rk {
 // The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
 class Tables {
  public:
-  Tables(const Archive& archive, const Rulebook& rules, std::chrono::milliseconds unload_after);
+  Tables(const Archive& archive, Bus& bus, const Rulebook& rules, std::chrono::seconds unload_after);
 
   // A table that doesn't exist answers every job with `bad_token`.
   std::shared_ptr<LiveTable> open(const TableId& id);
+
+  std::size_t loaded_count() const { return loaded_.size(); }
 
   // These change a table's library in Redis, and then in memory.
   void add_creatures(const TableId& id, LibraryChange change,
@@ -33,14 +35,14 @@ class Tables {
  private:
   struct Loaded {
     std::shared_ptr<LiveTable> table;
-    bool was_used = true;  // since the last sweep
+    std::chrono::seconds unused_for{};
   };
 
-  void sweep();
+  void tick();
 
   const Archive& archive_;
   TableServices services_;
-  std::chrono::milliseconds unload_after_;
+  std::chrono::seconds unload_after_;
   std::map<TableId, Loaded> loaded_;
   bool is_draining_ = false;
 };

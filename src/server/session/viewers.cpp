@@ -16,9 +16,19 @@ void Viewers::welcome(const Viewer& viewer, const Table& table) {
                        .log = table.journal.lines_for(actor)}));
 }
 
-void Viewers::add(Channel& channel, const Credential& credential, const Table& table) {
-  (credential.actor.role == Role::spectator ? crowd_ : seated_).push_back({&channel, credential});
+Result<void> Viewers::add(Channel& channel, const Credential& credential, const Table& table) {
+  const bool is_spectator = credential.actor.role == Role::spectator;
+  if (is_spectator && crowd_.size() >= limits::spectators) {
+    return reject(Code::limit_exceeded, "A table takes at most {} spectators", limits::spectators);
+  }
+  const auto is_same = [&](const Viewer& each) { return each.credential.actor == credential.actor; };
+  if (std::ranges::count_if(seated_, is_same) >= limits::sockets_per_seat) {
+    return reject(Code::limit_exceeded, "This link is open in {} places already. Close some",
+                  limits::sockets_per_seat);
+  }
+  (is_spectator ? crowd_ : seated_).push_back({&channel, credential});
   welcome({&channel, credential}, table);
+  return {};
 }
 
 void Viewers::remove(const Channel& channel) {

@@ -14,8 +14,8 @@ class Viewers {
  public:
   explicit Viewers(const Rulebook& rules) : rules_(rules) {}
 
-  // Sends the welcome, then every update until `remove`.
-  void add(Channel& channel, const Credential& credential, const Table& table);
+  // Sends the welcome, then every update until `remove`. A crowd never keeps out the seated.
+  Result<void> add(Channel& channel, const Credential& credential, const Table& table);
   void remove(const Channel& channel);
   bool empty() const { return crowd_.empty() && seated_.empty(); }
 

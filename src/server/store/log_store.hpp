@@ -45,7 +45,8 @@ class LogStore {
   virtual void read(const TableId& table, const std::string& first, std::size_t most,
                     std::function<void(Result<std::vector<LogEntry>>)> done) = 0;
 
-  // Snapshots are a cache: one that can't be saved or loaded is simply missing.
+  // Snapshots are a cache: one that can't be saved or loaded is simply missing, and a damaged one
+  // loads as empty. A table with no log takes none.
   virtual void save_snapshot(const TableId& table, const std::string& name,
                              const std::string& snapshot) = 0;
   virtual void load_snapshot(const TableId& table, const std::string& name,

@@ -43,8 +43,9 @@ void Pairings::pair(std::string_view code, const TableId& table, const std::stri
     if (reply.integer() == 1) return done({});
     done(reject(Code::not_found, "No screen shows that code. Check it, or reload the screen"));
   };
+  static const auto script = script_hash("pair.lua");
   redis_.send(
-      {"EVALSHA", redis_.script("pair.lua"), "1", key_of(code), table.text + " " + spectator_token},
+      {"EVALSHA", script, "1", key_of(code), table.text + " " + spectator_token},
       on_reply);
 }
 

@@ -116,7 +116,7 @@ PrivateRedis::~PrivateRedis() {
 }
 
 RedisAddress PrivateRedis::address() const {
-  return {.unix_socket = fmt::format("/proc/self/fd/{}/redis.sock", directory_handle_.get())};
+  return {.endpoints = {{fmt::format("/proc/self/fd/{}/redis.sock", directory_handle_.get()), ""}}};
 }
 
 void PrivateRedis::spawn() {

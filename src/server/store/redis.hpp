@@ -14,8 +14,15 @@ namespace rk {
 
 class EventLoop;
 
-// One pipelined connection that mends itself. All commands of a loop turn go out in one write,
-// which Redis answers after one sync of its disk.
+// What a channel's subscriber is told.
+struct Subscription {
+  // Each time that it starts to hear, which is also after a lost connection and lost messages.
+  std::function<void()> on_joined;
+  std::function<void(std::string_view)> on_message;
+};
+
+// Redis, alone, under Sentinel or as a Cluster, through pipelined connections that mend themselves.
+// All commands of a loop turn go out in one write, which Redis answers after one sync of its disk.
 class Redis {
  public:
   using Arguments = std::vector<std::string_view>;
@@ -24,11 +31,15 @@ class Redis {
   virtual ~Redis() = default;
 
   // The callback always runs, and never before this returns. If the reply has `failed()`, the
-  // command may still have run.
+  // command may still have run. Its keys must share a Cluster slot.
   virtual void send(const Arguments& command, OnReply on_reply) = 0;
 
-  // What EVALSHA calls a file of store/scripts/.
-  virtual std::string_view script(std::string_view file) const = 0;
+  // The same, but it has failed unless the replicas that the operator asked for have it too.
+  virtual void send_durably(const Arguments& command, OnReply on_reply) = 0;
+  virtual bool waits_for_replicas() const = 0;
+
+  virtual void subscribe(const std::string& channel, Subscription subscription) = 0;
+  virtual void unsubscribe(const std::string& channel) = 0;
 
   virtual bool is_ready() const = 0;
   virtual bool is_idle() const = 0;
@@ -37,11 +48,17 @@ class Redis {
   virtual const std::string& problem() const = 0;
 };
 
-std::unique_ptr<Redis> connect_redis(EventLoop& loop, RedisAddress address);
+// Throws StartupError if the files for TLS can't be used.
+std::unique_ptr<Redis> connect_redis(EventLoop& loop, RedisAddress address, int replicas = 0);
+
+// What EVALSHA calls a file of store/scripts/.
+std::string script_hash(std::string_view file);
 
 inline Rejection storage_unavailable() {
   return {Code::unavailable, "The server can't reach its storage. Try again in a moment"};
 }
+
+inline void ignore_reply(RedisReply /*reply*/) {}
 
 // For a command whose reply matters only as success or failure.
 inline Redis::OnReply report_to(std::function<void(Result<void>)> done) {

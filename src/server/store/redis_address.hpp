@@ -1,25 +1,50 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/types/rejection.hpp"
 
 namespace rk {
 
-struct RedisAddress {
-  std::string host;
-  std::string port = "6379";
-  std::string unix_socket;  // used in place of the host when it is set
-  std::string user;
-  std::string password;
-  std::string database;
+struct RedisEndpoint {
+  std::string host;  // or the path of a Unix socket
+  std::string port;  // empty for a Unix socket
 
-  // For messages. It holds no password.
-  std::string place() const { return unix_socket.empty() ? host + ":" + port : unix_socket; }
+  std::string place() const { return port.empty() ? host : host + ":" + port; }
+  auto operator<=>(const RedisEndpoint&) const = default;
 };
 
-// Reads redis://[user:password@]host[:port][/database] or unix:///path.
+struct RedisLogin {
+  std::string user;
+  std::string password;
+};
+
+// Paths of PEM files. With no authority, the system's are trusted.
+struct TlsFiles {
+  std::string authority;
+  std::string certificate;
+  std::string key;
+};
+
+enum class RedisLayout : unsigned char { single, sentinel, cluster };
+
+struct RedisAddress {
+  RedisLayout layout = RedisLayout::single;
+  std::vector<RedisEndpoint> endpoints;  // the Redis, its Sentinels, or some nodes of its Cluster
+  std::string primary_name;              // as the Sentinels know it
+  RedisLogin login;
+  RedisLogin sentinel_login;
+  std::string database;
+  std::optional<TlsFiles> tls;
+
+  // For messages. It holds no password.
+  std::string place() const;
+};
+
+// docs/hosting.md lists the forms. A rejection never repeats the URL, which may hold a password.
 Result<RedisAddress> parse_redis_url(std::string_view text);
 
 }  // namespace rk

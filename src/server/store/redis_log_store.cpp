@@ -1,18 +1,41 @@
 #include "server/store/redis_log_store.hpp"
 
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include <array>
+
 #include "server/store/table_keys.hpp"
 
 namespace rk {
+namespace {
+
+constexpr std::size_t seal_size = 2UL * crypto_shorthash_BYTES;
+
+// A checksum in front of a snapshot, since a damaged one may still be valid JSON.
+std::string seal_of(std::string_view snapshot) {
+  static constexpr std::array<unsigned char, crypto_shorthash_KEYBYTES> no_key{};
+  std::array<unsigned char, crypto_shorthash_BYTES> hash{};
+  crypto_shorthash(hash.data(), reinterpret_cast<const unsigned char*>(snapshot.data()),
+                   snapshot.size(), no_key.data());
+  return fmt::format("{:02x}", fmt::join(hash, ""));
+}
+
+}  // namespace
 
 void RedisLogStore::append(const TableId& table, const std::string& head,
                            const std::vector<LogEntry>& entries,
                            std::function<void(Appended)> done) {
+  static const auto script = script_hash("append.lua");
   const auto key = log_key(table);
-  Redis::Arguments command{"EVALSHA", redis_.script("append.lua"), "1", key, head};
+  Redis::Arguments command{"EVALSHA", script, "1", key, head, redis_.waits_for_replicas() ? "1" : "0"};
   for (const auto& entry : entries) command.insert(command.end(), {entry.id, entry.commit});
-  redis_.send(command, [done = std::move(done)](RedisReply reply) {
+  redis_.send_durably(command, [this, sent = std::chrono::steady_clock::now(),
+                                writes = !entries.empty(), done = std::move(done)](RedisReply reply) {
     if (reply.failed()) return done(Appended::unknown);
-    done(reply.integer() == 1 ? Appended::committed : Appended::conflicted);
+    if (reply.integer() != 1) return done(Appended::conflicted);
+    if (writes) metrics_.time_append(std::chrono::steady_clock::now() - sent);
+    done(Appended::committed);
   });
 }
 
@@ -37,19 +60,31 @@ void RedisLogStore::read(const TableId& table, const std::string& first, std::si
 
 void RedisLogStore::save_snapshot(const TableId& table, const std::string& name,
                                   const std::string& snapshot) {
-  redis_.send({"HSET", snapshot_key(table), name, snapshot}, [](RedisReply /*unused*/) {});
+  static const auto script = script_hash("save_snapshot.lua");
+  redis_.send({"EVALSHA", script, "2", log_key(table), snapshot_key(table), name,
+               seal_of(snapshot) + snapshot},
+              ignore_reply);
 }
 
 void RedisLogStore::load_snapshot(const TableId& table, const std::string& name,
                                   std::function<void(std::optional<std::string>)> done) {
   redis_.send({"HGET", snapshot_key(table), name}, [done = std::move(done)](RedisReply reply) {
-    done(reply.text().empty() ? std::nullopt : std::optional<std::string>(reply.text()));
+    const auto sealed = reply.text();
+    if (sealed.empty()) return done(std::nullopt);
+    const auto snapshot = sealed.substr(std::min(seal_size, sealed.size()));
+    done(std::string(sealed.starts_with(seal_of(snapshot)) ? snapshot : ""));
   });
 }
 
+// One key at a time, since they may be on two nodes while their slot migrates. With the log gone,
+// nothing can write the others again.
 void RedisLogStore::erase(const TableId& table, std::function<void(Result<void>)> done) {
-  redis_.send({"UNLINK", log_key(table), snapshot_key(table), library_key(table)},
-              report_to(std::move(done)));
+  for (auto key : {library_key(table), snapshot_key(table), log_key(table)}) {
+    done = [this, key = std::move(key), next = std::move(done)](const Result<void>& so_far) {
+      so_far ? redis_.send_durably({"UNLINK", key}, report_to(next)) : next(so_far);
+    };
+  }
+  done({});
 }
 
 }  // namespace rk

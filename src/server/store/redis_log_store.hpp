@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/operation/metrics.hpp"
 #include "server/store/log_store.hpp"
 #include "server/store/redis.hpp"
 
@@ -8,7 +9,7 @@ namespace rk {
 // One stream per table.
 class RedisLogStore final : public LogStore {
  public:
-  explicit RedisLogStore(Redis& redis) : redis_(redis) {}
+  RedisLogStore(Redis& redis, Metrics& metrics) : redis_(redis), metrics_(metrics) {}
 
   void append(const TableId& table, const std::string& head, const std::vector<LogEntry>& entries,
               std::function<void(Appended)> done) override;
@@ -22,6 +23,7 @@ class RedisLogStore final : public LogStore {
 
  private:
   Redis& redis_;
+  Metrics& metrics_;
 };
 
 }  // namespace rk

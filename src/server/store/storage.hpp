@@ -6,6 +6,7 @@
 
 #include "server/store/library_store.hpp"
 #include "server/store/private_redis.hpp"
+#include "server/store/redis_bus.hpp"
 #include "server/store/redis_log_store.hpp"
 #include "server/store/table_index.hpp"
 
@@ -14,6 +15,7 @@ namespace rk {
 struct StorageOptions {
   std::filesystem::path data_directory;
   std::optional<RedisAddress> redis;  // absent for a private one
+  int replicas = 0;  // that must have a write before it counts
 };
 
 // The Redis in use, and the stores on it.
@@ -24,11 +26,12 @@ class Storage {
 
  public:
   // Runs the loop until Redis is ready or `must_stop` is set. Throws StartupError.
-  Storage(EventLoop& loop, const StorageOptions& options, IfInUse if_in_use,
+  Storage(EventLoop& loop, Metrics& metrics, const StorageOptions& options, IfInUse if_in_use,
           const bool& must_stop = false);
 
   Redis& redis = *connection_;
-  RedisLogStore log{redis};
+  RedisLogStore log;
+  RedisBus bus{redis};
   LibraryStore libraries{redis};
   TableIndex index{redis};
 };

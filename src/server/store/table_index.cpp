@@ -32,16 +32,23 @@ body::TableList to_list(RedisReply hash) {
 
 void TableIndex::add(const body::TableSummary& table, std::function<void(Result<void>)> done) {
   const auto& id = table.table_id.text;
-  redis_.send({"HSET", key, id + ":at", std::to_string(table.at), id + ":name", table.name},
+  redis_.send_durably({"HSET", key, id + ":at", std::to_string(table.at), id + ":name", table.name},
               report_to(std::move(done)));
 }
 
 void TableIndex::rename(const TableId& table, const std::string& name) {
-  redis_.send({"HSET", key, table.text + ":name", name}, [](RedisReply /*unused*/) {});
+  redis_.send({"HSET", key, table.text + ":name", name}, ignore_reply);
 }
 
 void TableIndex::remove(const TableId& table, std::function<void(Result<void>)> done) {
-  redis_.send({"HDEL", key, table.text + ":at", table.text + ":name"}, report_to(std::move(done)));
+  redis_.send_durably({"HDEL", key, table.text + ":at", table.text + ":name"}, report_to(std::move(done)));
+}
+
+void TableIndex::count(std::function<void(Result<std::size_t>)> done) {
+  redis_.send({"HLEN", key}, [done = std::move(done)](RedisReply fields) {
+    if (fields.failed()) return done(storage_unavailable());
+    done(static_cast<std::size_t>(fields.integer() / 2));
+  });
 }
 
 void TableIndex::list(std::function<void(Result<body::TableList>)> done) {

@@ -14,6 +14,8 @@ class TableIndex {
   void rename(const TableId& table, const std::string& name);
   void remove(const TableId& table, std::function<void(Result<void>)> done);
 
+  void count(std::function<void(Result<std::size_t>)> done);
+
   // Newest first.
   void list(std::function<void(Result<body::TableList>)> done);
 

@@ -12,5 +12,6 @@ inline std::string snapshot_key(const TableId& table) {
   return "rk:{" + table.text + "}:snapshots";
 }
 inline std::string library_key(const TableId& table) { return "rk:{" + table.text + "}:library"; }
+inline std::string channel_of(const TableId& table) { return "rk:{" + table.text + "}"; }
 
 }  // namespace rk

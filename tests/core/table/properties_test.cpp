@@ -7,6 +7,7 @@
 #include "protocol/seed_data.hpp"
 #include "protocol/stored.hpp"
 #include "protocol/wire.hpp"
+#include "support/following.hpp"
 #include "support/random_play.hpp"
 
 namespace rk::test {
@@ -32,42 +33,12 @@ void after_every_command(const std::function<void(const State&, Play&)>& check) 
   }
 }
 
-// RFC 7396.
-void merge(json::value& target, const json::value& patch) {
-  if (!patch.is_object()) {
-    target = patch;
-    return;
-  }
-  if (!target.is_object()) target = json::object();
-  for (const auto& entry : patch.get_object()) {
-    if (entry.value().is_null()) {
-      target.get_object().erase(entry.key());
-    } else {
-      merge(target.get_object()[entry.key()], entry.value());
-    }
-  }
-}
-
-json::value fresh_welcome(const Play& play, const Actor& viewer) {
-  return json::parse(wire::encode<message::ServerMessage>(
-      message::Welcome{.view = play.view(viewer), .log = play.table.journal.lines_for(viewer)}));
-}
-
-void apply_update(json::value& welcome, const std::string& bytes) {
-  if (bytes.empty()) return;
-  const auto update = json::parse(bytes);
-  merge(welcome.at("view"), update.at("patch"));
-  auto& log = welcome.at("log").as_array();
-  for (const auto& line : update.at("log").as_array()) log.push_back(line);
-  while (log.size() > limits::log_lines) log.erase(log.begin());
-}
-
 TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
   std::map<std::string, json::value> clients;
   after_every_command([&](const State& /*before*/, Play& play) {
     if (play.commits.size() == 1) clients.clear();
     for (const auto& viewer : viewers_of(play.table.state)) {
-      const auto fresh = fresh_welcome(play, viewer);
+      const auto fresh = fresh_welcome(play.table, viewer);
       const auto [client, is_new] = clients.try_emplace(Receipts::key_of(viewer, {}), fresh);
       if (!is_new) apply_update(client->second, play.update(viewer));
       ASSERT_TRUE(client->second == fresh) << json::serialize(client->second) << "\n"

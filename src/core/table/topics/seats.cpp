@@ -60,8 +60,6 @@ Decision decide(Draft& table, const RevokeSeat& command) {
 }
 
 Decision decide(Draft& table, const RotateLink& command) {
-  if (command.link == Link::dm)
-    return reject(Code::forbidden, "Replacing the DM's own link would lock the DM out");
   return table.emit(LinkRotated{command.link, table.lobby().generation_of(command.link) + 1});
 }
 

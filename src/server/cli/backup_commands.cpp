@@ -1,0 +1,111 @@
+#include "server/cli/backup_commands.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <set>
+
+#include "protocol/backup_manifest.hpp"
+#include "server/cli/errand.hpp"
+#include "server/cli/whole_file.hpp"
+#include "server/store/secret.hpp"
+
+namespace rk {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path manifest_in(const fs::path& directory) { return directory / "manifest.json"; }
+
+fs::path file_in(const fs::path& directory, const TableId& table) {
+  return directory / (table.text + ".roundkeeper");
+}
+
+std::string secret_of(Errand& errand, const std::string& offered) {
+  return errand.await<std::string>(
+      [&](auto done) { agree_on_secret(errand.storage.redis, offered, done); });
+}
+
+BackupManifest read_manifest(const fs::path& directory) {
+  const auto path = manifest_in(directory).string();
+  const auto bytes = read_whole_file(path, limits::table_file_bytes);
+  if (!bytes) {
+    throw CLI::ValidationError(fmt::format("{} is no finished backup: manifest.json: {}",
+                                           directory.string(), bytes.error().message));
+  }
+  auto manifest = decode_manifest(*bytes);
+  if (!manifest) throw CLI::ValidationError(path, manifest.error().message);
+  return std::move(*manifest);
+}
+
+Result<void> restore_one(Errand& errand, const fs::path& directory, const body::TableSummary& table) {
+  const auto bytes =
+      read_whole_file(file_in(directory, table.table_id), std::numeric_limits<std::size_t>::max());
+  if (!bytes) return bytes.error();
+  auto file = read_table_file(*bytes);
+  if (!file) return file.error();
+  const auto stored = errand.attempt<NewTable>(
+      [&](auto done) { errand.archive.reinstate(table, std::move(*file), done); });
+  if (!stored) return stored.error();
+  return {};
+}
+
+}  // namespace
+
+void back_up(const StorageOptions& options, const fs::path& directory) {
+  if (fs::exists(directory) && !(fs::is_directory(directory) && fs::is_empty(directory))) {
+    throw CLI::ValidationError(directory.string() + " isn't empty. Name a new folder");
+  }
+  Errand errand(options);
+  const auto tables = errand.tables();
+  if (tables.empty())
+    throw CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
+  ::umask(S_IRWXG | S_IRWXO);  // whoever reads the secret can forge any link
+  fs::create_directories(directory);
+
+  BackupManifest manifest{.secret = secret_of(errand, random_secret())};
+  for (const auto& table : tables) {
+    const auto file = errand.attempt<std::string>(
+        [&](auto done) { errand.archive.export_table(table.table_id, done); });
+    if (!file) {
+      fmt::print(stderr, "{} {:?} is left out: {}\n", table.table_id.text, table.name,
+                 file.error().message);
+      continue;
+    }
+    replace_whole_file(file_in(directory, table.table_id), *file);
+    manifest.tables.push_back(table);
+  }
+  replace_whole_file(manifest_in(directory), encode_manifest(manifest));
+  fmt::print("Backed up {} of {} tables\n", manifest.tables.size(), tables.size());
+  if (manifest.tables.size() < tables.size()) throw std::runtime_error("Some tables are left out");
+}
+
+void restore_backup(const StorageOptions& options, const fs::path& directory) {
+  const auto manifest = read_manifest(directory);
+  Errand errand(options);
+  const bool keeps_links = secret_of(errand, manifest.secret) == manifest.secret;
+  std::set<TableId> present;
+  for (const auto& table : errand.tables()) present.insert(table.table_id);
+
+  std::size_t failures = 0;
+  for (const auto& table : manifest.tables) {
+    std::string outcome = "is already here, and is left as it is";
+    if (!present.contains(table.table_id)) {
+      const auto restored = restore_one(errand, directory, table);
+      outcome = restored ? "is restored" : "can't be restored: " + restored.error().message;
+      failures += restored ? 0U : 1U;
+    }
+    fmt::print("{} {:?} {}\n", table.table_id.text, table.name, outcome);
+  }
+  if (!keeps_links) {
+    fmt::print(stderr,
+               "This Redis has a secret of its own, so the old links don't work here. The new ones "
+               "are on the host page. To keep them, restore before the first start.\n");
+  }
+  if (failures > 0) {
+    throw CLI::ValidationError(
+        fmt::format("{} of {} tables can't be restored", failures, manifest.tables.size()));
+  }
+}
+
+}  // namespace rk

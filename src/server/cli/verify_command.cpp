@@ -1,0 +1,98 @@
+#include "server/cli/verify_command.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/seed_data.hpp"
+#include "protocol/stored.hpp"
+#include "server/cli/errand.hpp"
+#include "server/session/live_table.hpp"
+#include "server/session/replay.hpp"
+
+namespace rk {
+namespace {
+
+class Audit {
+ public:
+  Audit(Errand& errand, TableId id) : errand_(errand), id_(std::move(id)) {}
+
+  // Returns the number of commits. The snapshot is read first, so that a log that is growing
+  // meanwhile still reaches it.
+  Result<std::int64_t> run() {
+    if (const auto bytes = cached(latest_snapshot)) {
+      auto snapshot = stored::decode_snapshot(*bytes);
+      if (!snapshot) return reject(Code::conflict, "its snapshot is damaged");
+      snapshot_ = std::move(*snapshot);
+    }
+    for (bool has_more = true; has_more;) {
+      const auto folded = fold_page();
+      if (!folded) return folded.error();
+      has_more = *folded;
+    }
+    if (table_.commits == 0) return reject(Code::conflict, "it has no log");
+    if (snapshot_ && snapshot_->table.commits > table_.commits) {
+      return reject(Code::conflict, "its log ends at commit {}, and its snapshot is of commit {}",
+                    table_.commits, snapshot_->table.commits);
+    }
+    return table_.commits;
+  }
+
+ private:
+  std::optional<std::string> cached(const std::string& name) {
+    return errand_.await<std::optional<std::string>>(
+        [&](auto done) { errand_.storage.log.load_snapshot(id_, name, done); });
+  }
+
+  Result<bool> fold_page() {
+    constexpr std::size_t entries_per_page = 500;
+    const auto page = errand_.attempt<std::vector<LogEntry>>([&](auto done) {
+      errand_.storage.log.read(id_, std::to_string(table_.commits + 1), entries_per_page, done);
+    });
+    if (!page) return page.error();
+    for (const auto& entry : *page) {
+      const auto commit = commit_at(table_.commits + 1, entry);
+      if (!commit) return commit.error();
+      fold(bundled_rules(), table_, *commit);
+      if (!caches_agree(entry.id)) {
+        return reject(Code::conflict, "its snapshot of commit {} differs from the log",
+                      table_.commits);
+      }
+    }
+    return page->size() == entries_per_page;
+  }
+
+  bool caches_agree(const std::string& head) {
+    if (snapshot_ && snapshot_->table.commits == table_.commits &&
+        (snapshot_->head != head || snapshot_->table != table_)) {
+      return false;
+    }
+    if (table_.commits % commits_per_keyframe != 0) return true;
+    const auto bytes = cached(std::to_string(table_.commits));
+    if (!bytes) return true;
+    const auto keyframe = stored::decode_keyframe(*bytes);
+    return keyframe && *keyframe == stored::Keyframe{head, table_.state};
+  }
+
+  Errand& errand_;
+  TableId id_;
+  std::optional<stored::Snapshot> snapshot_;
+  Table table_;
+};
+
+}  // namespace
+
+void verify_tables(const StorageOptions& options) {
+  Errand errand(options);
+  const auto tables = errand.tables();
+  std::size_t faulty = 0;
+  for (const auto& table : tables) {
+    const auto commits = Audit(errand, table.table_id).run();
+    faulty += commits ? 0U : 1U;
+    fmt::print("{} {:?}: {}\n", table.table_id.text, table.name,
+               commits ? fmt::format("sound, {} commits", *commits) : commits.error().message);
+  }
+  if (faulty > 0)
+    throw std::runtime_error(fmt::format("{} of {} tables have a fault", faulty, tables.size()));
+  fmt::print("All {} tables are sound\n", tables.size());
+}
+
+}  // namespace rk

@@ -1,0 +1,21 @@
+#include "server/store/secret.hpp"
+
+namespace rk {
+
+// It reads first, so that a server can start on a Redis that is out of memory.
+void agree_on_secret(Redis& redis, const std::string& offered,
+                     std::function<void(Result<std::string>)> done) {
+  static constexpr std::string_view secret_key = "rk:secret";
+  redis.send({"GET", secret_key}, [&redis, offered, done = std::move(done)](RedisReply held) {
+    if (!held.text().empty()) return done(std::string(held.text()));
+    redis.send_durably({"SET", secret_key, offered, "NX"}, [&redis, offered, done](RedisReply set) {
+      if (set.failed()) {
+        return done(reject(Code::unavailable, "Redis takes no writes ({}). Mend that, then try again",
+                           set.error()));
+      }
+      set.is_nil() ? agree_on_secret(redis, offered, done) : done(offered);
+    });
+  });
+}
+
+}  // namespace rk
