@@ -1,9 +1,11 @@
-import { Play, Shield } from "lucide-react";
+import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
 import { CombatantName } from "../components/CombatantName";
+import { DeathSavePips } from "../components/DeathSavePips";
 import { Health } from "../components/Health";
 import { ImpactFlash } from "../components/ImpactFlash";
+import { NamedEffects } from "../components/NamedEffects";
 import { StatusIcons } from "../components/StatusIcons";
 import { useCombatant, useView } from "../table/useTable";
 import "./tile.css";
@@ -25,6 +27,7 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
       aria-current={isActive}
       data-side={combatant.side}
       data-status={combatant.hpStatus}
+      data-lair={combatant.isLair}
       className="tile"
     >
       <ImpactFlash combatantId={id} />
@@ -36,10 +39,25 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
         )}
       </span>
       <div className="tile-body">
-        <CombatantName name={combatant.name} className="tile-name" />
+        <div className="tile-heading">
+          <CombatantName name={combatant.name} className="tile-name" />
+          <span className="tile-effects">
+            <NamedEffects combatant={combatant} />
+          </span>
+        </div>
         <div className="tile-state">
           <span className="tile-health">
-            <Health combatant={combatant} />
+            {combatant.isLair && (
+              <span className="inline-flex items-center gap-[0.35em] text-muted">
+                <Castle aria-hidden className="size-[1.1em]" />
+                Lair actions
+              </span>
+            )}
+            {combatant.deathSaves ? (
+              <DeathSavePips deathSaves={combatant.deathSaves} />
+            ) : (
+              <Health combatant={combatant} />
+            )}
             {combatant.ac !== undefined && (
               <span className="inline-flex items-center gap-[0.15em] text-muted">
                 <Shield role="img" aria-label="AC" className="size-[1em]" />
