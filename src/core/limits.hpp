@@ -40,6 +40,26 @@ inline constexpr std::size_t import_bytes = 64UL * 1024 * 1024;
 inline constexpr std::size_t import_files = 500;
 inline constexpr std::size_t table_file_bytes = 256UL * 1024 * 1024;
 inline constexpr std::size_t library_creatures = 60'000;
+inline constexpr std::size_t import_problems = 10'000;
+inline constexpr std::size_t import_lines = 1'000'000;  // of one sheet or text
+inline constexpr std::size_t sheet_columns = 200;
+inline constexpr std::size_t copy_chain = 16;
+inline constexpr std::size_t copy_bytes = 256UL * 1024;  // of one monster, while it is changed
+inline constexpr std::size_t pattern_chars = 200;
+inline constexpr int pattern_instructions = 1'000;
+inline constexpr std::size_t copy_steps_per_creature = 20'000'000;
+inline constexpr std::size_t copy_steps_per_import = 1'500'000'000;
+
+// A creature from outside.
+inline constexpr std::size_t creature_bytes = 60'000;  // as JSON
+inline constexpr std::size_t creature_features = 100;
+inline constexpr std::size_t creature_line_chars = 500;
+inline constexpr std::size_t creature_text_chars = 10'000;
+inline constexpr int creature_score = 99;
+inline constexpr int creature_bonus = 99;
+inline constexpr int creature_uses = 99;
+inline constexpr int creature_xp = 1'000'000;
+inline constexpr int distance_feet = 99'999;
 
 // Dice expressions.
 inline constexpr std::size_t dice_expression_chars = 200;

@@ -105,6 +105,11 @@ export type Protocol =
   | PairingStatus
   | CreatureList
   | DifficultyRequest
+  | CreatureRequest
+  | ImportStatus
+  | ImportRow
+  | ImportProblem
+  | ImportReport
   | Fight
   | FightList
   | Frame
@@ -864,6 +869,7 @@ export type ServerMessage =
       type: "storage";
       saving: boolean;
     };
+export type ImportStatus = "added" | "present" | "different";
 
 export interface DamagePart {
   amount: number;
@@ -1260,7 +1266,9 @@ export interface Creature {
   type: string;
   alignment: string;
   ac?: number;
+  acText?: string;
   hp?: number;
+  hpText?: string;
   hitDice?: string;
   cr: string;
   xp: number;
@@ -1472,12 +1480,44 @@ export interface PairingStatus {
 }
 export interface CreatureList {
   creatures: Creature[];
+  librarySize?: number;
 }
 export interface DifficultyRequest {
   /**
    * @maxItems 40
    */
   groups?: FoeGroup[];
+}
+export interface CreatureRequest {
+  creature: Creature;
+  /**
+   * @maxItems 6
+   */
+  plainSaves?: Ability[];
+  xpFromCr?: boolean;
+}
+export interface ImportRow {
+  name: string;
+  status: ImportStatus;
+  id?: string;
+  source?: string;
+  cr?: string;
+  hp?: number;
+  ac?: number;
+}
+export interface ImportProblem {
+  file: string;
+  creature?: string;
+  field?: string;
+  cause: string;
+  isSkipped: boolean;
+}
+export interface ImportReport {
+  formats: string[];
+  creatures: ImportRow[];
+  party: ImportRow[];
+  encounters: ImportRow[];
+  problems: ImportProblem[];
 }
 export interface Fight {
   name: string;

@@ -5,7 +5,7 @@
 #include <span>
 #include <tuple>
 
-#include "core/rules/fifth_edition.hpp"
+#include "core/rules/creature_check.hpp"
 #include "core/rules/name_match.hpp"
 
 namespace rk {
@@ -57,13 +57,8 @@ std::optional<int> challenge_in_eighths(std::string_view rating) {
 Bestiary::Bestiary(std::vector<Creature> creatures) {
   std::ranges::sort(creatures, {}, &Creature::id);
   for (auto& creature : creatures) {
-    creature.initiative = fifth_edition::initiative_modifier(creature);
-    auto& modifiers = creature.modifiers.emplace();
-    for (const auto ability : all_abilities) {
-      modifiers[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
-    }
     auto words = search_words(creature.name);
-    entries_.emplace_back(Entry{std::move(creature), std::move(words)});
+    entries_.emplace_back(Entry{with_derived_figures(std::move(creature)), std::move(words)});
   }
 }
 

@@ -1,8 +1,10 @@
 #include "core/rules/fifth_edition.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "core/rules/bestiary.hpp"
 #include "core/rules/look_up.hpp"
 
 namespace rk::fifth_edition {
@@ -70,6 +72,17 @@ int proficiency_bonus_for_challenge(std::string_view rating) {
   int whole = 0;  // a fraction reads as its numerator, 1, which has the same bonus
   std::from_chars(rating.data(), rating.data() + rating.size(), whole);
   return proficiency_bonus(std::max(whole, 1));
+}
+
+int xp_for_challenge(std::string_view rating) {
+  constexpr std::array by_whole_rating{10,    200,   450,   700,    1100,   1800,   2300,  2900,
+                                       3900,  5000,  5900,  7200,   8400,   10000,  11500, 13000,
+                                       15000, 18000, 20000, 22000,  25000,  33000,  41000, 50000,
+                                       62000, 75000, 90000, 105000, 120000, 135000, 155000};
+  const auto eighths = challenge_in_eighths(rating);
+  if (!eighths) return 0;
+  if (*eighths % 8 != 0) return 25 * *eighths;
+  return by_whole_rating.at(static_cast<std::size_t>(*eighths / 8));
 }
 
 int initiative_modifier(const Creature& creature) {

@@ -15,6 +15,9 @@ int proficiency_bonus(int level);
 // For a rating such as "1/4" or "17".
 int proficiency_bonus_for_challenge(std::string_view rating);
 
+// 0 for text that is no challenge rating.
+int xp_for_challenge(std::string_view rating);
+
 int initiative_modifier(const Creature& creature);
 
 // The hit die's maximum at level 1 and its fixed average after, with at least 1 a level.

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "server/cli/character_commands.hpp"
+#include "server/cli/convert_command.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/table_commands.hpp"
 
@@ -160,6 +161,7 @@ int run_command_line(int argc, char** argv) {
     add_serve(app, serve_options);
     add_table_commands(app);
     add_character_commands(app);
+    add_convert_command(app);
     app.parse(argc, argv);
     if (app.get_subcommands().empty())
       return fail(exit_bad_input, "Name a command, such as serve. See --help");

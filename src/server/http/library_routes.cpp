@@ -20,15 +20,27 @@ Rejection not_in_library() {
   return reject(Code::not_found, "This table's library has no creature with that id");
 }
 
+// For an answer that takes long to find or to encode, as one from a large library does.
+template <class Work>
+void respond_from_worker(Scheduler& scheduler, Respond respond, Work work) {
+  compute(
+      scheduler, Lane::brief, [work = std::move(work)] { return Result<HttpResponse>(work()); },
+      [respond = std::move(respond)](Result<HttpResponse> response) {
+        respond(response ? std::move(*response) : error_response(response.error()));
+      });
+}
+
 void search_library(const TableCall& call, const Table& /*table*/) {
   const auto query = creature_query_in(call.request);
   if (!query) return call.respond(error_response(query.error()));
   const auto own_only = call.request.flag("own");
   if (!own_only) return call.respond(error_response(own_only.error()));
-  const auto library = library_of(call);
-  auto found = library->search(*query, *own_only ? nullptr : &call.api.rules.bestiary);
-  call.respond(
-      json_response(body::CreatureList{std::move(found), static_cast<int>(library->size())}));
+  const auto* bundled = *own_only ? nullptr : &call.api.rules.bestiary;
+  respond_from_worker(call.api.archive.scheduler, call.respond,
+                      [library = library_of(call), query = *query, bundled] {
+                        return json_response(body::CreatureList{library->search(query, bundled),
+                                                                static_cast<int>(library->size())});
+                      });
 }
 
 void show_creature(const TableCall& call, const Table& /*table*/) {
@@ -36,28 +48,37 @@ void show_creature(const TableCall& call, const Table& /*table*/) {
   call.respond(creature ? json_response(**creature) : error_response(creature.error()));
 }
 
-Result<Creature> edited_creature(const TableCall& call, CreatureId id) {
-  auto edit = wire::decode<body::CreatureRequest>(*call.request.body);
+Result<Creature> edited_creature(std::string_view request, CreatureId id, const Bestiary& library) {
+  auto edit = wire::decode<body::CreatureRequest>(request);
   if (!edit) return edit.error();
   auto& creature = edit->creature;
   creature.id = std::move(id);
+  if (creature.source.empty()) creature.source = "Homebrew";
   if (const auto sound = check_creature(creature); !sound) return sound.error();
   for (auto& feature : creature.features) read_mechanics(feature);
   for (const auto ability : edit->plain_saves)
     creature.saves[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
-  if (edit->xp_from_cr == true) creature.xp = xp_for_challenge(creature.cr);
+  if (edit->xp_from_cr == true) creature.xp = fifth_edition::xp_for_challenge(creature.cr);
   if (const auto sound = check_creature(creature); !sound) return sound.error();
+  if (const auto alone = check_no_namesake(library, creature); !alone) return alone.error();
   return with_derived_figures(std::move(creature));
 }
 
 void save_creature(const TableCall& call, const CreatureId& id, unsigned status) {
-  const auto creature = edited_creature(call, id);
-  if (!creature) return call.respond(error_response(creature.error()));
-  call.api.tables.add_creatures(
-      call.table, LibraryChange::of({*creature}),
-      [respond = call.respond, saved = *creature, status](const Result<void>& stored) {
-        respond(stored ? json_response(saved, status) : error_response(stored.error()));
-      });
+  const auto claim = call.api.tables.claim_library(call.table);
+  if (!claim) return call.respond(error_response(claim.error()));
+  const auto read = [request = call.request.body, id, library = library_of(call)] {
+    return edited_creature(*request, id, *library);
+  };
+  const auto store = [call, claim, status](const Result<Creature>& creature) {
+    if (!creature) return call.respond(error_response(creature.error()));
+    call.api.tables.add_creatures(
+        call.table, LibraryChange::of({*creature}),
+        [respond = call.respond, claim, saved = *creature, status](const Result<void>& stored) {
+          respond(stored ? json_response(saved, status) : error_response(stored.error()));
+        });
+  };
+  compute(call.api.archive.scheduler, Lane::brief, read, store);
 }
 
 void create_creature(const TableCall& call, const Table& /*table*/) {
@@ -73,11 +94,13 @@ void replace_creature(const TableCall& call, const Table& /*table*/) {
 }
 
 void delete_creature(const TableCall& call, const Table& /*table*/) {
+  const auto claim = call.api.tables.claim_library(call.table);
+  if (!claim) return call.respond(error_response(claim.error()));
   if (!library_of(call)->find(creature_in(call)))
     return call.respond(error_response(not_in_library()));
   call.api.tables.remove_creature(
       call.table, creature_in(call),
-      [respond = call.respond](const auto& removed) { respond(response_for(removed)); });
+      [respond = call.respond, claim](const auto& removed) { respond(response_for(removed)); });
 }
 
 Result<ImportChoices> import_choices_in(const HttpRequest& request) {
@@ -95,15 +118,19 @@ Result<ImportChoices> import_choices_in(const HttpRequest& request) {
 void import_upload(const TableCall& call, const Table& table) {
   const auto choices = import_choices_in(call.request);
   if (!choices) return call.respond(error_response(choices.error()));
-  import_files(
-      call.api.archive.scheduler, call.api.tables, call.api.archive.ids,
-      {.table = call.table,
-       .credential = call.credential,
-       .game = table.state.game,
-       .unpack = [type = call.request.content_type,
-                  bytes = call.request.body] { return files_in(type, *bytes); },
-       .choices = *choices,
-       .done = [respond = call.respond](const auto& report) { respond(response_for(report)); }});
+  auto& scheduler = call.api.archive.scheduler;
+  const auto answer = [&scheduler, respond = call.respond](Result<body::ImportReport> report) {
+    respond_from_worker(scheduler, respond,
+                        [report = std::move(report)] { return response_for(report); });
+  };
+  import_files(scheduler, call.api.tables, call.api.archive.ids,
+               {.table = call.table,
+                .credential = call.credential,
+                .game = table.state.game,
+                .unpack = [type = call.request.content_type,
+                           bytes = call.request.body] { return files_in(type, *bytes); },
+                .choices = *choices,
+                .done = answer});
 }
 
 // The name is fixed, so that no user's text goes into a header.
@@ -121,7 +148,7 @@ void export_library(const TableCall& call, const Table& /*table*/) {
   const auto write = [library = library_of(call)] {
     return Result<std::string>(write_library_file(library->search({.most = library->size()})));
   };
-  compute(call.api.archive.scheduler, write,
+  compute(call.api.archive.scheduler, Lane::lengthy, write,
           download_as("library.json", "application/json", call.respond));
 }
 
