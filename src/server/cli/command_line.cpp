@@ -8,6 +8,7 @@
 
 #include "server/cli/backup_commands.hpp"
 #include "server/cli/character_commands.hpp"
+#include "server/cli/convert_command.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/table_commands.hpp"
 #include "server/cli/verify_command.hpp"
@@ -233,6 +234,7 @@ int run_command_line(int argc, char** argv) {
     add_table_commands(app);
     add_upkeep_commands(app);
     add_character_commands(app);
+    add_convert_command(app);
     app.parse(argc, argv);
     if (app.get_subcommands().empty())
       return fail(exit_bad_input, "Name a command, such as serve. See --help");
