@@ -96,9 +96,9 @@ struct Quota {
   std::size_t per_address = 0;
 };
 inline constexpr Quota connections{100'000, 1'000};
-inline constexpr Quota transfers{8, 3};        // imports and exports
+inline constexpr Quota transfers{8, 3};            // imports and exports
 inline constexpr std::size_t spectators = 10'000;  // of one table
-inline constexpr int sockets_per_seat = 64;    // and for the DM
+inline constexpr int sockets_per_seat = 64;        // and for the DM
 inline constexpr std::size_t open_tables = 1'000;  // beyond it, --open takes the host key
 
 // Rates on one node, which --no-rate-limits lifts.
@@ -120,7 +120,8 @@ inline constexpr std::size_t rate_buckets = 100'000;  // of each rate
 // Time.
 inline constexpr std::chrono::seconds time_to_hello{10};
 inline constexpr std::chrono::seconds http_header_time{10};
-inline constexpr std::chrono::seconds http_idle_time{75};  // outlasts a proxy's, which then closes first
+inline constexpr std::chrono::seconds http_idle_time{
+    75};  // outlasts a proxy's, which then closes first
 inline constexpr std::chrono::seconds http_request_time{30};
 inline constexpr std::chrono::seconds http_answer_time{10};
 inline constexpr std::chrono::seconds transfer_time{300};  // for an import or an export

@@ -21,7 +21,8 @@ Result<BackupManifest> decode_manifest(std::string_view json) {
   // An id goes into a file's name and a key.
   for (const auto& table : manifest->tables) {
     const auto& id = table.table_id.text;
-    if (id.empty() || !std::ranges::all_of(id, [](unsigned char each) { return std::isalnum(each); }))
+    if (id.empty() ||
+        !std::ranges::all_of(id, [](unsigned char each) { return std::isalnum(each); }))
       return reject(Code::invalid_argument, "{:?} is no table's id", id);
   }
   return manifest;

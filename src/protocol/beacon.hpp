@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/presence.hpp"
 #include "core/types/rejection.hpp"
+#include "protocol/presence.hpp"
 
 namespace rk {
 

@@ -88,7 +88,8 @@ struct ClientMessage : std::variant<Hello, Request, Ping> {
   using variant::variant;
 };
 
-struct ServerMessage : std::variant<Welcome, Update, Ack, Reject, Pong, Presence, Storage, Rollback> {
+struct ServerMessage
+    : std::variant<Welcome, Update, Ack, Reject, Pong, Presence, Storage, Rollback> {
   static constexpr std::string_view type_name = "ServerMessage";
   using variant::variant;
 };

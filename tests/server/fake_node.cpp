@@ -14,7 +14,8 @@ using StoredTable = FakeWorld::StoredTable;
 // A bare position sorts before every id at that position, as in a stream.
 std::pair<long long, long long> stream_order(const std::string& id) {
   const auto dash = id.find('-');
-  return {id.empty() ? 0 : std::stoll(id), dash == std::string::npos ? 0 : std::stoll(id.substr(dash + 1))};
+  return {id.empty() ? 0 : std::stoll(id),
+          dash == std::string::npos ? 0 : std::stoll(id.substr(dash + 1))};
 }
 
 }  // namespace
@@ -52,7 +53,12 @@ FakeNode::FakeNode(FakeWorld& world) : world_(world) { world_.nodes.push_back(th
 FakeNode::~FakeNode() { std::erase(world_.nodes, this); }
 
 TableServices FakeNode::services(IdSource& ids) {
-  return {*this, *this, *this, world_.dice, ids, bundled_rules(),
+  return {*this,
+          *this,
+          *this,
+          world_.dice,
+          ids,
+          bundled_rules(),
           [](const TableId& /*table*/, const Library& known, const auto& done) { done(known); },
           [](const TableId& /*table*/, const std::string& /*name*/) {}};
 }
@@ -74,13 +80,15 @@ template <class Reply>
 void FakeNode::request(const TableId& table, std::function<Reply(StoredTable&)> operation,
                        Reply failure, std::function<void(Reply)> done) {
   const auto fault = world_.draw_fault();
-  const auto arrival = fault == Fault::request_late ? 1ms * world_.dice.roll(400) : world_.latency();
+  const auto arrival =
+      fault == Fault::request_late ? 1ms * world_.dice.roll(400) : world_.latency();
   const auto reply = std::make_shared<Reply>(std::move(failure));
   if (fault != Fault::request_lost) {
-    world_.after(arrival, [&stored = world_.tables[table], operation = std::move(operation), fault, reply] {
-      auto outcome = operation(stored);
-      if (fault == Fault::none) *reply = std::move(outcome);
-    });
+    world_.after(arrival,
+                 [&stored = world_.tables[table], operation = std::move(operation), fault, reply] {
+                   auto outcome = operation(stored);
+                   if (fault == Fault::none) *reply = std::move(outcome);
+                 });
   }
   after(world_.latency() + (fault == Fault::none ? arrival : 3ms),
         [reply, done = std::move(done)] { done(std::move(*reply)); });
@@ -100,9 +108,11 @@ void FakeNode::append(const TableId& table, const std::string& head,
 void FakeNode::read(const TableId& table, const std::string& first, std::size_t most,
                     std::function<void(Result<std::vector<LogEntry>>)> done) {
   const auto range = [first, most](const StoredTable& stored) {
-    const auto from = std::ranges::lower_bound(
-        stored.log, stream_order(first), {}, [](const LogEntry& each) { return stream_order(each.id); });
-    return std::vector(from, from + std::min(static_cast<std::ptrdiff_t>(most), stored.log.end() - from));
+    const auto from =
+        std::ranges::lower_bound(stored.log, stream_order(first), {},
+                                 [](const LogEntry& each) { return stream_order(each.id); });
+    return std::vector(from,
+                       from + std::min(static_cast<std::ptrdiff_t>(most), stored.log.end() - from));
   };
   request<Result<std::vector<LogEntry>>>(table, range, storage_unavailable(), std::move(done));
 }

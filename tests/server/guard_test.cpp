@@ -28,7 +28,8 @@ TEST(Rates, AllowABurstAndThenTheRateForEachKey) {
 
 TEST(Rates, PastTheLimitOfKeysNewcomersShareABucketUntilOthersHaveRested) {
   Rate rate(one_a_second, "knocks", true);
-  for (std::size_t key = 0; key < limits::rate_buckets; ++key) rate.spend(std::to_string(key), noon);
+  for (std::size_t key = 0; key < limits::rate_buckets; ++key)
+    rate.spend(std::to_string(key), noon);
   for (const auto* key : {"a", "b", "c"}) EXPECT_TRUE(rate.spend(key, noon));
   EXPECT_FALSE(rate.spend("d", noon));
   for (const auto* key : {"a", "b", "c", "d"}) EXPECT_TRUE(rate.spend(key, noon + 1min));
@@ -55,8 +56,10 @@ TEST(ForwardedAddresses, CountOnlyAsFarAsTrustedProxiesWroteThem) {
 }
 
 TEST(ForwardedAddresses, AHomesIpv6AddressesShareALimitAndIpv4OnesDoNot) {
-  EXPECT_EQ(address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 5}), address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 6}));
-  EXPECT_NE(address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1}), address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 2}));
+  EXPECT_EQ(address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 5}),
+            address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 6}));
+  EXPECT_NE(address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 1}),
+            address_key({0x20, 1, 0xd, 0xb8, 0, 0, 0, 2}));
   EXPECT_NE(address_key(ipv4(192, 1)), address_key(ipv4(192, 2)));
 }
 

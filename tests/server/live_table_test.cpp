@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "protocol/stored.hpp"
 #include "fake_node.hpp"
+#include "protocol/stored.hpp"
 #include "support/play.hpp"
 
 namespace rk::test {
@@ -34,14 +34,13 @@ class LiveTables : public ::testing::Test {
     answers.clear();
   }
 
-  std::shared_ptr<LiveTable> another_node() {
-    return std::make_shared<LiveTable>(services, id);
-  }
+  std::shared_ptr<LiveTable> another_node() { return std::make_shared<LiveTable>(services, id); }
 
   // Records the answer as Mira's HP at that moment, or as the rejection.
   void send(LiveTable& at, const std::string& command_id, const Command& command) {
     at.submit(
-        {Credential::of_host(), message::Request{{command_id}, command}, [&](const Result<Served>& served) {
+        {Credential::of_host(), message::Request{{command_id}, command},
+         [&](const Result<Served>& served) {
            answers.push_back(
                served
                    ? std::to_string(

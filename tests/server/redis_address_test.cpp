@@ -28,12 +28,14 @@ TEST(RedisUrls, NameASocketSentinelsOrACluster) {
 }
 
 TEST(RedisUrls, AFaultIsNamedWithoutThePassword) {
-  for (const auto& [url, cause] :
-       {std::pair("http://:hunter2@a", "must look like"), std::pair("redis://:hunter2@", "must look like"),
-        std::pair("redis://:hunter2@a,b", "several hosts"), std::pair("redis://:hunter2@a:70000", "port"),
-        std::pair("redis://:hunter2@a/x", "as a number"), std::pair("redis://:hunter2@a?ca=x", "only these options"),
-        std::pair("redis+sentinel://:hunter2@a", "name the primary"),
-        std::pair("redis+cluster://:hunter2@a/1", "only one")}) {
+  for (const auto& [url, cause] : {std::pair("http://:hunter2@a", "must look like"),
+                                   std::pair("redis://:hunter2@", "must look like"),
+                                   std::pair("redis://:hunter2@a,b", "several hosts"),
+                                   std::pair("redis://:hunter2@a:70000", "port"),
+                                   std::pair("redis://:hunter2@a/x", "as a number"),
+                                   std::pair("redis://:hunter2@a?ca=x", "only these options"),
+                                   std::pair("redis+sentinel://:hunter2@a", "name the primary"),
+                                   std::pair("redis+cluster://:hunter2@a/1", "only one")}) {
     const auto address = parse_redis_url(url);
     ASSERT_FALSE(address) << url;
     EXPECT_NE(address.error().message.find(cause), std::string::npos) << address.error().message;

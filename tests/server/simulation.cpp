@@ -95,7 +95,8 @@ void Simulation::submit(std::size_t command, Node& node) {
     verdict = served || verdict == true;
     if (served) last_seen_ = served->table.state;
   };
-  node.table->submit({{move.actor}, message::Request{{std::to_string(command)}, move.command}, answer});
+  node.table->submit(
+      {{move.actor}, message::Request{{std::to_string(command)}, move.command}, answer});
 }
 
 // Its clients send what wasn't answered to another node.

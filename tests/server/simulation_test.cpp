@@ -54,7 +54,8 @@ void expect_agreement(const Simulation& run, const Table& table) {
 
 TEST(SimulatedNodes, EveryAcknowledgedCommandIsLoggedOnceAndAllScreensAgree) {
   const auto first_seed = setting("ROUNDKEEPER_SEED", 1);
-  const auto seeds = (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 10'000) - 1) / commands_per_seed + 1;
+  const auto seeds =
+      (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 10'000) - 1) / commands_per_seed + 1;
   std::size_t commits = 0;
   std::size_t lost = 0;
   int crashes = 0;

@@ -36,7 +36,9 @@ class ScratchDirectory {
 };
 
 struct RealStorage {
-  bool run_until(const Finished& is_done) { return loop.run_until(is_done, std::chrono::seconds(30)); }
+  bool run_until(const Finished& is_done) {
+    return loop.run_until(is_done, std::chrono::seconds(30));
+  }
 
   ScratchDirectory directory;
   Metrics metrics;
@@ -145,7 +147,8 @@ TYPED_TEST(StorageContract, ANodeHearsTheTablesThatItHasJoinedAndNoOthers) {
   int joined = 0;
   Texts heard;
   for (const auto* table : {"kept", "left"})
-    bus.join({table}, [&] { ++joined; }, [&](std::string_view text) { heard.emplace_back(text); });
+    bus.join(
+        {table}, [&] { ++joined; }, [&](std::string_view text) { heard.emplace_back(text); });
   ASSERT_TRUE(this->storage.run_until([&] { return joined == 2; }));
   bus.leave({"left"});
   for (const auto* table : {"never", "left", "kept"}) bus.publish({table}, table);

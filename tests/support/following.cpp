@@ -31,7 +31,8 @@ void merge(json::value& target, const json::value& patch) {
 
 json::value fresh_welcome(const Table& table, const Actor& viewer) {
   return json::parse(wire::encode<message::ServerMessage>(
-      message::Welcome{.view = project(bundled_rules(), table.state, table.history, viewer), .log = table.journal.lines_for(viewer)}));
+      message::Welcome{.view = project(bundled_rules(), table.state, table.history, viewer),
+                       .log = table.journal.lines_for(viewer)}));
 }
 
 void apply_update(json::value& welcome, std::string_view bytes) {

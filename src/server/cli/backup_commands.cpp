@@ -38,7 +38,8 @@ BackupManifest read_manifest(const fs::path& directory) {
   return std::move(*manifest);
 }
 
-Result<void> restore_one(Errand& errand, const fs::path& directory, const body::TableSummary& table) {
+Result<void> restore_one(Errand& errand, const fs::path& directory,
+                         const body::TableSummary& table) {
   const auto bytes =
       read_whole_file(file_in(directory, table.table_id), std::numeric_limits<std::size_t>::max());
   if (!bytes) return bytes.error();

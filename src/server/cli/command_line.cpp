@@ -46,8 +46,7 @@ std::string parse_origin(const std::string& text) {
   const bool is_web =
       url && (url->scheme() == "http" || url->scheme() == "https") && !url->host().empty();
   if (!is_web || url->has_userinfo() || url->has_query() || url->path().size() > 1) {
-    throw CLI::ValidationError(
-        "must look like https://games.example.org, with no path");
+    throw CLI::ValidationError("must look like https://games.example.org, with no path");
   }
   // As a browser writes an origin.
   std::string origin(url->encoded_origin());
@@ -98,11 +97,13 @@ auto naming(const char* flag, auto use) {
 auto* add_parsed(CLI::App& command, const char* flag, const char* value, auto& target, auto parse,
                  const char* help) {
   const auto store = [&target, parse](const std::string& text) { target = parse(text); };
-  return command.add_option_function<std::string>(flag, naming(flag, store), help)->type_name(value);
+  return command.add_option_function<std::string>(flag, naming(flag, store), help)
+      ->type_name(value);
 }
 
 // For a flag that may be repeated, or hold a list with commas.
-void add_listed(CLI::App& command, const char* flag, const char* value, auto use, const char* help) {
+void add_listed(CLI::App& command, const char* flag, const char* value, auto use,
+                const char* help) {
   const auto use_all = [use = naming(flag, use)](const std::vector<std::string>& all) {
     for (const auto& text : all) use(text);
   };

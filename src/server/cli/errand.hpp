@@ -11,7 +11,8 @@ namespace rk {
 
 // Storage for one command line, whose steps wait for each other. A server may be running or not.
 struct Errand {
-  explicit Errand(const StorageOptions& options) : storage(loop, metrics, options, IfInUse::share) {}
+  explicit Errand(const StorageOptions& options)
+      : storage(loop, metrics, options, IfInUse::share) {}
 
   template <class T>
   using Step = std::function<void(std::function<void(Result<T>)>)>;

@@ -115,14 +115,16 @@ void serve(const ServeOptions& options) {
 
   Listener listener(loop, options.listen, "--listen");
   std::optional<Listener> metrics_listener;
-  if (options.metrics_listen) metrics_listener.emplace(loop, *options.metrics_listen, "--metrics-listen");
+  if (options.metrics_listen)
+    metrics_listener.emplace(loop, *options.metrics_listen, "--metrics-listen");
   Storage storage(loop, metrics, options.storage, IfInUse::fail, must_stop);
   if (must_stop) return;
 
   const Tokens tokens(fetch_secret(loop, storage.redis), options.host_key);
   const Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
   Pairings pairings(storage.redis);
-  Tables tables(archive, storage.bus, bundled_rules(), std::chrono::seconds(options.unload_after_seconds));
+  Tables tables(archive, storage.bus, bundled_rules(),
+                std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, guard, metrics};
   const Api api{.redis = storage.redis,
@@ -132,9 +134,12 @@ void serve(const ServeOptions& options) {
                 .pairings = pairings,
                 .tokens = tokens,
                 .base_url = base_url,
-                .guard = guard, .metrics = metrics, .is_open = options.is_open};
+                .guard = guard,
+                .metrics = metrics,
+                .is_open = options.is_open};
 
-  listener.start({routes_for(api, options), guard, &sessions, origins_in(options), options.proxies});
+  listener.start(
+      {routes_for(api, options), guard, &sessions, origins_in(options), options.proxies});
   if (metrics_listener) metrics_listener->start({metrics_routes(api), metrics_guard});
   print_banner(base_url, tokens.host_key());
   loop.run_until([&] { return must_stop; });

@@ -4,7 +4,8 @@
 
 namespace rk {
 
-// `verify`: folds every log from its start, and holds the snapshots against that. It writes nothing.
+// `verify`: folds every log from its start, and holds the snapshots against that. It writes
+// nothing.
 void verify_tables(const StorageOptions& options);
 
 }  // namespace rk

@@ -63,7 +63,8 @@ Result<void> check_host_key(const Api& api, const HttpRequest& request) {
     if (api.tokens.is_host_key(request.token)) return {};
     guesses.spend(request.address);
   }
-  return reject(Code::unauthorized, "This takes the host key. Open the link that the server printed");
+  return reject(Code::unauthorized,
+                "This takes the host key. Open the link that the server printed");
 }
 
 body::TableKeys keys_of(const Api& api, const TableId& table, const Lobby& lobby,

@@ -55,7 +55,8 @@ IpAddress peer_of(const Socket& socket) {
   namespace ip = boost::asio::ip;
   error_code already_gone;
   const auto peer = socket.remote_endpoint(already_gone).address();
-  return (peer.is_v4() ? ip::make_address_v6(ip::v4_mapped, peer.to_v4()) : peer.to_v6()).to_bytes();
+  return (peer.is_v4() ? ip::make_address_v6(ip::v4_mapped, peer.to_v4()) : peer.to_v6())
+      .to_bytes();
 }
 
 bool is_socket_path(const std::vector<std::string>& path) {

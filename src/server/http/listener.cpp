@@ -18,7 +18,8 @@ tcp::endpoint resolve(EventLoop& loop, const ListenAddress& address, std::string
   if (!error) return {literal, address.port};
   const auto found = tcp::resolver(loop.executor()).resolve(tcp::v4(), address.host, "", error);
   if (error)
-    throw StartupError("No address is known for \"{}\". Choose another with {}", address.host, flag);
+    throw StartupError("No address is known for \"{}\". Choose another with {}", address.host,
+                       flag);
   return {found.begin()->endpoint().address(), address.port};
 }
 
@@ -55,10 +56,12 @@ Listener::Listener(EventLoop& loop, const ListenAddress& address, std::string_vi
   if (!error) socket.listen(tcp::acceptor::max_listen_connections, error);
   if (error == asio::error::address_in_use) {
     throw StartupError(
-        "Port {} is taken. Stop the program that has it, or choose another with {} HOST:PORT", address.port, flag);
+        "Port {} is taken. Stop the program that has it, or choose another with {} HOST:PORT",
+        address.port, flag);
   }
   if (error) {
-    throw StartupError("Can't listen on {}:{}: {}. Choose another address with {}", address.host, address.port, error.message(), flag);
+    throw StartupError("Can't listen on {}:{}: {}. Choose another address with {}", address.host,
+                       address.port, error.message(), flag);
   }
 }
 

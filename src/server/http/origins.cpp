@@ -6,7 +6,9 @@
 namespace rk {
 
 Result<void> Origins::admit(const HttpRequest& request) const {
-  const auto is_it = [&](const std::string& origin) { return boost::iequals(origin, request.origin); };
+  const auto is_it = [&](const std::string& origin) {
+    return boost::iequals(origin, request.origin);
+  };
   const bool is_own = is_it("http://" + request.host) || is_it("https://" + request.host);
   if (request.origin.empty() || is_own || std::ranges::any_of(named_, is_it)) return {};
   return reject(Code::forbidden,

@@ -25,7 +25,11 @@ void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
 }  // namespace
 
 Outbox::Outbox(Scheduler& scheduler, Guard& guard, Metrics& metrics, Socket socket, Ticket ticket)
-    : scheduler_(scheduler), guard_(guard), metrics_(metrics), socket_(std::move(socket)), ticket_(std::move(ticket)) {
+    : scheduler_(scheduler),
+      guard_(guard),
+      metrics_(metrics),
+      socket_(std::move(socket)),
+      ticket_(std::move(ticket)) {
   error_code error;
   socket_.non_blocking(true, error);
   if (error) abort();

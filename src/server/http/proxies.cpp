@@ -47,7 +47,8 @@ Result<void> Proxies::trust(const std::string& range) {
   if (slash != std::string::npos) {
     const auto* end = range.data() + range.size();
     const auto [stop, error] = std::from_chars(range.data() + slash + 1, end, bits);
-    is_sound = is_sound && error == std::errc() && stop == end && bits <= address_bits - mapped_bits;
+    is_sound =
+        is_sound && error == std::errc() && stop == end && bits <= address_bits - mapped_bits;
   }
   if (!is_sound)
     return reject(Code::invalid_argument, "must be an address or a range, such as 10.0.0.0/8");

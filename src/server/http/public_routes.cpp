@@ -10,10 +10,10 @@ void check_readiness(const Api& api, const Respond& respond) {
     return respond(error_response(reject(Code::unavailable, "The server is stopping")));
   }
   if (!api.redis.is_ready()) return respond(error_response(storage_unavailable()));
-  api.redis.send_durably({"SET", "rk:ready", "1", "EX", "1"},
-                 report_to([respond](const Result<void>& written) {
-                   respond(written ? HttpResponse{.body = "{}"} : error_response(written.error()));
-                 }));
+  api.redis.send_durably(
+      {"SET", "rk:ready", "1", "EX", "1"}, report_to([respond](const Result<void>& written) {
+        respond(written ? HttpResponse{.body = "{}"} : error_response(written.error()));
+      }));
 }
 
 HttpResponse search_creatures(const HttpRequest& request) {
@@ -28,13 +28,11 @@ HttpResponse show_bundled_creature(const HttpRequest& request) {
 }
 
 void add_pairing_routes(Router& router, const Api& api) {
-  router.add(
-      "POST", "/api/pairings",
-      [&api](const HttpRequest& request, const Respond& respond) {
-        if (const auto calm = api.guard.screen_codes.spend(request.address); !calm)
-          return respond(error_response(calm.error()));
-        api.pairings.open([respond](const auto& pairing) { respond(response_for(pairing, 201)); });
-      });
+  router.add("POST", "/api/pairings", [&api](const HttpRequest& request, const Respond& respond) {
+    if (const auto calm = api.guard.screen_codes.spend(request.address); !calm)
+      return respond(error_response(calm.error()));
+    api.pairings.open([respond](const auto& pairing) { respond(response_for(pairing, 201)); });
+  });
   router.add("GET", "/api/pairings/current",
              [&api](const HttpRequest& request, const Respond& respond) {
                api.pairings.poll(request.token,

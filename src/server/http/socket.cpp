@@ -28,7 +28,8 @@ void close_gently(Socket socket, Ticket ticket) {
   error_code error;
   socket.shutdown(Socket::shutdown_send, error);
   if (error) return;
-  const auto lingering = std::make_shared<Lingering>(Lingering{std::move(socket), std::move(ticket)});
+  const auto lingering =
+      std::make_shared<Lingering>(Lingering{std::move(socket), std::move(ticket)});
   lingering->deadline.async_wait(
       [lingering](error_code ignored) { lingering->socket.close(ignored); });
   discard_input(lingering);

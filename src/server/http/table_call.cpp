@@ -51,9 +51,12 @@ void add_table_route(Router& router, const Api& api, std::string_view method,
 void add_table_look(Router& router, const Api& api, std::string_view method,
                     std::string_view pattern, const RouteAccess& access,
                     void (*handle)(const TableCall&, const Table&)) {
-  add_table_route(router, api, method, pattern, access, [handle, reads_library = access.reads_library](const TableCall& call) {
-    call.submit({.reads_library = reads_library}, [handle, call](const Served& served) { handle(call, served.table); });
-  });
+  add_table_route(router, api, method, pattern, access,
+                  [handle, reads_library = access.reads_library](const TableCall& call) {
+                    call.submit(
+                        {.reads_library = reads_library},
+                        [handle, call](const Served& served) { handle(call, served.table); });
+                  });
 }
 
 }  // namespace rk

@@ -33,8 +33,8 @@ void replace_link(const TableCall& call) {
 void weigh_encounter(const TableCall& call, const Table& table) {
   const auto draft = wire::decode<body::DifficultyRequest>(*call.request.body);
   if (!draft) return call.respond(error_response(draft.error()));
-  const auto facts =
-      facts_of(call.api.rules, *call.api.tables.open(call.table)->library().creatures, draft->groups);
+  const auto facts = facts_of(
+      call.api.rules, *call.api.tables.open(call.table)->library().creatures, draft->groups);
   if (!facts) return call.respond(error_response(facts.error()));
   call.respond(json_response(difficulty_of(call.api.rules, table.state.game, *facts)));
 }
@@ -56,7 +56,7 @@ void take_seat(const TableCall& call) {
   if (const auto calm = call.api.guard.joins.spend(joiner); !calm)
     return call.respond(error_response(calm.error()));
   call.submit({.request = message::Request{{call.api.archive.ids.next_id()},
-                               TakeSeat{wanted->name, wanted->combatant_id}}},
+                                           TakeSeat{wanted->name, wanted->combatant_id}}},
               [&api = call.api, respond = call.respond, table = call.table](const Served& served) {
                 const auto seat = served.result.value()->seat_id.value();
                 respond(json_response(body::SeatKeys{seat, api.tokens.for_seat(table, seat)}, 201));
@@ -115,7 +115,8 @@ void add_table_routes(Router& router, const Api& api) {
   add_table_look(router, api, "GET", "/api/tables/*/links", dm_or_host, show_links);
   add_table_route(router, api, "POST", "/api/tables/*/links/*", dm_or_host, replace_link);
   add_table_look(router, api, "POST", "/api/tables/*/screens", dm, pair_screen);
-  add_table_look(router, api, "POST", "/api/tables/*/difficulty", {.roles = {Role::dm}, .reads_library = true}, weigh_encounter);
+  add_table_look(router, api, "POST", "/api/tables/*/difficulty",
+                 {.roles = {Role::dm}, .reads_library = true}, weigh_encounter);
   add_table_look(router, api, "GET", "/api/tables/*/invitation", guests, show_invitation);
   add_table_route(router, api, "POST", "/api/tables/*/seats", guests, take_seat);
   router.add("GET", "/api/tables/*/socket", ask_for_upgrade);

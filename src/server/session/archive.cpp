@@ -17,7 +17,7 @@ struct Storing : std::enable_shared_from_this<Storing> {
 
   void start() {
     archive.libraries.put(id, std::move(file.contents.creatures),
-                          [self = shared_from_this()](const Result<void>& put) {
+                          [self = shared_from_this()](const auto& put) {
                             put ? self->append_more() : self->give_up();
                           });
   }
@@ -38,7 +38,7 @@ struct Storing : std::enable_shared_from_this<Storing> {
   }
 
   void list() {
-    archive.index.add({id, file.lobby.name, archive.scheduler.wall_time_ms()},
+    archive.index.add({id, file.lobby.name, created_at},
                       [self = shared_from_this()](const Result<void>& listed) {
                         if (!listed) return self->done(listed.error());
                         spdlog::debug("Table {} is stored", self->id.text);
@@ -56,6 +56,7 @@ struct Storing : std::enable_shared_from_this<Storing> {
   TableFile file;
   Archive::OnStored done;
   TableId id{archive.ids.next_id()};
+  std::int64_t created_at = archive.scheduler.wall_time_ms();
   std::string head;
   std::size_t appended = 0;
 };
@@ -111,6 +112,16 @@ void Archive::restore(Shared<std::string> file, OnStored done) const {
         read ? std::make_shared<Storing>(*this, std::move(*read), done)->start()
              : done(read.error());
       });
+}
+
+// What an interrupted attempt has left goes first.
+void Archive::reinstate(const body::TableSummary& table, TableFile file, OnStored done) const {
+  const auto storing = std::make_shared<Storing>(*this, std::move(file), std::move(done));
+  storing->id = table.table_id;
+  storing->created_at = table.at;
+  log.erase(storing->id, [storing](const Result<void>& erased) {
+    erased ? storing->append_more() : storing->done(erased.error());
+  });
 }
 
 void Archive::export_table(const TableId& table,

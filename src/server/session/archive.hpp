@@ -30,6 +30,9 @@ struct Archive {
   // The table gets a new id, so its old links don't open it and nothing is overwritten.
   void restore(Shared<std::string> file, OnStored done) const;
 
+  // Under its old id, so that its links work again. The host's list must not have it.
+  void reinstate(const body::TableSummary& table, TableFile file, OnStored done) const;
+
   void export_table(const TableId& table, std::function<void(Result<std::string>)> done) const;
 };
 

@@ -28,7 +28,8 @@ bool Audience::hear(std::string_view message) {
   return beacon->commits > table_.commits || beacon->saw_rollback;
 }
 
-// A node with no viewers hears no beacons from a peer that thinks itself alone, and so forgets nobody.
+// A node with no viewers hears no beacons from a peer that thinks itself alone, and so forgets
+// nobody.
 bool Audience::tick() {
   if (viewers_.empty()) return false;
   if (peers_.forget_silent()) show_presence();

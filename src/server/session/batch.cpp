@@ -31,7 +31,8 @@ bool locks_sender_out(const Job& job) {
 }  // namespace
 
 std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
-                                  std::size_t most_jobs, const Surroundings& surroundings, std::int64_t now_ms) {
+                                  std::size_t most_jobs, const Surroundings& surroundings,
+                                  std::int64_t now_ms) {
   std::optional<State> ahead;
   const auto judge = [&](const Job& job) -> Verdict {
     const State& state = ahead ? *ahead : table.state;
@@ -73,11 +74,10 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
 }
 
 bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules) {
-  return std::any_of(mailbox.begin(), mailbox.begin() + static_cast<std::ptrdiff_t>(jobs),
-                     [&](const Job& job) {
-                       return job.reads_library ||
-                              (job.request && reads_library(job.request->command, rules));
-                     });
+  return std::any_of(
+      mailbox.begin(), mailbox.begin() + static_cast<std::ptrdiff_t>(jobs), [&](const Job& job) {
+        return job.reads_library || (job.request && reads_library(job.request->command, rules));
+      });
 }
 
 void note_landing(std::deque<Job>& mailbox, const Commit& commit) {

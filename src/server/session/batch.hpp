@@ -17,7 +17,8 @@ struct Verdict {
 // Decides the first jobs of the mailbox, each as if those before it were committed, so that one
 // append carries them all. Returns at least one verdict, and changes nothing.
 std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
-                                  std::size_t most_jobs, const Surroundings& surroundings, std::int64_t now_ms);
+                                  std::size_t most_jobs, const Surroundings& surroundings,
+                                  std::int64_t now_ms);
 
 bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules);
 

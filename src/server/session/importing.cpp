@@ -130,8 +130,8 @@ struct Seating : std::enable_shared_from_this<Seating> {
 
 void import_files(Scheduler& scheduler, Tables& tables, IdSource& ids, ImportRequest request) {
   auto live = tables.open(request.table);
-  auto read = [unpack = std::move(request.unpack), library = live->library().creatures, game = request.game,
-               choices = request.choices]() -> Result<ImportPlan> {
+  auto read = [unpack = std::move(request.unpack), library = live->library().creatures,
+               game = request.game, choices = request.choices]() -> Result<ImportPlan> {
     const auto files = unpack();
     if (!files) return files.error();
     return plan_import(read_imports(*files, choices.reading), *library, game, choices);

@@ -29,7 +29,7 @@ Tables::Tables(const Archive& archive, Bus& bus, const Rulebook& rules,
     : archive_(archive),
       services_{archive.scheduler,
                 archive.log,
-bus,
+                bus,
                 archive.dice,
                 archive.ids,
                 rules,
@@ -94,7 +94,8 @@ void Tables::close_all() {
 void Tables::tick() {
   for (auto each = loaded_.begin(); each != loaded_.end();) {
     auto& [table, unused_for] = each->second;
-    unused_for = table.use_count() > 1 ? std::chrono::seconds() : unused_for + LiveTable::tick_interval;
+    unused_for =
+        table.use_count() > 1 ? std::chrono::seconds() : unused_for + LiveTable::tick_interval;
     if (unused_for <= unload_after_) {
       table->tick();
       ++each;

@@ -11,7 +11,8 @@ namespace rk {
 // The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
 class Tables {
  public:
-  Tables(const Archive& archive, Bus& bus, const Rulebook& rules, std::chrono::seconds unload_after);
+  Tables(const Archive& archive, Bus& bus, const Rulebook& rules,
+         std::chrono::seconds unload_after);
 
   // A table that doesn't exist answers every job with `bad_token`.
   std::shared_ptr<LiveTable> open(const TableId& id);

@@ -21,7 +21,9 @@ Result<void> Viewers::add(Channel& channel, const Credential& credential, const 
   if (is_spectator && crowd_.size() >= limits::spectators) {
     return reject(Code::limit_exceeded, "A table takes at most {} spectators", limits::spectators);
   }
-  const auto is_same = [&](const Viewer& each) { return each.credential.actor == credential.actor; };
+  const auto is_same = [&](const Viewer& each) {
+    return each.credential.actor == credential.actor;
+  };
   if (std::ranges::count_if(seated_, is_same) >= limits::sockets_per_seat) {
     return reject(Code::limit_exceeded, "This link is open in {} places already. Close some",
                   limits::sockets_per_seat);

@@ -12,10 +12,11 @@ constexpr std::string_view version_field = "#version";  // no creature has this 
 }  // namespace
 
 void LibraryStore::version(const TableId& table, std::function<void(Result<LibraryVersion>)> done) {
-  redis_.send({"HGET", library_key(table), version_field}, [done = std::move(done)](RedisReply reply) {
-    if (reply.failed()) return done(storage_unavailable());
-    done(LibraryVersion{std::string(reply.text())});
-  });
+  redis_.send({"HGET", library_key(table), version_field},
+              [done = std::move(done)](RedisReply reply) {
+                if (reply.failed()) return done(storage_unavailable());
+                done(LibraryVersion{std::string(reply.text())});
+              });
 }
 
 void LibraryStore::load(const TableId& table, std::function<void(Result<StoredCreatures>)> done) {
@@ -52,7 +53,8 @@ void LibraryStore::put(const TableId& table, StoredCreatures creatures, OnChange
            if (!first || rest.empty()) return done(first);
            put(table, std::move(rest),
                [first = *first, done = std::move(done)](Result<LibraryStep> whole) {
-                 if (whole) whole->before = whole->before == first.after ? first.before : std::nullopt;
+                 if (whole)
+                   whole->before = whole->before == first.after ? first.before : std::nullopt;
                  done(std::move(whole));
                });
          });

@@ -44,9 +44,7 @@ void Pairings::pair(std::string_view code, const TableId& table, const std::stri
     done(reject(Code::not_found, "No screen shows that code. Check it, or reload the screen"));
   };
   static const auto script = script_hash("pair.lua");
-  redis_.send(
-      {"EVALSHA", script, "1", key_of(code), table.text + " " + spectator_token},
-      on_reply);
+  redis_.send({"EVALSHA", script, "1", key_of(code), table.text + " " + spectator_token}, on_reply);
 }
 
 void Pairings::poll(const std::string& token,

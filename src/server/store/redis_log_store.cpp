@@ -28,15 +28,17 @@ void RedisLogStore::append(const TableId& table, const std::string& head,
                            std::function<void(Appended)> done) {
   static const auto script = script_hash("append.lua");
   const auto key = log_key(table);
-  Redis::Arguments command{"EVALSHA", script, "1", key, head, redis_.waits_for_replicas() ? "1" : "0"};
+  Redis::Arguments command{"EVALSHA", script, "1",
+                           key,       head,   redis_.waits_for_replicas() ? "1" : "0"};
   for (const auto& entry : entries) command.insert(command.end(), {entry.id, entry.commit});
-  redis_.send_durably(command, [this, sent = std::chrono::steady_clock::now(),
-                                writes = !entries.empty(), done = std::move(done)](RedisReply reply) {
-    if (reply.failed()) return done(Appended::unknown);
-    if (reply.integer() != 1) return done(Appended::conflicted);
-    if (writes) metrics_.time_append(std::chrono::steady_clock::now() - sent);
-    done(Appended::committed);
-  });
+  redis_.send_durably(command,
+                      [this, sent = std::chrono::steady_clock::now(), writes = !entries.empty(),
+                       done = std::move(done)](RedisReply reply) {
+                        if (reply.failed()) return done(Appended::unknown);
+                        if (reply.integer() != 1) return done(Appended::conflicted);
+                        if (writes) metrics_.time_append(std::chrono::steady_clock::now() - sent);
+                        done(Appended::committed);
+                      });
 }
 
 void RedisLogStore::read(const TableId& table, const std::string& first, std::size_t most,

@@ -10,8 +10,8 @@ void agree_on_secret(Redis& redis, const std::string& offered,
     if (!held.text().empty()) return done(std::string(held.text()));
     redis.send_durably({"SET", secret_key, offered, "NX"}, [&redis, offered, done](RedisReply set) {
       if (set.failed()) {
-        return done(reject(Code::unavailable, "Redis takes no writes ({}). Mend that, then try again",
-                           set.error()));
+        return done(reject(Code::unavailable,
+                           "Redis takes no writes ({}). Mend that, then try again", set.error()));
       }
       set.is_nil() ? agree_on_secret(redis, offered, done) : done(offered);
     });

@@ -8,11 +8,14 @@
 namespace rk {
 
 // A Redis that is loading its data gets all the time it needs.
-Storage::Storage(EventLoop& loop, Metrics& metrics, const StorageOptions& options, IfInUse if_in_use,
-                 const bool& must_stop)
+Storage::Storage(EventLoop& loop, Metrics& metrics, const StorageOptions& options,
+                 IfInUse if_in_use, const bool& must_stop)
     : connection_(connect_redis(
-          loop, options.redis ? *options.redis
-                              : own_.emplace(loop, options.data_directory, if_in_use).address(), options.replicas)), log(redis, metrics) {
+          loop,
+          options.redis ? *options.redis
+                        : own_.emplace(loop, options.data_directory, if_in_use).address(),
+          options.replicas)),
+      log(redis, metrics) {
   constexpr std::chrono::seconds time_to_reach_redis{3};
   const auto has_failed = [&] { return own_ && own_->has_ever_exited(); };
   while (!loop.run_until([&] { return redis.is_ready() || must_stop || has_failed(); },

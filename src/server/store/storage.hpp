@@ -15,7 +15,7 @@ namespace rk {
 struct StorageOptions {
   std::filesystem::path data_directory;
   std::optional<RedisAddress> redis;  // absent for a private one
-  int replicas = 0;  // that must have a write before it counts
+  int replicas = 0;                   // that must have a write before it counts
 };
 
 // The Redis in use, and the stores on it.

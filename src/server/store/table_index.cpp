@@ -33,7 +33,7 @@ body::TableList to_list(RedisReply hash) {
 void TableIndex::add(const body::TableSummary& table, std::function<void(Result<void>)> done) {
   const auto& id = table.table_id.text;
   redis_.send_durably({"HSET", key, id + ":at", std::to_string(table.at), id + ":name", table.name},
-              report_to(std::move(done)));
+                      report_to(std::move(done)));
 }
 
 void TableIndex::rename(const TableId& table, const std::string& name) {
@@ -41,7 +41,8 @@ void TableIndex::rename(const TableId& table, const std::string& name) {
 }
 
 void TableIndex::remove(const TableId& table, std::function<void(Result<void>)> done) {
-  redis_.send_durably({"HDEL", key, table.text + ":at", table.text + ":name"}, report_to(std::move(done)));
+  redis_.send_durably({"HDEL", key, table.text + ":at", table.text + ":name"},
+                      report_to(std::move(done)));
 }
 
 void TableIndex::count(std::function<void(Result<std::size_t>)> done) {

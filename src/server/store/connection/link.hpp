@@ -31,8 +31,8 @@ struct RedisLinkPlan {
   std::function<void(std::string_view channel, std::string_view message)> on_published;
 };
 
-// One pipelined connection to one Redis. Once it fails it stays closed, and its owner opens another.
-// hiredis 0.14's own async API has no timeouts, so only its formatter and reader are used.
+// One pipelined connection to one Redis. Once it fails it stays closed, and its owner opens
+// another. hiredis 0.14's own async API has no timeouts, so only its formatter and reader are used.
 class RedisLink : public std::enable_shared_from_this<RedisLink> {
  public:
   static std::shared_ptr<RedisLink> open(EventLoop& loop, RedisLinkPlan plan);

@@ -108,14 +108,14 @@ class RoutedRedis final : public Redis {
   RedisLink& link_to(const RedisEndpoint& endpoint) {
     auto& link = primaries_[endpoint].link;
     if (link && !link->is_closed()) return *link;
-    link = RedisLink::open(loop_, {.endpoint = endpoint,
-                                   .tls = tls_,
-                                   .login = address_.login,
-                                   .greeting = primary_greeting(address_),
-                                   .replicas = replicas_,
-                                   .on_ready = [this, endpoint] { on_ready(endpoint); },
-                                   .on_failed = std::bind_front(&RoutedRedis::on_failed, this,
-                                                                endpoint)});
+    link = RedisLink::open(loop_,
+                           {.endpoint = endpoint,
+                            .tls = tls_,
+                            .login = address_.login,
+                            .greeting = primary_greeting(address_),
+                            .replicas = replicas_,
+                            .on_ready = [this, endpoint] { on_ready(endpoint); },
+                            .on_failed = std::bind_front(&RoutedRedis::on_failed, this, endpoint)});
     return *link;
   }
 
@@ -163,7 +163,8 @@ class RoutedRedis final : public Redis {
   void adopt(RedisShards shards) {
     for (const auto& shard : shards) link_to(shard.endpoint);
     for (const auto& old : std::exchange(shards_, std::move(shards))) {
-      if (std::ranges::find(shards_, old.endpoint, &RedisShard::endpoint) != shards_.end()) continue;
+      if (std::ranges::find(shards_, old.endpoint, &RedisShard::endpoint) != shards_.end())
+        continue;
       if (const auto gone = primaries_.extract(old.endpoint)) {
         spdlog::warn("The Redis at {} is no longer a primary", old.endpoint.place());
         gone.mapped().link->close();

@@ -39,7 +39,8 @@ class SocketTransport final : public Transport {
                             [this, done = std::move(done)](error_code error, const auto& found) {
                               if (error || is_closed_) return done(error, 0);
                               std::vector<AnyProtocol::endpoint> candidates;
-                              for (const auto& each : found) candidates.emplace_back(each.endpoint());
+                              for (const auto& each : found)
+                                candidates.emplace_back(each.endpoint());
                               connect_to(candidates, done);
                             });
   }
@@ -63,13 +64,13 @@ class SocketTransport final : public Transport {
 
  private:
   void connect_to(const std::vector<AnyProtocol::endpoint>& candidates, Done done) {
-    asio::async_connect(socket_, candidates,
-                        [this, done = std::move(done)](error_code error,
-                                                       const AnyProtocol::endpoint& /*chosen*/) {
-                          error_code not_tcp;
-                          socket_.set_option(asio::ip::tcp::no_delay(true), not_tcp);
-                          error || !secured_ ? done(error, 0) : shake_hands(done);
-                        });
+    asio::async_connect(
+        socket_, candidates,
+        [this, done = std::move(done)](error_code error, const AnyProtocol::endpoint& /*chosen*/) {
+          error_code not_tcp;
+          socket_.set_option(asio::ip::tcp::no_delay(true), not_tcp);
+          error || !secured_ ? done(error, 0) : shake_hands(done);
+        });
   }
 
   void shake_hands(Done done) {
