@@ -21,7 +21,9 @@ class Bench final : public Scheduler, public LogStore {
   void after(std::chrono::milliseconds /*delay*/, Task task) override {
     tasks_.push_back(std::move(task));
   }
-  void in_background(Task work, Task then) override { tasks_.insert(tasks_.end(), {work, then}); }
+  void in_background(Lane /*lane*/, Task work, Task then) override {
+    tasks_.insert(tasks_.end(), {work, then});
+  }
   std::int64_t wall_time_ms() const override { return 0; }
 
   void append(const TableId& /*table*/, const std::string& head, const std::vector<LogEntry>& more,

@@ -1,6 +1,8 @@
 #include "server/cli/table_commands.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
 
 #include <CLI/Error.hpp>
 
@@ -33,10 +35,18 @@ struct Errand {
   Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
 };
 
+// Standard output holds the result alone.
+void log_to_standard_error() {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("roundkeeper"));
+}
+
+CLI::ValidationError no_tables_here() {
+  return CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
+}
+
 TableId choose_table(const std::vector<body::TableSummary>& tables,
                      const std::optional<std::string>& wanted) {
-  if (tables.empty())
-    throw CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
+  if (tables.empty()) throw no_tables_here();
   std::vector<TableId> matches;
   std::vector<std::string> choices;
   for (const auto& table : tables) {
@@ -53,6 +63,9 @@ TableId choose_table(const std::vector<body::TableSummary>& tables,
 
 void export_to_file(const StorageOptions& options, const std::optional<std::string>& table,
                     const std::optional<std::string>& out) {
+  if (!options.redis && !std::filesystem::exists(options.data_directory / "redis"))
+    throw no_tables_here();
+  log_to_standard_error();
   Errand errand(options);
   const auto list =
       errand.await<body::TableList>([&](auto done) { errand.storage.index.list(done); });
@@ -65,11 +78,12 @@ void export_to_file(const StorageOptions& options, const std::optional<std::stri
 void restore_from_file(const StorageOptions& options, const std::string& file) {
   auto bytes = read_whole_file(file, limits::table_file_bytes);
   if (!bytes) throw CLI::ValidationError(file, bytes.error().message);
+  log_to_standard_error();
   Errand errand(options);
   const auto table =
       errand.await<NewTable>([&](auto done) { errand.archive.restore(std::move(*bytes), done); });
   fmt::print("{}\n", table.id.text);
-  fmt::print(stderr, "Restored {}. Its new links are on the host page.\n", table.lobby.name);
+  fmt::print(stderr, "Restored {:?}. Its new links are on the host page.\n", table.lobby.name);
 }
 
 }  // namespace rk

@@ -43,6 +43,12 @@ Result<HttpRequest> translate(const BeastRequest& raw) {
   return request;
 }
 
+std::string size_in_words(std::size_t bytes) {
+  constexpr std::size_t mebibyte = 1024UL * 1024;
+  return bytes % mebibyte == 0 ? fmt::format("{} MiB", bytes / mebibyte)
+                               : fmt::format("{} bytes", bytes);
+}
+
 bool is_socket_path(const std::vector<std::string>& path) {
   return path.size() == 4 && path[0] == "api" && path[1] == "tables" && path[3] == "socket";
 }
@@ -120,9 +126,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     const bool is_http_fault =
         error.category() == make_error_code(http::error::bad_target).category();
     if (error == http::error::body_limit) {
-      write(error_response(413,
-                           reject(Code::limit_exceeded, "a request's body may be at most {} bytes",
-                                  allowance_.body_bytes)));
+      write(error_response(413, reject(Code::limit_exceeded, "a request's body may be at most {}",
+                                       size_in_words(allowance_.body_bytes))));
     } else if (is_http_fault && error != http::error::end_of_stream) {
       write(error_response(
           reject(Code::invalid_argument, "That isn't valid HTTP: {}", error.message())));

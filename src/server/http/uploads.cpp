@@ -1,5 +1,7 @@
 #include "server/http/uploads.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+
 namespace rk {
 namespace {
 
@@ -17,7 +19,7 @@ std::string_view header_parameter(std::string_view header, std::string_view name
 Result<std::vector<ImportFile>> files_in(std::string_view content_type, std::string_view body) {
   constexpr std::size_t longest_boundary = 70;
   constexpr std::size_t longest_file_name = 255;
-  if (!content_type.starts_with("multipart/form-data"))
+  if (!boost::istarts_with(content_type, "multipart/form-data"))
     return std::vector<ImportFile>{{"the upload", std::string(body)}};
 
   const auto malformed =
@@ -43,6 +45,7 @@ Result<std::vector<ImportFile>> files_in(std::string_view content_type, std::str
                      std::string(part.substr(headers.size() + 4))});
     body.remove_prefix(part.size() + divider.size());
   }
+  if (files.empty()) return reject(Code::invalid_argument, "The upload holds no file");
   return files;
 }
 

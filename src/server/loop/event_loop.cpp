@@ -19,9 +19,10 @@ void EventLoop::after(std::chrono::milliseconds delay, Task task) {
   });
 }
 
-void EventLoop::in_background(Task work, Task then) {
-  if (!worker_) worker_.emplace(1);
-  boost::asio::post(*worker_, [this, work = std::move(work), then = std::move(then)]() mutable {
+void EventLoop::in_background(Lane lane, Task work, Task then) {
+  auto& workers = lanes_.at(static_cast<std::size_t>(lane));
+  if (!workers) workers.emplace(lane == Lane::brief ? 2 : 1);
+  boost::asio::post(*workers, [this, work = std::move(work), then = std::move(then)]() mutable {
     std::exchange(work, {})();
     boost::asio::post(io_, std::exchange(then, {}));
   });

@@ -19,7 +19,7 @@ class EventLoop final : public Scheduler {
 
   void defer(Stage stage, Task task) override;
   void after(std::chrono::milliseconds delay, Task task) override;
-  void in_background(Task work, Task then) override;
+  void in_background(Lane lane, Task work, Task then) override;
   std::int64_t wall_time_ms() const override;
 
   // Serves until `is_done` holds or the time is up, and returns whether it holds.
@@ -35,7 +35,7 @@ class EventLoop final : public Scheduler {
   using Queues = std::array<std::vector<Task>, 4>;
   Queues deferred_;
   Queues running_;
-  std::optional<boost::asio::thread_pool> worker_;  // started on first use
+  std::array<std::optional<boost::asio::thread_pool>, 2> lanes_;  // started on first use
 };
 
 }  // namespace rk

@@ -15,6 +15,12 @@ enum class Stage : unsigned char {
   send  // also runs after each answer, while that table's sockets are still in the CPU's cache
 };
 
+// Each has worker threads of its own, so that a search never waits for an import.
+enum class Lane : unsigned char {
+  brief,
+  lengthy  // one piece at a time, since each may take much memory
+};
+
 // Time and turns on the one server thread, for code that has no need of Asio.
 class Scheduler {
  public:
@@ -25,8 +31,8 @@ class Scheduler {
   virtual void defer(Stage stage, Task task) = 0;
   virtual void after(std::chrono::milliseconds delay, Task task) = 0;
 
-  // Runs `work` on a worker thread, one piece at a time, and then `then` on this one.
-  virtual void in_background(Task work, Task then) = 0;
+  // Runs `work` on a worker thread, and then `then` on this one.
+  virtual void in_background(Lane lane, Task work, Task then) = 0;
 
   // Milliseconds since 1970.
   virtual std::int64_t wall_time_ms() const = 0;

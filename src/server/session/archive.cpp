@@ -8,26 +8,21 @@
 namespace rk {
 namespace {
 
-constexpr std::size_t commits_per_trip = 500;
+constexpr std::size_t commits_per_read = 500;
+constexpr std::size_t bytes_per_append = 128UL * 1024;
 
 // The host's list gets the table last, so one that is half written is never seen.
 struct Storing : std::enable_shared_from_this<Storing> {
   Storing(const Archive& into, TableFile from, Archive::OnStored then)
       : archive(into), file(std::move(from)), done(std::move(then)) {}
 
-  void start() {
-    archive.libraries.put(id, std::move(file.contents.creatures),
-                          [self = shared_from_this()](const Result<void>& put) {
-                            put ? self->append_more() : self->give_up();
-                          });
-  }
-
   void append_more() {
     auto& commits = file.contents.commits;
-    if (appended == commits.size()) return list();
+    if (appended == commits.size()) return put_library();
     std::vector<LogEntry> entries;
-    while (appended < commits.size() && entries.size() < commits_per_trip) {
+    for (std::size_t bytes = 0; appended < commits.size() && bytes < bytes_per_append;) {
       auto& commit = commits[appended++];
+      bytes += commit.size();
       entries.push_back(
           {new_entry_id(static_cast<std::int64_t>(appended), archive.dice), std::move(commit)});
     }
@@ -35,6 +30,13 @@ struct Storing : std::enable_shared_from_this<Storing> {
                        [self = shared_from_this()](Appended result) {
                          result == Appended::committed ? self->append_more() : self->give_up();
                        });
+  }
+
+  void put_library() {
+    archive.libraries.put(id, std::move(file.contents.creatures),
+                          [self = shared_from_this()](const Result<void>& put) {
+                            put ? self->list() : self->give_up();
+                          });
   }
 
   void list() {
@@ -66,12 +68,12 @@ struct Exporting : std::enable_shared_from_this<Exporting> {
 
   void read_more() {
     const auto next = std::to_string(contents.commits.size() + 1);
-    archive.log.read(id, next, commits_per_trip,
+    archive.log.read(id, next, commits_per_read,
                      [self = shared_from_this()](Result<std::vector<LogEntry>> page) {
                        if (!page) return self->done(page.error());
                        for (auto& entry : *page)
                          self->contents.commits.push_back(std::move(entry.commit));
-                       page->size() == commits_per_trip ? self->read_more() : self->read_library();
+                       page->size() == commits_per_read ? self->read_more() : self->read_library();
                      });
   }
 
@@ -83,7 +85,7 @@ struct Exporting : std::enable_shared_from_this<Exporting> {
       auto write = [contents = std::move(self->contents)] {
         return Result<std::string>(write_table_file(contents));
       };
-      compute(self->archive.scheduler, std::move(write), self->done);
+      compute(self->archive.scheduler, Lane::lengthy, std::move(write), self->done);
     });
   }
 
@@ -101,14 +103,14 @@ void Archive::create(const std::string& name, OnStored done) const {
                      .command_id = {ids.next_id()},
                      .events = {TableNamed{name}}};
   TableFile file{.contents = {.commits = {stored::encode(first)}}, .lobby = {.name = name}};
-  std::make_shared<Storing>(*this, std::move(file), std::move(done))->start();
+  std::make_shared<Storing>(*this, std::move(file), std::move(done))->append_more();
 }
 
 void Archive::restore(Shared<std::string> file, OnStored done) const {
   compute(
-      scheduler, [file = std::move(file)] { return read_table_file(*file); },
+      scheduler, Lane::lengthy, [file = std::move(file)] { return read_table_file(*file); },
       [this, done = std::move(done)](Result<TableFile> read) {
-        read ? std::make_shared<Storing>(*this, std::move(*read), done)->start()
+        read ? std::make_shared<Storing>(*this, std::move(*read), done)->append_more()
              : done(read.error());
       });
 }

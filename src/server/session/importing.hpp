@@ -1,15 +1,9 @@
 #pragma once
 
-#include "protocol/library_bodies.hpp"
+#include "server/session/import_plan.hpp"
 #include "server/session/tables.hpp"
 
 namespace rk {
-
-struct ImportChoices {
-  ImportOptions reading;
-  bool is_preview = false;
-  bool keeps_different = false;  // a creature that the library has in another form stays as it is
-};
 
 struct ImportRequest {
   TableId table;
@@ -17,10 +11,10 @@ struct ImportRequest {
   Game game;  // as it stands, to tell who and what is there already
   std::function<Result<std::vector<ImportFile>>()> unpack;
   ImportChoices choices;
-  std::function<void(const Result<body::ImportReport>&)> done;
+  std::function<void(Result<body::ImportReport>)> done;
 };
 
-// Reads the files on the worker thread. Unless it is a preview, their creatures then go into the
+// Reads the files on a worker thread. Unless it is a preview, their creatures then go into the
 // table's library, and their party and encounters into its game as ordinary commands.
 void import_files(Scheduler& scheduler, Tables& tables, IdSource& ids, ImportRequest request);
 

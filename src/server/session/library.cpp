@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/importers/imported.hpp"
 #include "protocol/stored.hpp"
 #include "server/loop/background.hpp"
 
@@ -17,6 +18,17 @@ Result<void> check_room(const Bestiary& library, std::size_t more) {
   if (library.size() + more <= limits::library_creatures) return {};
   return reject(Code::limit_exceeded, "A table's library holds at most {} creatures",
                 limits::library_creatures);
+}
+
+Result<void> check_no_namesake(const Bestiary& library, const Creature& creature) {
+  const auto identity = library_id(creature.name, creature.source);
+  for (const auto& other : library.search({.name = creature.name, .most = library.size()})) {
+    if (other->id == creature.id || library_id(other->name, other->source) != identity) continue;
+    return reject(Code::conflict,
+                  "name is taken: the library has \"{}\" from {}. Change the name or the source",
+                  other->name, other->source);
+  }
+  return {};
 }
 
 void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
@@ -36,7 +48,7 @@ void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& tabl
       }
       return Bestiary(std::move(creatures));
     };
-    compute(scheduler, std::move(decode), done);
+    compute(scheduler, Lane::brief, std::move(decode), done);
   });
 }
 

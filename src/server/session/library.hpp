@@ -17,6 +17,9 @@ struct LibraryChange {
 
 Result<void> check_room(const Bestiary& library, std::size_t more);
 
+// A name and a source tell one creature, so that a library's own export adds nothing to it.
+Result<void> check_no_namesake(const Bestiary& library, const Creature& creature);
+
 // A creature that can't be read is logged and left where it is.
 void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
                   std::function<void(Result<Bestiary>)> done);

@@ -8,12 +8,26 @@ namespace rk {
 
 namespace {
 
+// What the change leaves over is freed on a worker, since it may be thousands of creatures.
+void change_in_memory(Scheduler& scheduler, LiveTable& table,
+                      const std::function<void(Bestiary&)>& change) {
+  auto old = table.library();
+  change(table.edit_library());
+  if (old->size() > 0)
+    scheduler.in_background(
+        Lane::brief, [old = std::move(old)] {}, [] {});
+}
+
+void unload_library(Scheduler& scheduler, LiveTable& table) {
+  change_in_memory(scheduler, table, [](Bestiary& library) { library = {}; });
+}
+
 // After a failure nobody knows how much was written, so the table reads its library again.
-auto then_in_memory(std::shared_ptr<LiveTable> table, std::function<void(Bestiary&)> change,
-                    std::function<void(Result<void>)> done) {
-  return [table = std::move(table), change = std::move(change),
+auto then_in_memory(Scheduler& scheduler, std::shared_ptr<LiveTable> table,
+                    std::function<void(Bestiary&)> change, std::function<void(Result<void>)> done) {
+  return [&scheduler, table = std::move(table), change = std::move(change),
           done = std::move(done)](const Result<void>& stored) {
-    stored ? change(table->edit_library()) : table->reload_library();
+    stored ? change_in_memory(scheduler, *table, change) : table->reload_library();
     done(stored);
   };
 }
@@ -45,19 +59,32 @@ std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
   return loaded.table;
 }
 
+Result<LibraryClaim> Tables::claim_library(const TableId& id) {
+  const LibraryClaim claim = std::make_shared<std::shared_ptr<LiveTable>>(open(id));
+  auto& current = loaded_.at(id).library_claim;
+  if (!current.expired()) {
+    return reject(Code::conflict,
+                  "An import or an edit is under way in this library. Try again when it has ended");
+  }
+  current = claim;
+  return claim;
+}
+
 void Tables::add_creatures(const TableId& id, LibraryChange change,
                            std::function<void(Result<void>)> done) {
   auto put = [creatures = std::move(change.creatures)](Bestiary& library) {
     library.put_all(creatures);
   };
-  archive_.libraries.put(id, std::move(change.stored),
-                         then_in_memory(open(id), std::move(put), std::move(done)));
+  archive_.libraries.put(
+      id, std::move(change.stored),
+      then_in_memory(archive_.scheduler, open(id), std::move(put), std::move(done)));
 }
 
 void Tables::remove_creature(const TableId& id, const CreatureId& creature,
                              std::function<void(Result<void>)> done) {
   const auto drop = [creature](Bestiary& library) { library.drop(creature); };
-  archive_.libraries.remove(id, creature, then_in_memory(open(id), drop, std::move(done)));
+  archive_.libraries.remove(id, creature,
+                            then_in_memory(archive_.scheduler, open(id), drop, std::move(done)));
 }
 
 // The log goes first, so that a failure half way leaves a listed table to delete again.
@@ -65,7 +92,10 @@ void Tables::erase(const TableId& id, std::function<void(Result<void>)> done) {
   services_.log.erase(id, [this, id, done = std::move(done)](const Result<void>& erased) {
     if (!erased) return done(erased);
     spdlog::info("Table {} is deleted", id.text);
-    if (auto loaded = loaded_.extract(id)) loaded.mapped().table->refresh();
+    if (auto loaded = loaded_.extract(id)) {
+      unload_library(archive_.scheduler, *loaded.mapped().table);
+      loaded.mapped().table->refresh();
+    }
     archive_.index.remove(id, done);
   });
 }
@@ -85,13 +115,14 @@ void Tables::close_all() {
 // A table goes at the second sweep in a row that finds nobody holding it.
 void Tables::sweep() {
   for (auto each = loaded_.begin(); each != loaded_.end();) {
-    auto& [table, was_used] = each->second;
+    auto& [table, was_used, library_claim] = each->second;
     const bool is_held = table.use_count() > 1;
     if (std::exchange(was_used, is_held) || is_held) {
       ++each;
       continue;
     }
     table->save_snapshot();
+    unload_library(archive_.scheduler, *table);
     spdlog::debug("Table {} is unloaded", each->first.text);
     each = loaded_.erase(each);
   }

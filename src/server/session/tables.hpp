@@ -8,6 +8,8 @@
 
 namespace rk {
 
+using LibraryClaim = std::shared_ptr<const void>;
+
 // The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
 class Tables {
  public:
@@ -15,6 +17,10 @@ class Tables {
 
   // A table that doesn't exist answers every job with `bad_token`.
   std::shared_ptr<LiveTable> open(const TableId& id);
+
+  // Hold it from checking a change against the library until the change is made. There is one at
+  // a time, and it keeps the table loaded.
+  Result<LibraryClaim> claim_library(const TableId& id);
 
   // These change a table's library in Redis, and then in memory.
   void add_creatures(const TableId& id, LibraryChange change,
@@ -34,6 +40,7 @@ class Tables {
   struct Loaded {
     std::shared_ptr<LiveTable> table;
     bool was_used = true;  // since the last sweep
+    LibraryClaim::weak_type library_claim;
   };
 
   void sweep();

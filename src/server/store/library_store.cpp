@@ -5,7 +5,8 @@
 namespace rk {
 namespace {
 
-constexpr std::size_t creatures_per_slice = 200;
+constexpr std::size_t creatures_per_scan = 100;
+constexpr std::size_t bytes_per_put = 256UL * 1024;
 
 }  // namespace
 
@@ -16,7 +17,7 @@ void LibraryStore::load(const TableId& table, std::function<void(Result<StoredCr
 void LibraryStore::scan(const TableId& table, const std::string& cursor, StoredCreatures found,
                         std::function<void(Result<StoredCreatures>)> done) {
   redis_.send(
-      {"HSCAN", library_key(table), cursor, "COUNT", std::to_string(creatures_per_slice)},
+      {"HSCAN", library_key(table), cursor, "COUNT", std::to_string(creatures_per_scan)},
       [this, table, found = std::move(found), done = std::move(done)](RedisReply reply) mutable {
         if (reply.failed()) return done(storage_unavailable());
         const auto fields = reply[1];
@@ -32,15 +33,18 @@ void LibraryStore::put(const TableId& table, StoredCreatures creatures,
                        std::function<void(Result<void>)> done) {
   if (creatures.empty()) return done({});
   StoredCreatures slice;
-  while (!creatures.empty() && slice.size() < creatures_per_slice)
-    slice.insert(creatures.extract(creatures.begin()));
+  for (std::size_t bytes = 0; !creatures.empty() && bytes < bytes_per_put;)
+    bytes += slice.insert(creatures.extract(creatures.begin())).position->second.size();
 
-  const auto key = library_key(table);
-  Redis::Arguments command{"HSET", key};
+  const auto log = log_key(table);
+  const auto library = library_key(table);
+  Redis::Arguments command{"EVALSHA", redis_.script("put_creatures.lua"), "2", log, library};
   for (const auto& [id, json] : slice) command.insert(command.end(), {id, json});
   redis_.send(command, [this, table, rest = std::move(creatures),
                         done = std::move(done)](RedisReply reply) mutable {
-    reply.failed() ? done(storage_unavailable()) : put(table, std::move(rest), std::move(done));
+    if (reply.failed()) return done(storage_unavailable());
+    if (reply.integer() == 0) return done(reject(Code::not_found, "This table has been deleted"));
+    put(table, std::move(rest), std::move(done));
   });
 }
 

@@ -1,0 +1,65 @@
+import { expect } from "vitest";
+
+import type { Server } from "../../browser/harness/server";
+import type { Table } from "../../browser/harness/table";
+import { fight, http } from "./fight";
+
+/** Sends any bytes, and takes any back. `body` is there when they are JSON. */
+export async function transfer(server: Server, path: string, token: string, sent?: BodyInit) {
+  const response = await fetch(server.loopback + path, {
+    method: sent === undefined ? "GET" : "POST",
+    headers: { Authorization: `Bearer ${token}` },
+    body: sent,
+  });
+  const text = await response.text();
+  const isJson = response.headers.get("content-type") === "application/json";
+  const { status, headers } = response;
+  return { status, headers, text, body: isJson ? JSON.parse(text) : undefined };
+}
+
+export function form(files: Record<string, string>): FormData {
+  const data = new FormData();
+  for (const [name, text] of Object.entries(files)) data.append("file", new Blob([text]), name);
+  return data;
+}
+
+/** A table's library routes, as its DM. */
+export function libraryOf(server: Server, table: Table) {
+  const root = `/api/tables/${table.id}`;
+  const token = table.keys.dmToken;
+  const call = (method: string, path: string, body?: unknown) =>
+    http(server, method, `${root}/${path}`, token, body);
+  const upload = (sent: BodyInit, query = "") =>
+    transfer(server, `${root}/imports?${query}`, token, sent);
+  const download = (what: "library" | "export") => transfer(server, `${root}/${what}`, token);
+  const search = async (query: string) => (await call("GET", `creatures?${query}`)).body;
+  const own = async (): Promise<any[]> => (await search("own=true")).creatures;
+  const names = async (query = "own=true"): Promise<string[]> =>
+    (await search(query)).creatures.map((creature: any) => creature.name);
+
+  async function take(sent: BodyInit, query = ""): Promise<any> {
+    const { status, text, body } = await upload(sent, query);
+    expect(status, text).toBe(200);
+    return body;
+  }
+
+  /** Runs `interrupt` once an import has begun, which shows in an edit being refused. */
+  async function duringImport(sent: BodyInit, interrupt: () => Promise<unknown>): Promise<void> {
+    let hasEnded = false;
+    const importing = Promise.allSettled([upload(sent)]).then(() => (hasEnded = true));
+    const hasBegun = async () => hasEnded || (await call("DELETE", "creatures/x")).status === 409;
+    await expect.poll(hasBegun, { interval: 1 }).toBe(true);
+    await interrupt();
+    await importing;
+  }
+
+  return { call, upload, take, duringImport, download, search, own, names };
+}
+
+export async function fightWithLibrary(flags: string[] = []) {
+  const setting = await fight(flags);
+  return { ...setting, library: libraryOf(setting.server, setting.table) };
+}
+
+export const statuses = (rows: any[]) =>
+  Object.fromEntries(rows.map((row) => [row.name, row.status]));

@@ -1,0 +1,21 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { onTestFinished } from "vitest";
+
+import { PROGRAM } from "../../browser/harness/server";
+
+export function run(args: string[], input = "") {
+  return spawnSync(PROGRAM, args, { input, encoding: "utf8", timeout: 100_000 });
+}
+
+/** A path in a folder that goes when the test ends. With `text`, a file is there. */
+export function scratchPath(name: string, text?: string): string {
+  const folder = mkdtempSync(join(tmpdir(), "roundkeeper-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = join(folder, name);
+  if (text !== undefined) writeFileSync(path, text);
+  return path;
+}
