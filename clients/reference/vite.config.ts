@@ -7,6 +7,8 @@ import tailwind from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 
+import { bundledLibraries } from "./scripts/bundledLibraries";
+
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outDir = resolve(process.env.ROUNDKEEPER_CLIENT_DIR ?? join(root, "../../build/client"));
 
@@ -27,5 +29,6 @@ function gzipBesideEachTextFile(): Plugin {
 export default defineConfig({
   root,
   plugins: [react(), tailwind(), gzipBesideEachTextFile()],
+  define: { BUNDLED_LIBRARIES: bundledLibraries(join(root, "../..")) },
   build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
 });

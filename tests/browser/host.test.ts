@@ -115,6 +115,8 @@ describe("a server with a host key", () => {
     await page.getByRole("link", { name: "Credits" }).click();
 
     await expectText(page.locator("main"), /Wizards of the Coast LLC.*Chris Gonnerman/);
+    await page.getByText("lucide-react (ISC)").click();
+    await expectText(page.locator("details[open]"), /Copyright .* Lucide/);
     expect(await axeViolations(page)).toEqual([]);
   });
 });

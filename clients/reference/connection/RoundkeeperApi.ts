@@ -1,10 +1,10 @@
 import { newCommandId } from "./commandIds.js";
+import { HttpRoutes, queryOf, tablePath } from "./http.js";
 import type { MessageOf } from "./messages.js";
 import type {
   Character,
   CharacterOptions,
   CharacterPreview,
-  Code,
   Command,
   CommandResult,
   Creature,
@@ -26,27 +26,14 @@ import type {
   TableSummary,
   TableView,
 } from "./protocol.generated.js";
-import { RoundkeeperError } from "./RoundkeeperError.js";
-
-const ANSWER_WITHIN_MS = 20_000;
-
-type Call = [method: string, path: string, token?: string, body?: object];
 
 /** Whose eyes a past fight is seen through. */
 export type Audience = "dm" | "players";
 
 export type CreatureFilter = Partial<Record<"minCr" | "maxCr" | "type" | "size", string>>;
 
-const tablePath = (tableId: string): string => `/tables/${encodeURIComponent(tableId)}`;
-
 /** The server's HTTP routes. Every call rejects with a RoundkeeperError. */
-export class RoundkeeperApi {
-  private readonly root: string;
-
-  constructor(baseUrl: string) {
-    this.root = `${baseUrl.replace(/\/$/, "")}/api`;
-  }
-
+export class RoundkeeperApi extends HttpRoutes {
   serverInfo(): Promise<ServerInfo> {
     return this.call("GET", "/server");
   }
@@ -126,8 +113,7 @@ export class RoundkeeperApi {
   }
 
   async searchCreatures(text: string, filter: CreatureFilter = {}): Promise<Creature[]> {
-    const wanted = Object.entries({ q: text, ...filter }).filter(([, value]) => value);
-    const query = new URLSearchParams(wanted).toString().replaceAll("+", "%20");
+    const query = queryOf({ q: text, ...filter });
     return (await this.call<CreatureList>("GET", `/creatures?${query}`)).creatures;
   }
 
@@ -150,50 +136,4 @@ export class RoundkeeperApi {
   characterFile(character: Character): Promise<string> {
     return this.callForText("POST", "/characters/file", undefined, { character });
   }
-
-  private async call<Reply>(...request: Call): Promise<Reply> {
-    return readReply(...(await this.exchange(...request))) as Reply;
-  }
-
-  /** For a file, which must stay exactly as the server wrote it. */
-  private async callForText(...request: Call): Promise<string> {
-    const [response, text] = await this.exchange(...request);
-    if (!response.ok) readReply(response, text);
-    return text;
-  }
-
-  private async exchange(...[method, path, token, body]: Call): Promise<[Response, string]> {
-    const headers: Record<string, string> = {};
-    if (token !== undefined) headers.Authorization = bearer(token);
-    if (body) headers["Content-Type"] = "application/json";
-
-    try {
-      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-      const bytes = body instanceof Blob ? body : body && JSON.stringify(body);
-      const response = await fetch(this.root + path, { method, headers, signal, body: bytes });
-      return [response, await response.text()];
-    } catch {
-      const message = "The server can't be reached. Check that it is running, then try again.";
-      throw new RoundkeeperError("unreachable", message);
-    }
-  }
-}
-
-// fetch would throw on such a header, and that would pass for a network failure.
-function bearer(token: string): string {
-  if (/^[\x20-\x7e]*$/.test(token)) return `Bearer ${token}`;
-  throw new RoundkeeperError("unauthorized", "That key has characters that no key contains.");
-}
-
-function readReply(response: Response, text: string): unknown {
-  let reply: { code?: Code; message?: string } | undefined;
-  try {
-    reply = JSON.parse(text || "{}") as typeof reply;
-  } catch {
-    // A proxy's error page, most likely; it is reported below.
-  }
-  if (response.ok && reply) return reply;
-  if (reply?.code && reply.message) throw new RoundkeeperError(reply.code, reply.message);
-  const message = `Something other than Roundkeeper answered (HTTP ${response.status}).`;
-  throw new RoundkeeperError("unreachable", message);
 }

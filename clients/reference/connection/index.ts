@@ -1,3 +1,5 @@
+export { FileTransfers, type ImportChoices, type Watch } from "./FileTransfers.js";
+export { LibraryApi } from "./LibraryApi.js";
 export { mergePatch } from "./mergePatch.js";
 export type { MessageOf, Presence } from "./messages.js";
 export type * from "./protocol.generated.js";

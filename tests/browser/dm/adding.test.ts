@@ -30,8 +30,8 @@ test("lines entered before their matches arrive are added in order", async () =>
 test("“3 goblin” lists the goblins, and the arrows choose among them", async () => {
   const { dm, options } = await emptyTable();
   await dm.addBox.fill("3 goblin");
-  await expectText(options.first(), /^3 × Goblin Warrior CR 1\/4 · HP 10 · AC 15$/);
-  const name = (await options.nth(1).locator("span").first().innerText()).replace("3 × ", "");
+  await expectText(options.first(), /^3 × Goblin Warrior SRD 5.2.1 CR 1\/4 · HP 10 · AC 15$/);
+  const name = (await options.nth(1).locator("span span").first().innerText()).replace("3 × ", "");
   await dm.press("ArrowDown", "Enter");
   await dm.expectOrder(`${name} 1`, `${name} 2`, `${name} 3`);
 });

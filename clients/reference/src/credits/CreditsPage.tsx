@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 
 import { usePageTitle } from "../components/usePageTitle";
 
+/** The build fills it in from the installed packages. */
+declare const BUNDLED_LIBRARIES: { name: string; licence: string; notice: string }[];
+
 function Outside({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <a href={href} rel="noreferrer" className="link">
@@ -55,9 +58,17 @@ export default function CreditsPage(): ReactNode {
       </Credit>
       <Credit title="Software">
         <p>
-          Roundkeeper is free software under the MIT licence. These pages include React, Floating
-          UI, Tailwind CSS and uqr (all MIT), and icons from Lucide (ISC).
+          Roundkeeper is free software under the MIT licence. These pages include the libraries
+          below.
         </p>
+        {BUNDLED_LIBRARIES.map(({ name, licence, notice }) => (
+          <details key={name}>
+            <summary>
+              {name} <span className="text-muted">({licence})</span>
+            </summary>
+            <p className="py-2 text-sm whitespace-pre-wrap text-muted">{notice}</p>
+          </details>
+        ))}
       </Credit>
     </main>
   );

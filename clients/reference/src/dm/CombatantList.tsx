@@ -43,6 +43,9 @@ function NobodyYet(): ReactNode {
         Type <span className="text-ink">3 goblins</span> in the box above and press Enter. For the
         party, type a name such as <span className="text-ink">Mira hp 24 ac 15</span>.
       </p>
+      <p className="max-w-sm text-sm leading-6 text-muted">
+        For monsters of your own, drop their files here or paste a stat block.
+      </p>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../components/Button";
 import { Emblem } from "../components/Emblem";
 import { Tooltip } from "../components/Tooltip";
 import { useTableState, useView } from "../table/useTable";
+import { LibraryButton } from "./library/LibraryButton";
 import type { Panel } from "./panel/usePanel";
 import { PartyButton } from "./party/PartyButton";
 import { EncountersButton } from "./prepare/EncountersButton";
@@ -34,6 +35,7 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
       <div className="ml-auto flex items-center sm:gap-1 [&>button>svg]:size-5">
         <PartyButton panel={panel} />
         <EncountersButton />
+        <LibraryButton />
         <TimelineButton />
         <IconButton
           label="Combat log"

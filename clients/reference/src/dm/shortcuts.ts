@@ -18,6 +18,7 @@ export const TABLE_SHORTCUTS = {
   log: { keys: "L", does: "Combat log" },
   party: { keys: "G", does: "The party: sheets, rests and XP" },
   encounters: { keys: "B", does: "Build and start encounters" },
+  library: { keys: "Y", does: "Your library: import and edit creatures" },
   timeline: { keys: "T", does: "Timeline of past fights" },
   share: { keys: "Q", does: "Share links and QR codes" },
   help: { keys: "?", does: "This list" },

@@ -12,6 +12,7 @@ import { remember } from "../links/deviceMemory";
 import { useLinkToken } from "../links/useLinkToken";
 import { HostKeyForm } from "./HostKeyForm";
 import { NewTable } from "./NewTable";
+import { RestoreTable } from "./RestoreTable";
 import { TableList } from "./TableList";
 
 interface Overview {
@@ -87,6 +88,7 @@ function Host({ linkKey }: { linkKey?: string }): ReactNode {
         )}
         {(host || server?.open) && <NewTable hostKey={host?.key} />}
         {host && <TableList hostKey={host.key} tables={host.tables} onChange={reload} />}
+        {host && <RestoreTable hostKey={host.key} onRestored={reload} />}
         {server && !host && <HostKeyForm wasRefused={!!request.key} onAccepted={adoptKey} />}
       </main>
       <footer className="flex flex-wrap items-center justify-between gap-x-6 text-sm text-muted">

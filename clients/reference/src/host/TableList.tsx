@@ -1,4 +1,4 @@
-import { KeyRound, Pencil, Trash2 } from "lucide-react";
+import { Download, KeyRound, Pencil, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { TableKeys, TableSummary } from "../../connection";
@@ -7,6 +7,7 @@ import { Button, IconButton } from "../components/Button";
 import { Rejection } from "../components/Rejection";
 import { Tooltip } from "../components/Tooltip";
 import { useAttempt } from "../components/useAttempt";
+import { downloadTable } from "../transfers";
 import { DeleteTableDialog } from "./DeleteTableDialog";
 import { DmLinkDialog } from "./DmLinkDialog";
 import { openTracker } from "./openTracker";
@@ -43,7 +44,7 @@ type TableRowProps = Omit<TableListProps, "tables"> & { table: TableSummary };
 function TableRow({ table, hostKey, onChange }: TableRowProps): ReactNode {
   const [editing, setEditing] = useState<"rename" | "delete">();
   const [shownKeys, setShownKeys] = useState<TableKeys>();
-  const { attempt, rejection } = useAttempt();
+  const { attempt, busy, rejection } = useAttempt();
 
   function withKeys(use: (keys: TableKeys) => void): void {
     void attempt(async () => use(await api.tableKeys(hostKey, table.tableId)));
@@ -61,6 +62,14 @@ function TableRow({ table, hostKey, onChange }: TableRowProps): ReactNode {
           label={`DM link of ${table.name}`}
           icon={KeyRound}
           onClick={() => withKeys(setShownKeys)}
+        />
+      </Tooltip>
+      <Tooltip text="Download">
+        <IconButton
+          label={`Download ${table.name}`}
+          icon={Download}
+          aria-busy={busy}
+          onClick={() => void attempt(() => downloadTable(hostKey, table.tableId, table.name))}
         />
       </Tooltip>
       <Tooltip text="Rename">

@@ -2,12 +2,12 @@ import { Plus } from "lucide-react";
 import { useCallback, useId, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Creature, CreatureFilter } from "../../../connection";
-import { api } from "../../api";
 import { Button } from "../../components/Button";
 import { Rejection } from "../../components/Rejection";
 import { useAttempt } from "../../components/useAttempt";
+import { useLibrary } from "../library/useLibrary";
 import { parseAddRequest } from "../search/addRequest";
-import { StatBlock } from "../statBlock/StatBlock";
+import { CreaturePreview } from "../statBlock/CreaturePreview";
 import { useFetched } from "../useFetched";
 import { BestiaryFilters } from "./BestiaryFilters";
 import { CreatureList, optionId } from "./CreatureList";
@@ -24,7 +24,8 @@ export function BestiaryBrowser({ onAdd }: { onAdd: AddCreature }): ReactNode {
   const [shownId, setShownId] = useState<string>();
   const { attempt, rejection } = useAttempt();
   const { name, count } = parseAddRequest(text);
-  const search = useCallback(() => api.searchCreatures(name, filter), [name, filter]);
+  const library = useLibrary();
+  const search = useCallback(() => library.search(name, filter), [library, name, filter]);
   const { value: creatures, failure, isCurrent } = useFetched(search);
   const shown = creatures?.find(({ id }) => id === shownId) ?? creatures?.[0];
 
@@ -78,29 +79,13 @@ export function BestiaryBrowser({ onAdd }: { onAdd: AddCreature }): ReactNode {
           />
         )}
       </section>
-      {shown && <Preview creature={shown} onAdd={() => onAdd(shown, count)} />}
+      {shown && (
+        <CreaturePreview creature={shown}>
+          <Button icon={Plus} onClick={() => onAdd(shown, count)}>
+            Add
+          </Button>
+        </CreaturePreview>
+      )}
     </>
-  );
-}
-
-function Preview({ creature, onAdd }: { creature: Creature; onAdd: () => void }): ReactNode {
-  return (
-    <section aria-label="Preview" className="flex min-h-0 min-w-0 flex-col rounded-xl bg-page">
-      <div className="flex items-center gap-2 border-b py-2 pr-2 pl-4">
-        <h3 className="min-w-0 flex-1 truncate font-display text-lg">{creature.name}</h3>
-        <Button icon={Plus} onClick={onAdd}>
-          Add
-        </Button>
-      </div>
-      <div
-        key={creature.id}
-        role="group"
-        aria-label="Stat block"
-        tabIndex={0}
-        className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2!"
-      >
-        <StatBlock creature={creature} />
-      </div>
-    </section>
   );
 }

@@ -2,13 +2,14 @@ import { Plus } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
 import type { Creature } from "../../../connection";
+import { CreatureName } from "../library/CreatureName";
 
 interface CreatureListProps {
   id: string;
   creatures: Creature[];
   shown?: Creature;
   onShow: (creature: Creature) => void;
-  onAdd: (creature: Creature) => void;
+  onAdd?: (creature: Creature) => void;
 }
 
 export function optionId(listId: string, creature?: Creature): string | undefined {
@@ -48,16 +49,20 @@ export function CreatureList(props: CreatureListProps): ReactNode {
             aria-selected:inset-ring-accent/60"
           onClick={() => onShow(creature)}
         >
-          <span className="min-w-0 flex-1 truncate">{creature.name}</span>{" "}
-          <span className="text-xs text-muted tabular-nums">CR {creature.cr}</span>
-          <span
-            aria-hidden
-            title="Add"
-            className="grid size-10 place-items-center rounded-lg text-accent hover:bg-line"
-            onClick={() => onAdd(creature)}
-          >
-            <Plus className="size-4" />
+          <CreatureName name={creature.name} source={creature.source} />{" "}
+          <span className="shrink-0 text-xs text-muted tabular-nums last:pr-2.5">
+            {creature.cr && `CR ${creature.cr}`}
           </span>
+          {onAdd && (
+            <span
+              aria-hidden
+              title="Add"
+              className="grid size-10 shrink-0 place-items-center rounded-lg text-accent hover:bg-line"
+              onClick={() => onAdd(creature)}
+            >
+              <Plus className="size-4" />
+            </span>
+          )}
         </li>
       ))}
     </ul>

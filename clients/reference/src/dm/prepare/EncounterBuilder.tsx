@@ -4,7 +4,7 @@ import { Button } from "../../components/Button";
 import { Rejection } from "../../components/Rejection";
 import { useAttempt } from "../../components/useAttempt";
 import { useConnection } from "../../table/useTable";
-import { ConfirmButton } from "../controls/ConfirmButton";
+import { Discard } from "../controls/Discard";
 import { TextField } from "../controls/TextField";
 import { BestiaryBrowser } from "./BestiaryBrowser";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
@@ -81,20 +81,5 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
         onAdd={(creature, count) => changeGroups((all) => withCreature(all, creature, count))}
       />
     </div>
-  );
-}
-
-function Discard({ hasWork, onDiscard }: { hasWork: boolean; onDiscard: () => void }): ReactNode {
-  if (hasWork) {
-    return (
-      <ConfirmButton confirmation="Discard the changes?" onConfirm={onDiscard}>
-        Cancel
-      </ConfirmButton>
-    );
-  }
-  return (
-    <Button variant="ghost" size="small" className="pointer-coarse:min-h-10" onClick={onDiscard}>
-      Cancel
-    </Button>
   );
 }

@@ -1,11 +1,11 @@
 import { Search } from "lucide-react";
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
-import { api } from "../../api";
 import { Rejection } from "../../components/Rejection";
 import { useAttempt } from "../../components/useAttempt";
 import { useConnection } from "../../table/useTable";
 import { KeyCap } from "../controls/KeyCap";
+import { useLibrary } from "../library/useLibrary";
 import { shortcut } from "../shortcuts";
 import { AddOptionsBar } from "./AddOptionsBar";
 import { parseAddRequest } from "./addRequest";
@@ -18,6 +18,7 @@ const USUAL_OPTIONS: AddOptions = { hidden: false, revealsOnTurn: false, rollHp:
 /** The one box that adds monsters, custom foes and party members. */
 export function AddBox({ className }: { className: string }): ReactNode {
   const connection = useConnection();
+  const library = useLibrary();
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
   const earlierAdds = useRef<Promise<unknown>>(undefined);
@@ -43,7 +44,7 @@ export function AddBox({ className }: { className: string }): ReactNode {
   // Enter can come before the matches do, and must not add a match for half the word.
   async function bestChoice(): Promise<Choice> {
     if (search.text === request.name) return choices[0]!;
-    return choicesFor(await api.searchCreatures(request.name))[0]!;
+    return choicesFor(await library.search(request.name))[0]!;
   }
 
   async function add(choice: Choice | undefined): Promise<void> {

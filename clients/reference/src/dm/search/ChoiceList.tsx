@@ -1,6 +1,7 @@
 import { Swords, UserRoundPlus } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 
+import { CreatureName } from "../library/CreatureName";
 import type { AddRequest } from "./addRequest";
 import type { Choice } from "./choices";
 
@@ -18,7 +19,7 @@ export function choiceId(listId: string, choice: Choice): string {
 
 function figuresOf(request: AddRequest, { creature }: Choice): string {
   const figures = {
-    CR: creature?.cr,
+    CR: creature?.cr || undefined,
     HP: request.maxHp ?? creature?.hp,
     AC: request.ac ?? creature?.ac,
     Init: request.initiative,
@@ -72,7 +73,9 @@ export function ChoiceList(props: ChoiceListProps): ReactNode {
 
 function ChoiceWords({ request, choice }: { request: AddRequest; choice: Choice }): ReactNode {
   const times = request.count === undefined ? "" : `${request.count} × `;
-  if (choice.creature) return <span className="truncate">{times + choice.creature.name}</span>;
+  if (choice.creature) {
+    return <CreatureName name={times + choice.creature.name} source={choice.creature.source} />;
+  }
   const Icon = choice.side === "party" ? UserRoundPlus : Swords;
   return (
     <>

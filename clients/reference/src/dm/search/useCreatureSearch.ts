@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 
 import type { Creature } from "../../../connection";
-import { api } from "../../api";
 import { inWords } from "../../components/inWords";
+import { useLibrary } from "../library/useLibrary";
 
 const TYPING_PAUSE_MS = 60;
 
@@ -16,13 +16,14 @@ export interface CreatureSearch {
 const NO_SEARCH: CreatureSearch = { text: "", creatures: [] };
 
 export function useCreatureSearch(text: string): CreatureSearch {
+  const library = useLibrary();
   const [search, setSearch] = useState(NO_SEARCH);
 
   useEffect(() => {
     if (text === "") return setSearch(NO_SEARCH);
     let isWanted = true;
     const timer = setTimeout(() => {
-      api.searchCreatures(text).then(
+      library.search(text).then(
         (creatures) => isWanted && setSearch({ text, creatures }),
         (error: unknown) => isWanted && setSearch({ ...NO_SEARCH, failure: inWords(error) }),
       );
@@ -31,7 +32,7 @@ export function useCreatureSearch(text: string): CreatureSearch {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [text]);
+  }, [library, text]);
 
   return search;
 }

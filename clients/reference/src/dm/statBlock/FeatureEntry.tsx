@@ -32,7 +32,7 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
           {rest}.{" "}
         </span>
       ))}
-      <span className="text-ink/80">{text}</span>{" "}
+      <span className="whitespace-pre-line text-ink/80">{text}</span>{" "}
       {/* An attack or a save spends its use by itself. */}
       {roller && isCounted && !attack && !save && (
         <Rollable does={name} onPress={() => roller.spend(feature)}>

@@ -2,7 +2,14 @@ import type { ReactNode } from "react";
 
 import { signed } from "../controls/wholeNumber";
 import { AbilityTable } from "./AbilityTable";
-import { capitalized, initiativeWords, speedWords, summaryLines } from "./creatureWords";
+import {
+  capitalized,
+  figureWords,
+  initiativeWords,
+  kindWords,
+  speedWords,
+  summaryLines,
+} from "./creatureWords";
 import { FeatureGroups } from "./FeatureGroups";
 import { Rollable } from "./Rollable";
 import type { RollingProps } from "./useRoller";
@@ -14,21 +21,26 @@ interface StatBlockProps extends RollingProps {
 }
 
 export function StatBlock({ creature, notes, roller, counters }: StatBlockProps): ReactNode {
-  const { name, size, type, alignment, ac, initiative, hp, hitDice } = creature;
+  const { name, initiative } = creature;
+  const kind = kindWords(creature);
+  const ac = figureWords(creature.ac, creature.acText);
+  const hp = figureWords(creature.hp, creature.hitDice, creature.hpText);
+  const speed = speedWords(creature);
   return (
-    <div className="space-y-3 text-sm leading-6">
+    <div className="space-y-3 text-sm leading-6 wrap-break-word">
       <p className="text-muted">
-        <span className="font-semibold text-ink">{name}</span> · {size} {type}, {alignment}
+        <span className="font-semibold text-ink">{name}</span>
+        {kind && ` · ${kind}`}
       </p>
       <div className="text-base">
         <div className="flex flex-wrap gap-x-6">
-          {ac !== undefined && <Line label="AC">{ac}</Line>}
+          {ac && <Line label="AC">{ac}</Line>}
           {initiative !== undefined && (
             <Line label="Initiative">{initiativeWords(initiative)}</Line>
           )}
         </div>
-        {hp !== undefined && <Line label="HP">{hitDice ? `${hp} (${hitDice})` : hp}</Line>}
-        <Line label="Speed">{speedWords(creature)}</Line>
+        {hp && <Line label="HP">{hp}</Line>}
+        {speed && <Line label="Speed">{speed}</Line>}
       </div>
       {notes && (
         <p className="rounded-lg border border-dashed px-3 py-2 wrap-anywhere whitespace-pre-wrap">
@@ -49,8 +61,10 @@ export function StatBlock({ creature, notes, roller, counters }: StatBlockProps)
         ))}
       </div>
       {!roller && <FeatureGroups creature={creature} />}
-      {creature.note && <p className="text-muted">{creature.note}</p>}
-      <p className="border-t pt-3 text-xs text-muted">Source: {creature.source}</p>
+      {creature.note && <p className="whitespace-pre-line text-muted">{creature.note}</p>}
+      {creature.source && (
+        <p className="border-t pt-3 text-xs text-muted">Source: {creature.source}</p>
+      )}
     </div>
   );
 }

@@ -6,6 +6,21 @@ export function capitalized(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }
 
+/** "Small Fey, Neutral", or as much of it as is known. */
+export function kindWords({ size, type, alignment }: Creature): string {
+  return [`${size} ${type}`.trim(), alignment].filter(Boolean).join(", ");
+}
+
+/** "15 (natural armor)", or the remarks alone where they stand in for a number. */
+export function figureWords(
+  figure: number | undefined,
+  ...remarks: (string | undefined)[]
+): string {
+  const remark = remarks.filter(Boolean).join("; ");
+  if (figure === undefined) return remark;
+  return remark ? `${figure} (${remark})` : `${figure}`;
+}
+
 /** The modifier, and the score that stands in for a roll. */
 export function initiativeWords(modifier: number): string {
   return `${signed(modifier)} (${10 + modifier})`;
@@ -34,6 +49,7 @@ function conditionalWords({ defenses, when }: ConditionalDefense): string {
 export function summaryLines(creature: Creature): [label: string, words: string][] {
   const { conditionalDefense, defenses, sensesFeet, legendaryResistance } = creature;
   const senses = Object.entries(sensesFeet).map(([sense, feet]) => `${sense} ${feet} ft`);
+  const xp = creature.xp.toLocaleString("en");
   const lists: Record<string, string[]> = {
     Vulnerabilities: defenses.vulnerabilities.map(capitalized),
     Resistances: defenses.resistances.map(capitalized),
@@ -42,7 +58,8 @@ export function summaryLines(creature: Creature): [label: string, words: string]
     Senses: [...senses.map(capitalized), `Passive Perception ${creature.passivePerception}`],
     Languages: creature.languages ? [creature.languages] : [],
     "Legendary resistances": legendaryResistance ? [legendaryUsesWords(legendaryResistance)] : [],
-    CR: [`${creature.cr} (${creature.xp.toLocaleString("en")} XP)`],
+    CR: creature.cr ? [`${creature.cr} (${xp} XP)`] : [],
+    XP: !creature.cr && creature.xp > 0 ? [xp] : [],
   };
   return Object.entries(lists)
     .filter(([, items]) => items.length > 0)

@@ -1,0 +1,94 @@
+import { bearer, HttpRoutes, readReply, tablePath } from "./http.js";
+import type { ImportReport, TableKeys } from "./protocol.generated.js";
+import { RoundkeeperError } from "./RoundkeeperError.js";
+
+// A little longer than the server allows a transfer, so that its own refusal comes first.
+const FINISH_WITHIN_MS = 320_000;
+
+export interface ImportChoices {
+  /** Reports what would happen, and stores nothing. */
+  preview: boolean;
+  /** A creature that the library holds in another form stays as it is. */
+  keep: boolean;
+  /** A spreadsheet's rows are party members. */
+  party: boolean;
+}
+
+export interface Watch {
+  /** How much has been sent, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** The routes that move large files. For browsers, where fetch shows no upload's progress. */
+export class FileTransfers extends HttpRoutes {
+  async importFiles(
+    dmToken: string,
+    tableId: string,
+    files: File[],
+    { preview, keep, party }: ImportChoices,
+    watch?: Watch,
+  ): Promise<ImportReport> {
+    const form = new FormData();
+    for (const file of files) form.append("file", await readable(file));
+    const path = `${tablePath(tableId)}/imports?preview=${preview}&keep=${keep}&party=${party}`;
+    return parsed(await this.transfer(path, dmToken, form, watch));
+  }
+
+  async restoreTable(hostKey: string, file: File, watch?: Watch): Promise<TableKeys> {
+    return parsed(await this.transfer("/restorations", hostKey, await readable(file), watch));
+  }
+
+  libraryFile(dmToken: string, tableId: string): Promise<Blob> {
+    return this.transfer(`${tablePath(tableId)}/library`, dmToken);
+  }
+
+  tableFile(hostKeyOrDmToken: string, tableId: string): Promise<Blob> {
+    return this.transfer(`${tablePath(tableId)}/export`, hostKeyOrDmToken);
+  }
+
+  private async transfer(
+    path: string,
+    token: string,
+    body?: FormData | Blob,
+    { onProgress, signal }: Watch = {},
+  ): Promise<Blob> {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open(body ? "POST" : "GET", this.root + path);
+    request.setRequestHeader("Authorization", bearer(token));
+    request.responseType = "blob";
+    request.timeout = FINISH_WITHIN_MS;
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    signal?.addEventListener("abort", () => request.abort());
+    await new Promise((ended) => {
+      request.onloadend = ended;
+      request.send(body);
+    });
+
+    signal?.throwIfAborted();
+    const { status } = request;
+    if (status === 0) {
+      const message = "The transfer was cut off. Check that the server is running, then try again.";
+      throw new RoundkeeperError("unreachable", message);
+    }
+    const reply = request.response as Blob;
+    if (status >= 300) readReply({ ok: false, status }, await reply.text());
+    return reply;
+  }
+}
+
+async function parsed<Reply>(reply: Blob): Promise<Reply> {
+  return readReply({ ok: true, status: 200 }, await reply.text()) as Reply;
+}
+
+// Sending a folder, or a file changed since it was chosen, would pass for a network failure.
+async function readable(file: File): Promise<File> {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+    return file;
+  } catch {
+    const cause = "It is a folder, or it has changed since it was chosen.";
+    throw new RoundkeeperError("invalid_argument", `“${file.name}” can't be read. ${cause}`);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Code } from "./protocol.generated.js";
+import { RoundkeeperError } from "./RoundkeeperError.js";
+
+const ANSWER_WITHIN_MS = 20_000;
+
+type Call = [method: string, path: string, token?: string, body?: object];
+
+export const tablePath = (tableId: string): string => `/tables/${encodeURIComponent(tableId)}`;
+
+/** Leaves out the parameters that are empty. */
+export function queryOf(parameters: Record<string, string | undefined>): string {
+  const wanted = Object.entries(parameters).filter((pair): pair is [string, string] => !!pair[1]);
+  return new URLSearchParams(wanted).toString().replaceAll("+", "%20");
+}
+
+/** What every group of the server's routes is called through. */
+export class HttpRoutes {
+  protected readonly root: string;
+
+  constructor(baseUrl: string) {
+    this.root = `${baseUrl.replace(/\/$/, "")}/api`;
+  }
+
+  protected async call<Reply>(...request: Call): Promise<Reply> {
+    return readReply(...(await this.exchange(...request))) as Reply;
+  }
+
+  /** For a file, which must stay exactly as the server wrote it. */
+  protected async callForText(...request: Call): Promise<string> {
+    const [response, text] = await this.exchange(...request);
+    if (!response.ok) readReply(response, text);
+    return text;
+  }
+
+  private async exchange(...[method, path, token, body]: Call): Promise<[Response, string]> {
+    const headers: Record<string, string> = {};
+    if (token !== undefined) headers.Authorization = bearer(token);
+    if (body) headers["Content-Type"] = "application/json";
+
+    try {
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      const bytes = body instanceof Blob ? body : body && JSON.stringify(body);
+      const response = await fetch(this.root + path, { method, headers, signal, body: bytes });
+      return [response, await response.text()];
+    } catch {
+      const message = "The server can't be reached. Check that it is running, then try again.";
+      throw new RoundkeeperError("unreachable", message);
+    }
+  }
+}
+
+// fetch would throw on such a header, and that would pass for a network failure.
+export function bearer(token: string): string {
+  if (/^[\x20-\x7e]*$/.test(token)) return `Bearer ${token}`;
+  throw new RoundkeeperError("unauthorized", "That key has characters that no key contains.");
+}
+
+export function readReply(response: Pick<Response, "ok" | "status">, text: string): unknown {
+  let reply: { code?: Code; message?: string } | undefined;
+  try {
+    reply = JSON.parse(text || "{}") as typeof reply;
+  } catch {
+    // A proxy's error page, most likely; it is reported below.
+  }
+  if (response.ok && reply) return reply;
+  if (reply?.code && reply.message) throw new RoundkeeperError(reply.code, reply.message);
+  const message = `Something other than Roundkeeper answered (HTTP ${response.status}).`;
+  throw new RoundkeeperError("unreachable", message);
+}

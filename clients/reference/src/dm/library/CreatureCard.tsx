@@ -1,0 +1,61 @@
+import { Copy, Pencil, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+
+import type { Creature } from "../../../connection";
+import { Button } from "../../components/Button";
+import { Rejection } from "../../components/Rejection";
+import { useAttempt } from "../../components/useAttempt";
+import { useConnection } from "../../table/useTable";
+import { ConfirmButton } from "../controls/ConfirmButton";
+import { CreaturePreview } from "../statBlock/CreaturePreview";
+import { draftOfCopy, draftOfOwn, type CreatureDraft } from "./editor/creatureDraft";
+import { useLibrary } from "./useLibrary";
+
+interface CreatureCardProps {
+  creature: Creature;
+  isOwn: boolean;
+  onEdit: (draft: CreatureDraft) => void;
+  onDeleted: () => void;
+  onDeployed: () => void;
+}
+
+export function CreatureCard(props: CreatureCardProps): ReactNode {
+  const { creature, isOwn, onEdit, onDeleted, onDeployed } = props;
+  const library = useLibrary();
+  const connection = useConnection();
+  const { attempt, busy, rejection } = useAttempt();
+
+  async function remove(): Promise<void> {
+    await library.delete(creature.id);
+    onDeleted();
+  }
+
+  async function deploy(): Promise<void> {
+    await connection.send({ type: "AddCombatant", side: "foe", creatureId: creature.id });
+    onDeployed();
+  }
+
+  return (
+    <CreaturePreview creature={creature}>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        {isOwn && (
+          <ConfirmButton confirmation="Delete for good?" onConfirm={() => void attempt(remove)}>
+            Delete
+          </ConfirmButton>
+        )}
+        <Button icon={Copy} onClick={() => onEdit(draftOfCopy(creature))}>
+          Copy
+        </Button>
+        {isOwn && (
+          <Button icon={Pencil} onClick={() => onEdit(draftOfOwn(creature))}>
+            Edit
+          </Button>
+        )}
+        <Button icon={Swords} disabled={busy} onClick={() => void attempt(deploy)}>
+          Add to fight
+        </Button>
+      </div>
+      <Rejection message={rejection} className="w-full" />
+    </CreaturePreview>
+  );
+}

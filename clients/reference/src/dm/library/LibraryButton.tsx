@@ -1,0 +1,101 @@
+import { Library } from "lucide-react";
+import { useState, type ReactNode } from "react";
+
+import type { Creature, ImportReport } from "../../../connection";
+import { IconButton } from "../../components/Button";
+import { Dialog } from "../../components/Dialog";
+import { FileDrop } from "../../components/FileDrop";
+import { Tooltip } from "../../components/Tooltip";
+import { shortcut, withKey } from "../shortcuts";
+import type { CreatureDraft } from "./editor/creatureDraft";
+import { CreatureEditor } from "./editor/CreatureEditor";
+import { ImportPane } from "./import/ImportPane";
+import { useImport } from "./import/useImport";
+import { usePastedImport } from "./import/usePastedImport";
+import { LibraryBrowser, type Arrival } from "./LibraryBrowser";
+
+/** A draft and an import are kept here, so closing the dialog to tend the fight loses nothing. */
+export function LibraryButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [isImporting, setImporting] = useState(false);
+  const [draft, setDraft] = useState<CreatureDraft>();
+  const [arrival, setArrival] = useState<Arrival>();
+  const importing = useImport(showImported);
+
+  usePastedImport((text) => {
+    openImport();
+    importing.read(text);
+  });
+
+  function takeFiles(files: File[]): void {
+    openImport();
+    importing.add(files);
+  }
+
+  function openImport(): void {
+    setOpen(true);
+    setImporting(true);
+  }
+
+  function leaveImport(): void {
+    importing.reset();
+    setImporting(false);
+  }
+
+  function showImported({ creatures, problems }: ImportReport, words: string): void {
+    const first = creatures.find(({ status }) => status !== "present");
+    setArrival({ words, creatureId: first?.id });
+    // A report with problems stays, as the list of what to mend.
+    if (first && problems.length === 0) leaveImport();
+  }
+
+  function leaveEditor(saved?: Creature): void {
+    setArrival(saved && { words: `Saved ${saved.name}.`, creatureId: saved.id });
+    setDraft(undefined);
+  }
+
+  function close(): void {
+    setOpen(false);
+    setArrival(undefined);
+    const hasWork = importing.files.length > 0 || importing.text !== "";
+    if (importing.isDone || !hasWork) leaveImport();
+  }
+
+  return (
+    <>
+      <Tooltip text={withKey("library")}>
+        <IconButton
+          label="Library"
+          icon={Library}
+          onClick={() => setOpen(true)}
+          {...shortcut("library")}
+        />
+      </Tooltip>
+      <FileDrop words="Drop files to import them" onDrop={takeFiles} />
+      {isOpen && isImporting && (
+        <Dialog title="Import" wide onClose={close}>
+          <ImportPane importing={importing} onLeave={leaveImport} onClose={close} />
+        </Dialog>
+      )}
+      {isOpen && !isImporting && draft && (
+        <Dialog title={draft.isOwn ? "Edit creature" : "New creature"} full onClose={close}>
+          <CreatureEditor
+            draft={draft}
+            onChange={(change) => setDraft((now) => now && { ...change(now), isChanged: true })}
+            onDone={leaveEditor}
+          />
+        </Dialog>
+      )}
+      {isOpen && !isImporting && !draft && (
+        <Dialog title="Library" full onClose={close}>
+          <LibraryBrowser
+            arrival={arrival}
+            onEdit={setDraft}
+            onImport={openImport}
+            onDeployed={close}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

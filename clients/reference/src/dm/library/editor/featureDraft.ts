@@ -1,0 +1,86 @@
+import type {
+  Ability,
+  AreaShape,
+  AttackKind,
+  Damage,
+  DamageType,
+  Feature,
+  FeatureKind,
+} from "../../../../connection";
+import { textsOf, TypedFields, type Texts } from "./typedFields";
+
+export interface FeatureDraft {
+  key: number;
+  texts: Texts;
+  halfOnSuccess: boolean;
+  /** How many lines of damage it shows. A blank one is left out. */
+  damageLines: number;
+}
+
+const WORDING = ["kind", "name", "text"];
+
+let nextKey = 0;
+
+export function draftOfFeature(feature: Feature): FeatureDraft {
+  return {
+    key: nextKey++,
+    texts: textsOf(feature),
+    halfOnSuccess: feature.save?.halfOnSuccess ?? false,
+    damageLines: feature.damage.length,
+  };
+}
+
+export function newFeature(): FeatureDraft {
+  return draftOfFeature({ kind: "action", name: "", damage: [] });
+}
+
+/** With its figures blank, so that the server reads them out of the text again. */
+export function withoutFigures(draft: FeatureDraft): FeatureDraft {
+  const { kind = "", name = "", text = "" } = draft.texts;
+  return { ...draft, texts: { kind, name, text }, halfOnSuccess: false, damageLines: 0 };
+}
+
+export function hasFigures({ texts }: FeatureDraft): boolean {
+  return Object.entries(texts).some(([path, typed]) => typed && !WORDING.includes(path));
+}
+
+export function damagePaths({ damageLines }: FeatureDraft): string[] {
+  return Array.from({ length: damageLines }, (_, line) => `damage[${line}]`);
+}
+
+function toDamage(fields: TypedFields, path: string): Damage[] {
+  if (!fields.hasAny(`${path}.dice`, `${path}.average`)) return [];
+  // The server works out an average of 0 from the dice.
+  const average = fields.number(`${path}.average`) ?? 0;
+  const type = fields.text(`${path}.type`) as DamageType | undefined;
+  return [{ average, dice: fields.text(`${path}.dice`)?.replaceAll("−", "-"), type }];
+}
+
+export function toFeature(draft: FeatureDraft, place: number): Feature {
+  const fields = new TypedFields(draft.texts, `features[${place}].`);
+  const attackKind = fields.text("attack.kind") as AttackKind | undefined;
+  const ability = fields.text("save.ability") as Ability | undefined;
+  const shape = fields.text("area.shape") as AreaShape | undefined;
+  return {
+    kind: fields.requiredText("kind") as FeatureKind,
+    name: fields.requiredText("name"),
+    text: fields.text("text"),
+    attack: attackKind && {
+      kind: attackKind,
+      toHit: fields.requiredNumber("attack.toHit"),
+      reachFeet: fields.number("attack.reachFeet"),
+      rangeFeet: fields.number("attack.rangeFeet"),
+      longRangeFeet: fields.number("attack.longRangeFeet"),
+    },
+    save: ability && {
+      ability,
+      dc: fields.requiredNumber("save.dc"),
+      halfOnSuccess: draft.halfOnSuccess,
+    },
+    area: shape && { shape, feet: fields.requiredNumber("area.feet") },
+    damage: damagePaths(draft).flatMap((path) => toDamage(fields, path)),
+    rechargeOn: fields.number("rechargeOn"),
+    usesPerDay: fields.number("usesPerDay"),
+    usesPerRest: fields.number("usesPerRest"),
+  };
+}

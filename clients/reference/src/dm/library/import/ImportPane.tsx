@@ -1,0 +1,150 @@
+import { X } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
+
+import { Button } from "../../../components/Button";
+import { ChooseFiles } from "../../../components/ChooseFiles";
+import { Rejection } from "../../../components/Rejection";
+import { UploadProgress } from "../../../components/UploadProgress";
+import { Checkbox } from "../../controls/Checkbox";
+import { CHIP } from "../../controls/TargetName";
+import { counted } from "../counted";
+import { ImportSources } from "./ImportSources";
+import { ReportDetails } from "./ReportDetails";
+import { changeCount, countOf, outcomeWords } from "./reportWords";
+import type { Importing } from "./useImport";
+
+interface ImportPaneProps {
+  importing: Importing;
+  /** Goes on to the library. */
+  onLeave: () => void;
+  onClose: () => void;
+}
+
+export function ImportPane(props: ImportPaneProps): ReactNode {
+  const { importing, onLeave } = props;
+  if (importing.files.length > 0) return <Review {...props} />;
+  return <ImportSources importing={importing} onLeave={onLeave} />;
+}
+
+function Review({ importing, onLeave, onClose }: ImportPaneProps): ReactNode {
+  const { report, upload, isDone, keepsDifferent } = importing;
+  const isStoring = upload?.isPreview === false;
+  const isReady = !upload && !!report && (isDone || changeCount(report, keepsDifferent) > 0);
+  const footer = useRef<HTMLDivElement>(null);
+  const onward = useRef<HTMLButtonElement>(null);
+  // Enter then goes on, unless the DM is in the middle of ticking a box.
+  useEffect(() => {
+    if (document.activeElement?.matches("input")) return;
+    (isReady ? onward : footer).current?.focus({ preventScroll: true });
+  }, [isReady]);
+
+  return (
+    <div className="space-y-4">
+      {!isDone && <ChosenFiles importing={importing} disabled={isStoring} />}
+      <div role="status">
+        {report && <p className="font-semibold">{outcomeWords(report, keepsDifferent, isDone)}</p>}
+        {report && report.formats.length > 0 && (
+          <p className="text-sm text-muted">Recognised: {report.formats.join(", ")}</p>
+        )}
+      </div>
+      {report && <ReportDetails report={report} keepsDifferent={keepsDifferent} isDone={isDone} />}
+      <div
+        ref={footer}
+        tabIndex={-1}
+        className="sticky bottom-0 -mx-5 -mb-5 space-y-2 border-t bg-surface px-5 py-3
+          outline-none!"
+      >
+        {upload && (
+          <UploadProgress
+            fraction={upload.fraction}
+            afterwards={isStoring ? "Adding them to your table…" : "Reading…"}
+          />
+        )}
+        <Rejection message={importing.failure} />
+        <div className="flex flex-wrap items-center justify-end gap-2">
+          {!isDone && <Choices importing={importing} disabled={isStoring} />}
+          <Button variant="ghost" disabled={isStoring} onClick={importing.back}>
+            {isDone ? "Import more" : "Back"}
+          </Button>
+          {importing.failure && !report && <Button onClick={importing.retry}>Try again</Button>}
+          {!isDone && (
+            <Button ref={onward} variant="primary" disabled={!isReady} onClick={importing.confirm}>
+              Import
+            </Button>
+          )}
+          {isDone && (
+            <Button
+              ref={onward}
+              variant="primary"
+              onClick={report?.creatures.length ? onLeave : onClose}
+            >
+              {report?.creatures.length ? "Open the library" : "Done"}
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface ControlsProps {
+  importing: Importing;
+  disabled: boolean;
+}
+
+function Choices({ importing, disabled }: ControlsProps): ReactNode {
+  const different = countOf(importing.report?.creatures ?? [], "different");
+  return (
+    <div className="mr-auto">
+      {different > 0 && (
+        <Checkbox
+          label={`Keep my version of ${counted(different, "differing creature")}`}
+          checked={importing.keepsDifferent}
+          disabled={disabled}
+          onChange={importing.setKeepsDifferent}
+        />
+      )}
+      {importing.offersParty && (
+        <Checkbox
+          label="The rows are party members"
+          checked={importing.rowsAreParty}
+          disabled={disabled}
+          onChange={importing.setRowsAreParty}
+        />
+      )}
+    </div>
+  );
+}
+
+function ChosenFiles({ importing, disabled }: ControlsProps): ReactNode {
+  return (
+    <div
+      role="group"
+      aria-label="Files"
+      className="-m-1 mb-3 flex max-h-28 flex-wrap items-center gap-1.5 overflow-y-auto p-1"
+    >
+      {importing.files.map((file, place) => (
+        <button
+          key={place}
+          type="button"
+          aria-label={`Leave out ${file.name}`}
+          disabled={disabled}
+          className={CHIP}
+          onClick={() => importing.remove(file)}
+        >
+          <span className="truncate">{file.name}</span>
+          <X aria-hidden className="size-3.5 shrink-0 text-muted" />
+        </button>
+      ))}
+      <ChooseFiles
+        multiple
+        variant="ghost"
+        size="small"
+        disabled={disabled}
+        onChoose={importing.add}
+      >
+        Add files
+      </ChooseFiles>
+    </div>
+  );
+}

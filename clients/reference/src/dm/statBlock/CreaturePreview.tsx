@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+
+import type { Creature } from "../../../connection";
+import { StatBlock } from "./StatBlock";
+
+interface CreaturePreviewProps {
+  creature: Creature;
+  /** What can be done with it. */
+  children: ReactNode;
+}
+
+/** The stat block of a creature that isn't in the fight. */
+export function CreaturePreview({ creature, children }: CreaturePreviewProps): ReactNode {
+  return (
+    <section aria-label="Preview" className="flex min-h-0 min-w-0 flex-col rounded-xl bg-page">
+      <div className="flex flex-wrap items-center justify-end gap-2 border-b py-2 pr-2 pl-4">
+        <h3 className="min-w-32 flex-1 truncate font-display text-lg">{creature.name}</h3>
+        {children}
+      </div>
+      <div
+        key={creature.id}
+        role="group"
+        aria-label="Stat block"
+        tabIndex={0}
+        className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2!"
+      >
+        <StatBlock creature={creature} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+
+import { axeViolations } from "../../harness/accessibility";
+import { expectText, expectVisible } from "../../harness/reading";
+import { NETWORK_ERRORS, setUpStage } from "../../harness/stage";
+import { DRAGON } from "../fight";
+import { expectOnScreen } from "../looks";
+import { bestiaryOf, LANTERN_SPIRIT, PEAT_WYRM, REED_LURKER } from "./bestiary";
+import { Library } from "./library";
+
+const stage = setUpStage();
+
+const feature = (dm: Library, name: string) => dm.dialog.getByRole("group", { name, exact: true });
+const box = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
+
+async function newCreature(device?: "tablet" | "phone"): Promise<Library> {
+  const dm = await Library.atNewTable(stage, device);
+  await dm.button("Library").click();
+  await dm.button("New creature").click();
+  return dm;
+}
+
+async function save(dm: Library): Promise<void> {
+  await dm.button("Save creature").click();
+  await expectText(dm.dialog, "Saved ");
+}
+
+test("a new creature's attack is read from its text, and its figures follow", async () => {
+  const dm = await newCreature();
+  await dm.type("Gate Hound");
+  await dm.fillIn({ HP: "18", AC: "12", CR: "1/2", DEX: "16", "Resistant to": "Cold" });
+  await dm.button("Add a feature").click();
+  await dm.type("Snap\t\tMelee Attack Roll: +5, reach 5 ft. Hit: 6 (1d6 + 3) Piercing damage.");
+  expect(await axeViolations(dm.page)).toEqual([]);
+  await save(dm);
+
+  await expectText(dm.preview, /Initiative \+3 .*Resistances Cold .*CR 1\/2 \(100 XP\)/);
+  expect(await dm.stored()).toMatchObject([
+    {
+      name: "Gate Hound",
+      source: "Homebrew",
+      saves: { DEX: 3 },
+      features: [{ attack: { toHit: 5 }, damage: [{ average: 6, type: "piercing" }] }],
+    },
+  ]);
+});
+
+test("a copy of a bundled creature has all of it, and leaves the original alone", async () => {
+  const dm = await Library.atNewTable(stage);
+  const original = await stage.server.api.creature(DRAGON);
+  await dm.press("y");
+  await dm.button("Bundled").click();
+  await dm.search.fill("adult red dragon");
+  await expectText(dm.preview, /^Adult Red Dragon/);
+  await dm.button("Copy").click();
+  await dm.type("Old Cinder");
+  await dm.fillIn({ HP: "300" });
+  await save(dm);
+
+  const changes = { id: expect.any(String), name: "Old Cinder", source: "Homebrew", hp: 300 };
+  expect(await dm.stored()).toEqual([{ ...original, ...changes }]);
+  expect(await stage.server.api.creature(DRAGON)).toEqual(original);
+});
+
+test.each([PEAT_WYRM, LANTERN_SPIRIT])(
+  "saving $name unchanged changes nothing",
+  async (monster) => {
+    const dm = await Library.atNewTable(stage);
+    await dm.import(bestiaryOf("fen.json", monster));
+    const before = await dm.stored();
+    await dm.button("Edit").click();
+    await save(dm);
+    expect(await dm.stored()).toEqual(before);
+  },
+);
+
+test("cleared figures are read again from the reworded text", async () => {
+  const dm = await Library.atNewTable(stage);
+  await dm.import(bestiaryOf("fen.json", REED_LURKER));
+  await dm.button("Edit").click();
+  await feature(dm, "Lash").click();
+  const text = box(feature(dm, "Lash"), "Text");
+  await text.fill((await text.inputValue()).replace("+4", "+9"));
+  await dm.button("Clear the figures").click();
+  await save(dm);
+  expect((await dm.stored())[0].features[0].attack).toMatchObject({ toHit: 9, reachFeet: 10 });
+});
+
+test("a refused figure is named beside its box, which takes the focus", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const dm = await newCreature("tablet");
+  async function expectRefusal(at: Locator, words: string | RegExp, mended: string) {
+    await dm.button("Save creature").click();
+    await expectText(dm.alert, words);
+    await expectVisible(at.and(dm.focused));
+    await expectOnScreen(dm.alert);
+    await at.fill(mended);
+  }
+
+  await expectRefusal(box(dm.dialog, "Name"), "Name is needed.", "Gate Hound");
+  await dm.fillIn({ HP: "lots", CR: "1/3", WIS: "400" });
+  await expectRefusal(box(dm.dialog, "HP"), "HP must be a whole number, not “lots”.", "18");
+  await expectRefusal(box(dm.dialog, "CR"), /^CR must be 1\/8/, "1");
+  await expectRefusal(box(dm.dialog, "WIS"), "WIS must be from 0 to 99, not 400.", "12");
+
+  await dm.button("Add a feature").click();
+  await dm.type("Snap");
+  const dice = box(feature(dm, "Snap"), "Damage dice");
+  for (const typed of ["1d6", "2d"]) {
+    await dm.button("Add damage").click();
+    await dice.last().fill(typed);
+  }
+  await feature(dm, "Snap").locator("summary").click();
+  await expectRefusal(dice.last(), /^Damage dice must be dice/, "2d4");
+  await save(dm);
+  expect((await dm.stored())[0].features[0].damage.map(({ average }) => average)).toEqual([3, 5]);
+});
+
+test("a draft outlasts a closed dialog and a lost server, on a phone too", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const dm = await newCreature("phone");
+  await dm.type("Gate Hound");
+  await dm.press("Escape");
+  await dm.button("Library").click();
+  await expectOnScreen(dm.button("Save creature"));
+
+  await stage.server.kill();
+  await dm.button("Save creature").click();
+  await expectText(dm.alert, "The server can't be reached");
+  await stage.server.start();
+  await save(dm);
+  expect(await dm.stored()).toMatchObject([{ name: "Gate Hound" }]);
+});
