@@ -71,7 +71,7 @@ void FakeNode::after(std::chrono::milliseconds delay, Task task) {
   });
 }
 
-void FakeNode::in_background(Task work, Task then) {
+void FakeNode::in_background(Lane /*lane*/, Task work, Task then) {
   after(0ms, std::move(work));
   after(0ms, std::move(then));
 }

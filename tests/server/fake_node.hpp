@@ -62,7 +62,7 @@ class FakeNode final : public Scheduler, public LogStore, public Bus {
 
   void defer(Stage stage, Task task) override;
   void after(std::chrono::milliseconds delay, Task task) override;
-  void in_background(Task work, Task then) override;
+  void in_background(Lane lane, Task work, Task then) override;
   std::int64_t wall_time_ms() const override { return world_.now().count(); }
 
   void append(const TableId& table, const std::string& head, const std::vector<LogEntry>& entries,

@@ -57,10 +57,8 @@ void back_up(const StorageOptions& options, const fs::path& directory) {
   if (fs::exists(directory) && !(fs::is_directory(directory) && fs::is_empty(directory))) {
     throw CLI::ValidationError(directory.string() + " isn't empty. Name a new folder");
   }
-  Errand errand(options);
-  const auto tables = errand.tables();
-  if (tables.empty())
-    throw CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
+  Errand errand(with_tables(options));
+  const auto tables = errand.some_tables();
   ::umask(S_IRWXG | S_IRWXO);  // whoever reads the secret can forge any link
   fs::create_directories(directory);
 

@@ -228,6 +228,7 @@ int fail(int status, std::string message) {
 int run_command_line(int argc, char** argv) {
   CLI::App app("Roundkeeper, a real-time tabletop encounter server", "roundkeeper");
   ServeOptions serve_options;
+  start_logging({});
   try {
     app.set_version_flag("--version", "roundkeeper " ROUNDKEEPER_VERSION);
     app.require_subcommand(0, 1);

@@ -9,6 +9,16 @@
 
 namespace rk {
 
+inline CLI::ValidationError no_tables_here() {
+  return CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
+}
+
+// For a command that only reads: a mistyped folder is an error, and isn't made.
+inline const StorageOptions& with_tables(const StorageOptions& options) {
+  if (options.redis || std::filesystem::exists(options.data_directory / "redis")) return options;
+  throw no_tables_here();
+}
+
 // Storage for one command line, whose steps wait for each other. A server may be running or not.
 struct Errand {
   explicit Errand(const StorageOptions& options)
@@ -37,6 +47,12 @@ struct Errand {
 
   std::vector<body::TableSummary> tables() {
     return await<body::TableList>([&](auto done) { storage.index.list(done); }).tables;
+  }
+
+  std::vector<body::TableSummary> some_tables() {
+    auto all = tables();
+    if (all.empty()) throw no_tables_here();
+    return all;
   }
 
   SystemRandom random;

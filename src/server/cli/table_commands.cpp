@@ -10,8 +10,6 @@ namespace {
 
 TableId choose_table(const std::vector<body::TableSummary>& tables,
                      const std::optional<std::string>& wanted) {
-  if (tables.empty())
-    throw CLI::ValidationError("There are no tables here. Check --data-dir or --redis");
   std::vector<TableId> matches;
   std::vector<std::string> choices;
   for (const auto& table : tables) {
@@ -28,8 +26,8 @@ TableId choose_table(const std::vector<body::TableSummary>& tables,
 
 void export_to_file(const StorageOptions& options, const std::optional<std::string>& table,
                     const std::optional<std::string>& out) {
-  Errand errand(options);
-  const auto id = choose_table(errand.tables(), table);
+  Errand errand(with_tables(options));
+  const auto id = choose_table(errand.some_tables(), table);
   replace_whole_file(out.value_or("-"), errand.await<std::string>([&](auto done) {
     errand.archive.export_table(id, done);
   }));
@@ -42,7 +40,7 @@ void restore_from_file(const StorageOptions& options, const std::string& file) {
   const auto table =
       errand.await<NewTable>([&](auto done) { errand.archive.restore(std::move(*bytes), done); });
   fmt::print("{}\n", table.id.text);
-  fmt::print(stderr, "Restored {}. Its new links are on the host page.\n", table.lobby.name);
+  fmt::print(stderr, "Restored {:?}. Its new links are on the host page.\n", table.lobby.name);
 }
 
 }  // namespace rk

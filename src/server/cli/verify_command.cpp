@@ -81,8 +81,8 @@ class Audit {
 }  // namespace
 
 void verify_tables(const StorageOptions& options) {
-  Errand errand(options);
-  const auto tables = errand.tables();
+  Errand errand(with_tables(options));
+  const auto tables = errand.some_tables();
   std::size_t faulty = 0;
   for (const auto& table : tables) {
     const auto commits = Audit(errand, table.table_id).run();

@@ -26,7 +26,8 @@ class QuotedMessage final : public spdlog::custom_flag_formatter {
 }  // namespace
 
 void start_logging(const LogOptions& options) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("roundkeeper"));
+  spdlog::set_default_logger(std::make_shared<spdlog::logger>(
+      "roundkeeper", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()));
   spdlog::set_level(options.is_verbose ? spdlog::level::debug : spdlog::level::info);
   if (!options.is_json) return spdlog::set_pattern("%Y-%m-%d %T %^%l%$ %v");
 

@@ -2,11 +2,23 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/importers/imported.hpp"
 #include "protocol/stored.hpp"
 #include "server/loop/background.hpp"
 
 namespace rk {
 namespace {
+
+Result<void> check_no_namesake(const Bestiary& library, const Creature& creature) {
+  const auto identity = library_id(creature.name, creature.source);
+  for (const auto& other : library.search({.name = creature.name, .most = library.size()})) {
+    if (other->id == creature.id || library_id(other->name, other->source) != identity) continue;
+    return reject(Code::conflict,
+                  "name is taken: the library has \"{}\" from {}. Change the name or the source",
+                  other->name, other->source);
+  }
+  return {};
+}
 
 void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
                   std::function<void(Result<Bestiary>)> done) {
@@ -25,7 +37,7 @@ void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& tabl
       }
       return Bestiary(std::move(creatures));
     };
-    compute(scheduler, std::move(decode), done);
+    compute(scheduler, Lane::brief, std::move(decode), done);
   });
 }
 

@@ -23,6 +23,9 @@ struct LibraryChange {
 
 Result<void> check_room(const Bestiary& library, std::size_t more);
 
+// A name and a source tell one creature, so that a library's own export adds nothing to it.
+Result<void> check_no_namesake(const Bestiary& library, const Creature& creature);
+
 // Loads the library only if it has changed. A creature that can't be read is logged and left there.
 void refresh_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
                      const Library& known, std::function<void(Result<Library>)> done);

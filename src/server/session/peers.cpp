@@ -14,7 +14,7 @@ Peers::Change Peers::hear(const Beacon& beacon) {
 }
 
 bool Peers::forget_silent() {
-  constexpr int patience_in_ticks = 6;
+  static constexpr int patience_in_ticks = 6;
   for (auto& [name, node] : nodes_) ++node.silent_ticks;
   const auto is_silent = [](const auto& each) {
     return each.second.silent_ticks > patience_in_ticks;

@@ -72,10 +72,6 @@ class Replay : public std::enable_shared_from_this<Replay> {
     read_on();
   }
 
-  static Rejection log_changed() {
-    return {Code::conflict, "The table's log changed meanwhile. Try again"};
-  }
-
   LogStore& log_;
   ReplayRequest request_;
   std::int64_t position_ = 0;

@@ -8,16 +8,30 @@ namespace rk {
 
 namespace {
 
+// What the change leaves over is freed on a worker, since it may be thousands of creatures.
+void change_in_memory(Scheduler& scheduler, Library& library, LibraryVersion version,
+                      const std::function<void(Bestiary&)>& change) {
+  auto old = library.creatures;
+  change(library.creatures.edit());
+  library.version = std::move(version);
+  if (old->size() > 0)
+    scheduler.in_background(
+        Lane::brief, [old = std::move(old)] {}, [] {});
+}
+
+void let_go(Scheduler& scheduler, LiveTable& table) {
+  table.unload();
+  change_in_memory(scheduler, table.library(), {}, [](Bestiary& library) { library = {}; });
+}
+
 // A copy that missed an earlier change keeps its old version, and so is loaded again when needed.
-auto then_in_memory(std::shared_ptr<LiveTable> table, std::function<void(Bestiary&)> change,
-                    std::function<void(Result<void>)> done) {
-  return [table = std::move(table), change = std::move(change),
+auto then_in_memory(Scheduler& scheduler, std::shared_ptr<LiveTable> table,
+                    std::function<void(Bestiary&)> change, std::function<void(Result<void>)> done) {
+  return [&scheduler, table = std::move(table), change = std::move(change),
           done = std::move(done)](const Result<LibraryStep>& step) {
     if (!step) return done(step.error());
-    if (auto& library = table->library(); library.version == step->before) {
-      change(library.creatures.edit());
-      library.version = step->after;
-    }
+    if (table->library().version == step->before)
+      change_in_memory(scheduler, table->library(), step->after, change);
     done({});
   };
 }
@@ -50,19 +64,32 @@ std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
   return loaded.table;
 }
 
+Result<LibraryClaim> Tables::claim_library(const TableId& id) {
+  const LibraryClaim claim = std::make_shared<std::shared_ptr<LiveTable>>(open(id));
+  auto& current = loaded_.at(id).library_claim;
+  if (!current.expired()) {
+    return reject(Code::conflict,
+                  "An import or an edit is under way in this library. Try again when it has ended");
+  }
+  current = claim;
+  return claim;
+}
+
 void Tables::add_creatures(const TableId& id, LibraryChange change,
                            std::function<void(Result<void>)> done) {
   auto put = [creatures = std::move(change.creatures)](Bestiary& library) {
     library.put_all(creatures);
   };
-  archive_.libraries.put(id, std::move(change.stored),
-                         then_in_memory(open(id), std::move(put), std::move(done)));
+  archive_.libraries.put(
+      id, std::move(change.stored),
+      then_in_memory(archive_.scheduler, open(id), std::move(put), std::move(done)));
 }
 
 void Tables::remove_creature(const TableId& id, const CreatureId& creature,
                              std::function<void(Result<void>)> done) {
   const auto drop = [creature](Bestiary& library) { library.drop(creature); };
-  archive_.libraries.remove(id, creature, then_in_memory(open(id), drop, std::move(done)));
+  archive_.libraries.remove(id, creature,
+                            then_in_memory(archive_.scheduler, open(id), drop, std::move(done)));
 }
 
 // The log goes first, so that a failure half way leaves a listed table to delete again.
@@ -72,7 +99,7 @@ void Tables::erase(const TableId& id, std::function<void(Result<void>)> done) {
     spdlog::info("Table {} is deleted", id.text);
     services_.bus.publish(id, "deleted");
     if (const auto loaded = loaded_.extract(id)) {
-      loaded.mapped().table->unload();
+      let_go(archive_.scheduler, *loaded.mapped().table);
       loaded.mapped().table->refresh();
     }
     archive_.index.remove(id, done);
@@ -93,7 +120,7 @@ void Tables::close_all() {
 
 void Tables::tick() {
   for (auto each = loaded_.begin(); each != loaded_.end();) {
-    auto& [table, unused_for] = each->second;
+    auto& [table, unused_for, library_claim] = each->second;
     unused_for =
         table.use_count() > 1 ? std::chrono::seconds() : unused_for + LiveTable::tick_interval;
     if (unused_for <= unload_after_) {
@@ -101,7 +128,7 @@ void Tables::tick() {
       ++each;
       continue;
     }
-    table->unload();
+    let_go(archive_.scheduler, *table);
     spdlog::debug("Table {} is unloaded", each->first.text);
     each = loaded_.erase(each);
   }

@@ -8,6 +8,8 @@
 
 namespace rk {
 
+using LibraryClaim = std::shared_ptr<const void>;
+
 // The tables that are in memory. It loads one on demand, and lets it go when nobody uses it.
 class Tables {
  public:
@@ -18,6 +20,10 @@ class Tables {
   std::shared_ptr<LiveTable> open(const TableId& id);
 
   std::size_t loaded_count() const { return loaded_.size(); }
+
+  // Hold it from checking a change against the library until the change is made. There is one at
+  // a time, and it keeps the table loaded.
+  Result<LibraryClaim> claim_library(const TableId& id);
 
   // These change a table's library in Redis, and then in memory.
   void add_creatures(const TableId& id, LibraryChange change,
@@ -37,6 +43,7 @@ class Tables {
   struct Loaded {
     std::shared_ptr<LiveTable> table;
     std::chrono::seconds unused_for{};
+    LibraryClaim::weak_type library_claim;
   };
 
   void tick();

@@ -6,7 +6,8 @@
 namespace rk {
 namespace {
 
-constexpr std::size_t creatures_per_slice = 200;
+constexpr std::size_t creatures_per_scan = 100;
+constexpr std::size_t bytes_per_put = 256UL * 1024;
 constexpr std::string_view version_field = "#version";  // no creature has this id
 
 }  // namespace
@@ -26,7 +27,7 @@ void LibraryStore::load(const TableId& table, std::function<void(Result<StoredCr
 void LibraryStore::scan(const TableId& table, const std::string& cursor, StoredCreatures found,
                         std::function<void(Result<StoredCreatures>)> done) {
   redis_.send(
-      {"HSCAN", library_key(table), cursor, "COUNT", std::to_string(creatures_per_slice)},
+      {"HSCAN", library_key(table), cursor, "COUNT", std::to_string(creatures_per_scan)},
       [this, table, found = std::move(found), done = std::move(done)](RedisReply reply) mutable {
         if (reply.failed()) return done(storage_unavailable());
         const auto fields = reply[1];
@@ -42,8 +43,8 @@ void LibraryStore::scan(const TableId& table, const std::string& cursor, StoredC
 void LibraryStore::put(const TableId& table, StoredCreatures creatures, OnChanged done) {
   if (creatures.empty()) return done(LibraryStep{});
   StoredCreatures slice;
-  while (!creatures.empty() && slice.size() < creatures_per_slice)
-    slice.insert(creatures.extract(creatures.begin()));
+  for (std::size_t bytes = 0; !creatures.empty() && bytes < bytes_per_put;)
+    bytes += slice.insert(creatures.extract(creatures.begin())).position->second.size();
 
   Redis::Arguments command{"HSET"};
   for (const auto& [id, json] : slice) command.insert(command.end(), {id, json});
@@ -73,7 +74,7 @@ void LibraryStore::change(const TableId& table, const Redis::Arguments& change, 
   command.insert(command.end(), change.begin(), change.end());
   redis_.send_durably(command, [after, done = std::move(done)](RedisReply before) {
     if (before.failed()) return done(storage_unavailable());
-    if (before.is_nil()) return done(reject(Code::not_found, "That table has been deleted"));
+    if (before.is_nil()) return done(reject(Code::not_found, "This table has been deleted"));
     done(LibraryStep{LibraryVersion{std::string(before.text())}, after});
   });
 }

@@ -24,6 +24,11 @@ inline std::string new_entry_id(std::int64_t position, Dice& dice) {
   return fmt::format("{}-{}", position, dice.roll(std::numeric_limits<int>::max()));
 }
 
+// For a reader that no longer finds the entry that it had reached.
+inline Rejection log_changed() {
+  return {Code::conflict, "The table's log changed meanwhile. Try again"};
+}
+
 enum class Appended : unsigned char {
   committed,   // durably
   conflicted,  // the log has another head, and nothing was written
