@@ -34,6 +34,9 @@ file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include <array>
 #include "protocol/embedded.hpp"
 @data@
+namespace rk {
+std::span<const EmbeddedFile> @function@();
+}
 std::span<const rk::EmbeddedFile> rk::@function@() {
   static const std::array<EmbeddedFile, @count@> files{{
 @entries@  }};

@@ -8,6 +8,9 @@ add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC protocol GTest::gtest)
 
+embed_directory(test_support import_fixtures
+                "${CMAKE_CURRENT_SOURCE_DIR}/protocol/importers/fixtures")
+
 add_custom_target(tests)
 foreach(layer core protocol server)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*_test.cpp")
@@ -15,4 +18,16 @@ foreach(layer core protocol server)
   target_link_libraries(${layer}_tests PRIVATE test_support ${layer} GTest::gtest_main)
   add_test(NAME ${layer} COMMAND ${layer}_tests)
   add_dependencies(tests ${layer}_tests)
+endforeach()
+
+# They link only in the fuzz preset. The others list them for clang-tidy.
+add_custom_target(fuzzers)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+foreach(source IN LISTS fuzz_sources)
+  cmake_path(GET source STEM fuzzer)
+  add_executable(${fuzzer} EXCLUDE_FROM_ALL ${source})
+  target_include_directories(${fuzzer} PRIVATE .)
+  target_link_libraries(${fuzzer} PRIVATE protocol)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${fuzzer})
 endforeach()

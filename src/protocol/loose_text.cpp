@@ -73,10 +73,11 @@ Result<std::string> decode_loose_text(std::string_view bytes) {
   return std::string(text);
 }
 
-Result<boost::json::value> parse_loose_json(std::string_view text) {
+Result<boost::json::value> parse_loose_json(std::string_view text, JsonComments comments) {
   boost::json::parse_options options;
   options.max_depth = limits::nesting_depth;
   options.allow_trailing_commas = true;
+  options.allow_comments = comments == JsonComments::skipped;
   boost::json::parser parser({}, options);
   boost::json::error_code error;
   const auto stop = parser.write(text.data(), text.size(), error);

@@ -137,7 +137,8 @@ class CreatureInspection {
     bonus("initiative", creature.initiative.value_or(0));
     number("initiativeProficiency", creature.initiative_proficiency, 0, 2);
     for (const auto ability : all_abilities) {
-      number(fmt::format("abilities.{}", name_of(ability)), creature.abilities[ability], 0, limits::creature_score);
+      number(fmt::format("abilities.{}", name_of(ability)), creature.abilities[ability], 0,
+             limits::creature_score);
       bonus(fmt::format("saves.{}", name_of(ability)), creature.saves[ability]);
     }
     table("skills", creature.skills, -limits::creature_bonus, limits::creature_bonus);

@@ -57,7 +57,7 @@ std::optional<Stated<SavingThrow>> save_in(std::string_view text) {
 
 std::optional<Area> area_in(std::string_view text, bool has_save) {
   static const Pattern shaped(
-      R"((\d+)[- ]{0,2}(?:foot|feet|ft\.?)(?:[- ]{1,2}(?:radius|long))?(?:,? \d+[- ](?:foot|ft\.?)[- ](?:wide|high|tall))?,? (cone|cube|cylinder|emanation|line|sphere)\b)");
+      R"((\d+)[- ]{0,2}(?:foot|feet|ft\.?)(?:[- ]{1,2}(?:radius|long))?(?:,? \d+[- ]{0,2}(?:foot|ft\.?)[- ]{0,2}(?:wide|high|tall))?,? (cone|cube|cylinder|emanation|line|sphere)\b)");
   static const Pattern line(R"(\bline (?:of \w+ )?(?:that is )?(\d+) (?:feet|ft\.?) long)");
   static const Pattern radius(R"((\d+)[- ](?:foot|ft\.?)[- ]radius)");
   static const Pattern around(
@@ -139,6 +139,18 @@ std::vector<Damage> damage_of_action(std::string_view text,
   return after_save.empty() ? damage_in(text, false) : after_save;
 }
 
+// One line in lower case, without Markdown's or HTML's emphasis.
+std::string plain_words(std::string_view text) {
+  static const Pattern html(R"(</?(?:b|i|u|em|strong|p|br) ?/?>|&nbsp;)");
+  std::string words;
+  std::size_t from = 0;
+  for (auto match = html.find(text); match; match = html.find(text, from)) {
+    words.append(text.substr(from, match->begin - from)).push_back(' ');
+    from = match->end;
+  }
+  return lowered(tidy_line(without_emphasis(words.append(text.substr(from)))));
+}
+
 void read_limited_use(Feature& feature, std::string_view label) {
   static const Pattern recharge(R"(\brecharges?:? (?:on )?(?:a )?([1-6])\b)");
   static const Pattern daily(R"(\b([1-9]\d?) ?(?:/|per) ?(?:day|long rest))");
@@ -164,7 +176,7 @@ namespace rk {
 
 void read_mechanics(Feature& feature) {
   using namespace importers;
-  const auto text = lowered(tidy_line(without_emphasis(feature.text.value_or(""))));
+  const auto text = plain_words(feature.text.value_or(""));
   read_limited_use(feature, lowered(tidy_line(feature.name)));
   if (text.starts_with('(') || text.starts_with("recharge")) {
     read_limited_use(feature, text.substr(0, text.find_first_of(").")));

@@ -119,12 +119,12 @@ void Findings::add_member(const StatBlock& block, std::optional<int> current_hp,
     remark(name, "currentHp",
            fmt::format("{} isn't from 0 to the maximum, and is left out", *current_hp));
   }
-  member_names_.insert(lowered(name));
+  member_names_.insert(folded(name));
   imported_.party.push_back(std::move(member));
 }
 
 bool Findings::has_member(const std::string& name) const {
-  return member_names_.contains(lowered(name));
+  return member_names_.contains(folded(name));
 }
 
 void Findings::add_encounter(ImportedEncounter encounter) {

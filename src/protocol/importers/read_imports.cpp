@@ -20,7 +20,8 @@ struct OpenedFile {
 };
 
 OpenedFile open_import_file(std::string_view bytes) {
-  static const Pattern starts_as_json(R"(^\s*(?:\{\s*(?:[^{\s]|$)|\[\s*(?:[\[\]{"\d]|null|$)))");
+  static const Pattern starts_as_json(
+      R"(^(?:\s|//[^\n]*\n|/\*.*?\*/)*(?:\{\s*(?:[^{\s]|$)|\[\s*(?:[\[\]{"\d]|null|$)))");
   static const Pattern table_export(R"(^\s*\{\s*"format"\s*:\s*"roundkeeper-table")");
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
     return {.refusal =
@@ -33,7 +34,7 @@ OpenedFile open_import_file(std::string_view bytes) {
   if (!text) return {.refusal = text.error().message};
   if (table_export.is_in(*text)) return {.refusal = std::string(whole_table_advice)};
   if (!starts_as_json.is_in(*text)) return {.text = std::move(*text)};
-  auto document = parse_loose_json(*text);
+  auto document = parse_loose_json(*text, JsonComments::skipped);
   if (!document) return {.refusal = document.error().message};
   OpenedFile opened;
   opened.document.emplace(std::move(*document));

@@ -5,7 +5,7 @@
 
 namespace rk::importers {
 
-bool AbilityTable::take(std::string_view line) {
+bool AbilityTable::take(std::string_view line, bool is_under_table) {
   static const Pattern token(R"([a-z]+|(\( ?)?([+-] ?)?(\d+))");
   std::vector<Ability> labels;
   std::vector<Figure> figures;
@@ -22,7 +22,8 @@ bool AbilityTable::take(std::string_view line) {
       return false;
     }
   }
-  if (labels.empty() && !has_heading && (labels_.empty() || figures.empty())) return false;
+  const bool adds_figures = is_under_table && !labels_.empty() && !figures.empty();
+  if (labels.empty() && !has_heading && !adds_figures) return false;
   labels_.insert(labels_.end(), labels.begin(), labels.end());
   figures_.insert(figures_.end(), figures.begin(), figures.end());
   append(text_, " ", line);

@@ -8,7 +8,8 @@ namespace rk::importers {
 class AbilityTable {
  public:
   // False, and takes nothing, for a line that is no part of the table.
-  bool take(std::string_view line);
+  // Bare figures count only directly under the table: lower down they are a wrapped line's end.
+  bool take(std::string_view line, bool is_under_table);
 
   void write_to(StatBlock& block) const;
 

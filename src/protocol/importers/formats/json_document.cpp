@@ -65,7 +65,8 @@ void read_json_document(Node root, Copies& copies, Findings& findings) {
   if (is_own_document(root)) return read_own_document(root, findings);
 
   const auto monsters = root["monster"];
-  if (!monsters && (root["monsterTemplate"] || (root["_meta"] && !root["name"] && !wrapped_list(root)))) {
+  if (!monsters &&
+      (root["monsterTemplate"] || (root["_meta"] && !root["name"] && !wrapped_list(root)))) {
     findings.set_format("5etools");
     if (root["monsterTemplate"]) {
       findings.remark("", "", "the file holds templates, and no monsters");

@@ -35,6 +35,19 @@ std::string limit_of(Node feature) {
                                                        : "Recharges after a Short or Long Rest";
 }
 
+// 5e-bits' 2024 edition ends the text at a colon, and lists the spells only in fields.
+std::string with_spell_list(std::string text, Node spells) {
+  if (!tidy_line(text).ends_with(':')) return text;
+  std::string last_limit;
+  for (const auto spell : spells.items()) {
+    auto limit = limit_of(spell);
+    if (limit.empty()) limit = spell["usage"] ? "At will" : "Spells";
+    text += (limit == last_limit ? ", " : "\n" + limit + ": ") + spell.text();
+    last_limit = limit;
+  }
+  return text;
+}
+
 void add_described(StatBlock& block, Stat section, Node feature) {
   if (!feature.is_object()) return block.read(section, feature.text());
   auto name = feature["name"].text();
@@ -47,7 +60,8 @@ void add_described(StatBlock& block, Stat section, Node feature) {
   const auto cost = feature["legendary_action_cost"].integer().value_or(1);
   if (section == Stat::legendary_actions && cost > 1)
     qualify(fmt::format("Costs {} Actions", cost));
-  add_feature(block, section, name, feature["desc"].text("\n"));
+  add_feature(block, section, name,
+              with_spell_list(feature["desc"].text("\n"), feature["spellcasting"]["spells"]));
 }
 
 StatBlock read_shared_fields(Node record) {
@@ -94,7 +108,7 @@ void add_action_lists(StatBlock& block, Node record) {
       add_described(block, section, action);
   }
   read_legendary_uses(block, record["legendary_desc"].text());
-  block.read(Stat::note, record["desc"].text("\n"));
+  block.read(Stat::note, without_emphasis(record["desc"].text("\n")));
 }
 
 void read_armor(StatBlock& block, Node number, const std::string& detail) {
@@ -152,7 +166,11 @@ StatBlock read_5e_bits(Node record) {
                     .or_else(armor["desc"])
                     .text();
     if (from.empty() && armor["type"].text() == "natural") from = "natural armor";
-    append(detail, ", ", &armor == armors.data() ? from : armor["value"].text() + " with " + from);
+    if (&armor != armors.data()) {
+      from = fmt::format("{} {} {}", armor["value"].text(), armor["condition"] ? "while" : "with",
+                         from);
+    }
+    append(detail, ", ", from);
   }
   if (!armors.empty()) read_armor(block, armors[0]["value"].or_else(armors[0]), detail);
 

@@ -2,6 +2,7 @@
 
 #include "protocol/codec/read.hpp"
 #include "protocol/importers/formats/records.hpp"
+#include "protocol/importers/text/words.hpp"
 
 namespace rk::importers {
 namespace {
@@ -18,9 +19,25 @@ bool accepts_library_version(Node version, Findings& findings) {
   return false;
 }
 
+// A file that was edited by hand or by a script may hold "17" or 17.0 for 17.
+void settle_numbers(json::value& value) {
+  if (auto* items = value.if_array()) {
+    for (auto& item : *items) settle_numbers(item);
+  } else if (auto* fields = value.if_object()) {
+    for (auto& field : *fields) {
+      const bool holds_text =
+          is_one_of(field.key(), {"name", "source", "size", "type", "alignment", "acText", "hpText",
+                                  "cr", "languages", "when", "text", "dice", "hitDice", "note"});
+      if (!holds_text) settle_numbers(field.value());
+    }
+  } else if (!value.is_int64()) {
+    if (const auto number = Node(&value).integer()) value = *number;
+  }
+}
+
 template <class T>
-std::optional<T> decode_or_skip(const json::value& record, std::string_view place,
-                                Findings& findings) {
+std::optional<T> decode_or_skip(json::value record, std::string_view place, Findings& findings) {
+  settle_numbers(record);
   T value;
   try {
     codec::Reader::read(codec::Input(record, codec::Dialect::stored), value);
@@ -72,7 +89,7 @@ void read_own_creature(Node record, std::string_view place, Findings& findings) 
   findings.set_format(own_format);
   auto fields = record.copy();
   fields.get_object()["id"] = "unset";  // it follows from the name and source
-  if (auto creature = decode_or_skip<Creature>(fields, place, findings)) {
+  if (auto creature = decode_or_skip<Creature>(std::move(fields), place, findings)) {
     findings.add(std::move(*creature), place);
   }
 }

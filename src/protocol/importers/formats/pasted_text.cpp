@@ -122,7 +122,7 @@ Lines read_pasted_figures(StatBlock& block, Lines lines) {
     if (!is_wrapped && has_title(line)) break;
     if (next) {
       read_labelled(block, std::exchange(open, std::move(*next)));
-    } else if (open.stat != Stat::saves && abilities.take(line.text)) {
+    } else if (open.stat != Stat::saves && abilities.take(line.text, open.stat == Stat::note)) {
       read_labelled(block, std::exchange(open, {}));
     } else if (is_complete_challenge(open, line.text)) {
       break;

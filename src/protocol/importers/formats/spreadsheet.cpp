@@ -68,7 +68,8 @@ void remark_on_unused_columns(const SheetHeader& header, Findings& findings) {
     if (!is_used) append(unused, ", ", title);
   }
   if (unused.empty()) return;
-  findings.remark("", "", "a party member takes a name, HP and AC, so these columns are left out: " + unused);
+  findings.remark(
+      "", "", "a party member takes a name, HP and AC, so these columns are left out: " + unused);
 }
 
 // Empty rows, a Markdown table's rule, and the header again on a later page.
@@ -129,6 +130,10 @@ void read_sheet_row(const Row& row, const SheetHeader& header, bool is_party, Fi
   if (const auto fault = fault_in(row, header, is_party)) {
     return findings.skip(block.creature.name.empty() ? place : block.creature.name, "", *fault);
   }
+  if (is_one_of(squashed(block.creature.name),
+                {"total", "totals", "subtotal", "grandtotal", "sum"})) {
+    return findings.skip(block.creature.name, "", place + " is taken for the sheet's totals");
+  }
   if (is_party) return add_member_row(std::move(block), std::move(current_hp), place, findings);
   findings.add(std::move(block), place);
 }
@@ -151,10 +156,11 @@ bool read_spreadsheet(std::string_view text, const ImportOptions& options, Findi
         "the column " + in_quotes(column.title) + " repeats an earlier one, which is the one used");
   }
   const bool is_party = options.rows_are_party || lists_party(*header);
-  if (is_party) remark_on_unused_columns(*header, findings);
+  const auto count_before = findings.count();
   while (const auto row = header->rows_below.next()) {
     if (!is_filler(*row, *header)) read_sheet_row(*row, *header, is_party, findings);
   }
+  if (is_party && findings.count() > count_before) remark_on_unused_columns(*header, findings);
   return true;
 }
 

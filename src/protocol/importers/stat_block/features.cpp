@@ -54,6 +54,7 @@ bool reads_as_title(std::string_view title) {
   });
   const bool is_sentence =
       is_one_of(words.front(), {"The", "It", "Its", "If", "A", "On", "This", "He", "She", "They"});
+  if (words.back() == "damage") return false;  // the wrapped end of "28 (8d6) Fire damage."
   return is_title_case || (words.size() <= 3 && !is_sentence &&
                            std::ranges::none_of(title.substr(0, title.find('(')), is_digit));
 }
@@ -66,7 +67,7 @@ struct Titled {
 std::optional<Titled> split_title(const TextLine& line) {
   static const Pattern titled(R"(^((?:[^.:!?()]|\([^()]*\))+[!?]?)([.:!?])(?: |$))");
   static const Pattern part_of_action(
-      R"(^(?:hit|miss|.*(?:failure|success).*|trigger|response|at will|cantrips?.*|.* (?:attack|roll|throw|level|uses).*)$)");
+      R"(^(?:hit|miss|.*(?:failure|success).*|trigger|response|at will|cantrips?.*|(?:.* )?(?:attack|roll|throw)|.* (?:level|uses).*)$)");
   const std::string_view text = line.text;
   const auto match = titled.find(text.substr(0, 200));
   if (!match) return std::nullopt;
@@ -87,6 +88,15 @@ bool ends_sentence(std::string_view text) {
   return text.empty() || std::string_view(".!?)\"").find(text.back()) != std::string_view::npos;
 }
 
+// For a line that wraps within or just before the brackets of "16 (2d10 + 5)" or "Roar (2/Day).".
+bool continues_brackets(std::string_view above, std::string_view line) {
+  static const Pattern left_open(R"(\([^()]*$)");
+  static const Pattern closes(R"(^[^()]*\))");
+  static const Pattern ends_title(R"(^\([^()]*(?:\)[*_]*\.|$))");
+  const auto end = above.substr(above.size() - std::min<std::size_t>(above.size(), 80));
+  return left_open.is_in(end) ? closes.is_in(line) : ends_title.is_in(line);
+}
+
 // A spreadsheet's cell often runs them together: "... slashing damage. Bite. Melee Weapon Attack".
 std::string with_features_on_own_lines(std::string_view text) {
   static const Pattern next_title(
@@ -102,7 +112,8 @@ std::string with_features_on_own_lines(std::string_view text) {
 }  // namespace
 
 std::vector<TextLine> lines_of(std::string_view text) {
-  static const Pattern markup(R"(^(?:[>#] ?)*(?:[-*+] )?)");
+  static const Pattern markup(R"(^(?:[>#] ?)*)");
+  static const Pattern bullet(R"(^(?:[-*] |\+ \D))");
   static const Pattern bold_title(R"(^(?:\*\*|__)[^.]+(?:\.[*_]{2,3}|[*_]{2,3}\.))");
   static const Pattern rule(R"(^(?:[-:|= ]{3,}|:+|\{\{.*|\}\}|```.*|\\page|\\column)$)");
   const auto tidy = tidy_text(text);
@@ -113,6 +124,11 @@ std::vector<TextLine> lines_of(std::string_view text) {
     auto line = std::string_view(tidy).substr(start, end - start);
     start = end + 1;
     if (!line.empty() && !is_in_word(line.front())) line.remove_prefix(markup.find(line)->end);
+    if (!follows_blank && !lines.empty() && continues_brackets(lines.back().text, line)) {
+      append(lines.back().text, " ", tidy_line(without_emphasis(line)));
+      continue;
+    }
+    if (bullet.is_in(line)) line.remove_prefix(2);
     auto plain = tidy_line(without_emphasis(line));
     const bool is_empty = plain.empty() || rule.is_in(plain);
     if (!is_empty) lines.push_back({std::move(plain), follows_blank, bold_title.is_in(line)});
@@ -137,7 +153,8 @@ void add_feature(StatBlock& block, Stat section, std::string_view name, std::str
   if (feature.name.empty()) {
     // The usual preamble says only how many there are. A longer one has something of its own.
     constexpr std::size_t usual_preamble_bytes = 400;
-    const bool is_preamble = section == Stat::legendary_actions && read_legendary_uses(block, words);
+    const bool is_preamble =
+        section == Stat::legendary_actions && read_legendary_uses(block, words);
     if (is_preamble && words.size() <= usual_preamble_bytes) return;
     feature.name = section_title(section);
   } else if (section > Stat::legendary_actions) {

@@ -50,6 +50,10 @@ bool has_dice(const Result<DiceExpression>& expression) {
 void read_armor_class(StatBlock& block, std::string_view line) {
   static const Pattern number_first(R"(^(\d+)(?:[.,]00?)?(?: ?\(([^()]*)\)|( ?[(a-z].*|, .*))?$)");
   static const Pattern sum(R"(^\d+ plus\b)");
+  if (const auto number = whole_number(line)) {
+    block.creature.ac = number;
+    return;
+  }
   const auto match = number_first.find(line);
   if (!match || sum.is_in(line)) {
     block.creature.ac_text = line;
@@ -61,7 +65,7 @@ void read_armor_class(StatBlock& block, std::string_view line) {
 }
 
 void read_hit_points(StatBlock& block, std::string_view line) {
-  static const Pattern number_first(R"(^([\d,.' ]+?)(?: ?hp)?(?: ?\((.*)\))?$)");
+  static const Pattern number_first(R"(^(\d[\d,.' ]*?(?:e\+\d+)?)(?: ?hp)?(?: ?\((.*)\))?$)");
   const auto match = number_first.find(line);
   const auto number = match ? whole_number((*match)[1]) : std::nullopt;
   if (number > 0) {

@@ -12,21 +12,29 @@
 namespace rk::importers {
 namespace {
 
+// "LARGE" and "large." are "Large".
+std::string as_keyword(std::string_view text) {
+  if (text.ends_with('.')) text.remove_suffix(1);
+  const bool is_all_capitals =
+      std::ranges::none_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+  return capitalised(is_all_capitals ? lowered(text) : std::string(text));
+}
+
 // A type may come as the whole line under a name: "Small humanoid (goblinoid), neutral evil".
 void read_type(Creature& creature, std::string_view text) {
   static const Pattern sized(
       R"(^((?:(?:tiny|small|medium|large|huge|gargantuan)(?: or | to |/)?)+(?:smaller|larger)?)(?:,? |$))");
   const auto match = sized.find(text);
   if (!match) {
-    creature.type = capitalised(text);
+    creature.type = as_keyword(text);
     return;
   }
-  creature.size = capitalised((*match)[1]);
+  creature.size = as_keyword((*match)[1]);
   const auto parts = parts_of(text.substr(match->end), ",");
   for (std::size_t index = 0; index < parts.size(); ++index) {
     append(index == 0 ? creature.type : creature.alignment, ", ", parts[index]);
   }
-  creature.type = capitalised(creature.type);
+  creature.type = as_keyword(creature.type);
 }
 
 void read_number(StatBlock& block, Stat stat, std::string_view text, std::optional<int>& number) {
@@ -73,7 +81,8 @@ void tell_features_apart(std::vector<Feature>& features) {
     if (is_new) continue;
     const auto kind = name_of(feature.kind);
     const bool kind_differs = first->second != feature.kind;
-    for (int number = kind_differs ? 1 : 2; !taken.emplace(feature.name, feature.kind).second; ++number) {
+    for (int number = kind_differs ? 1 : 2; !taken.emplace(feature.name, feature.kind).second;
+         ++number) {
       const auto suffix = number == 1 ? fmt::format(" ({})", kind.substr(0, kind.find('_')))
                                       : fmt::format(" ({})", number);
       feature.name = shortened(first->first, limits::name_chars - suffix.size()) + suffix;
@@ -135,7 +144,7 @@ void StatBlock::read(Stat stat, std::string_view text) {
       creature.source = line;
       return;
     case Stat::size:
-      creature.size = capitalised(line);
+      creature.size = as_keyword(line);
       return;
     case Stat::alignment:
       creature.alignment = line;
@@ -177,6 +186,7 @@ void StatBlock::keep_unread(Stat stat, std::string_view text) {
 void StatBlock::finish() {
   finish_abilities(*this);
   finish_hit_points(*this);
+  std::ranges::stable_sort(creature.features, {}, &Feature::kind);
   tell_features_apart(creature.features);
   if (!creature.ac && !creature.ac_text) remark(Stat::ac, "no armor class was given");
   creature.xp = xp.value_or(fifth_edition::xp_for_challenge(creature.cr));

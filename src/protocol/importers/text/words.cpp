@@ -1,7 +1,13 @@
 #include "protocol/importers/text/words.hpp"
 
+#include <utf8proc.h>
+
 #include <array>
+#include <charconv>
+#include <cmath>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/loose_text.hpp"
@@ -21,6 +27,33 @@ constexpr std::array<PlainForm, 20> plain_forms{{
     {"\u200b", ""},         {"\ufeff", ""},  {"\u2010", "-"}, {"\u2011", "-"},  {"\u2012", "-"},
     {"\u2013", "-"},        {"\u2212", "-"}, {"\u2044", "/"}, {"\ufb01", "fi"}, {"\ufb02", "fl"},
 }};
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+}
+
+// An accent may be part of its letter or follow it. Bytes that aren't UTF-8 stay as they are.
+std::string composed(std::string text, int more_options) {
+  // utf8proc sorts a run of accents in quadratic time. Nobody types so many.
+  static const Pattern heap_of_accents(R"([\x80-\xff]{300})");
+  if (is_ascii(text) || heap_of_accents.is_in(text)) return text;
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options));
+  const std::unique_ptr<void, decltype(&std::free)> owner(bytes, &std::free);
+  if (size < 0) return text;
+  return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+}
+
+// How a spreadsheet saves a cell in its scientific format: "1.2E+01".
+std::optional<int> whole_scientific(std::string_view text) {
+  static const Pattern scientific(R"(^-?\d(?:\.\d+)?e\+0?[0-8]$)");
+  if (!scientific.is_in(text)) return std::nullopt;
+  double value = 0;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value == std::floor(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
+}
 
 // What the text starts with, and what stands for that.
 PlainForm first_plain_form(std::string_view text) {
@@ -43,6 +76,10 @@ std::string lowered(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) letter = lowered(letter);
   return lower;
+}
+
+std::string folded(std::string_view text) {
+  return composed(lowered(tidy_line(text)), UTF8PROC_CASEFOLD);
 }
 
 std::string capitalised(std::string_view text) {
@@ -77,7 +114,7 @@ std::string tidy_text(std::string_view text) {
       tidy += letter;
     }
   }
-  return std::string(without_outer_space(tidy));
+  return composed(std::string(without_outer_space(tidy)), 0);
 }
 
 std::string tidy_line(std::string_view text) {
@@ -146,7 +183,7 @@ std::optional<int> whole_number(std::string_view text) {
   static const Pattern number(R"(^ *([+-]?) ?([1-9]\d{0,2}(?:[, ']\d{3})+|\d+)(?:[.,]00?)? *$)");
   constexpr std::int64_t beyond_limits = 999'999'999;
   const auto match = number.find(text);
-  if (!match) return std::nullopt;
+  if (!match) return whole_scientific(text);
   std::int64_t value = 0;
   for (const char digit : (*match)[2]) {
     if (is_digit(digit)) value = std::min(beyond_limits, value * 10 + (digit - '0'));

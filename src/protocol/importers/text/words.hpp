@@ -24,6 +24,9 @@ constexpr bool is_in_word(char letter) {
 std::string lowered(std::string_view text);
 std::string capitalised(std::string_view text);
 
+// The same for names that differ only in case, spacing or how their accents are encoded.
+std::string folded(std::string_view text);
+
 // Only the letters and digits, in lower case: "Hit Points" and "hit_points" are "hitpoints".
 std::string squashed(std::string_view text);
 
@@ -48,7 +51,7 @@ void append(std::string& whole, std::string_view separator, std::string_view tex
 // Cut between characters, with an ellipsis, if it is longer.
 std::string shortened(std::string_view text, std::size_t max_chars);
 
-// Reads "+3", "- 1", "1,800" and "16.0". A number beyond every limit stays beyond them.
+// Reads "+3", "- 1", "1,800", "16.0" and "1.2E+01". A number beyond every limit stays beyond them.
 std::optional<int> whole_number(std::string_view text);
 
 // For "dex" or "Dexterity".

@@ -9,8 +9,7 @@ namespace rk::importers {
 namespace {
 
 std::string copy_key(Node reference) {
-  return lowered(tidy_line(reference["name"].text()) + '\n' +
-                 tidy_line(reference["source"].text()));
+  return folded(reference["name"].text()) + '\n' + folded(reference["source"].text());
 }
 
 std::string reference_words(Node reference) {
