@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <span>
 #include <tuple>
 
@@ -28,16 +29,27 @@ Rank rank_of(const std::vector<std::string>& typed, const Creature& creature,
           creature.xp};
 }
 
-bool has_words(const std::string& text, const std::string& wanted) {
-  return wanted.empty() ||
-         match_name(search_words(wanted), search_words(text)) <= NameMatch::word_starts;
-}
+// Thousands of creatures share a few types and sizes, so each text is judged once.
+class WordFilter {
+ public:
+  explicit WordFilter(const std::string& wanted) : wanted_(search_words(wanted)) {}
 
-bool passes(const CreatureQuery& filter, const Creature& creature) {
+  bool passes(std::string_view text) {
+    if (wanted_.empty()) return true;
+    const auto [verdict, is_new] = verdicts_.try_emplace(text);
+    if (is_new) verdict->second = match_name(wanted_, search_words(text)) <= NameMatch::word_starts;
+    return verdict->second;
+  }
+
+ private:
+  std::vector<std::string> wanted_;
+  std::map<std::string_view, bool> verdicts_;
+};
+
+bool has_challenge_within(const CreatureQuery& filter, const Creature& creature) {
   const auto challenge = challenge_in_eighths(creature.cr);
   return challenge >= filter.min_cr_eighths &&
-         (!filter.max_cr_eighths || challenge <= filter.max_cr_eighths) &&
-         has_words(creature.type, filter.type) && has_words(creature.size, filter.size);
+         (!filter.max_cr_eighths || challenge <= filter.max_cr_eighths);
 }
 
 }  // namespace
@@ -71,12 +83,16 @@ const Shared<Creature>* Bestiary::find(const CreatureId& id) const {
 std::vector<Shared<Creature>> Bestiary::search(const CreatureQuery& query,
                                                const Bestiary* also) const {
   const auto typed = search_words(query.name);
+  WordFilter types(query.type);
+  WordFilter sizes(query.size);
   std::vector<std::pair<Rank, const Entry*>> ranked;
   for (const auto* shelf : {this, also}) {
     if (!shelf) continue;
     for (const auto& entry : shelf->entries_) {
-      const auto rank = rank_of(typed, *entry->creature, entry->words);
-      if (rank.match != NameMatch::none && passes(query, *entry->creature))
+      const auto& creature = *entry->creature;
+      const auto rank = rank_of(typed, creature, entry->words);
+      if (rank.match != NameMatch::none && has_challenge_within(query, creature) &&
+          types.passes(creature.type) && sizes.passes(creature.size))
         ranked.emplace_back(rank, &*entry);
     }
   }

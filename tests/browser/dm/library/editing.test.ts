@@ -31,7 +31,9 @@ test("a new creature's attack is read from its text, and its figures follow", as
   await dm.type("Gate Hound");
   await dm.fillIn({ HP: "18", AC: "12", CR: "1/2", DEX: "16", "Resistant to": "Cold" });
   await dm.button("Add a feature").click();
-  await dm.type("Snap\t\tMelee Attack Roll: +5, reach 5 ft. Hit: 6 (1d6 + 3) Piercing damage.");
+  await dm.type("Snap");
+  await dm.press("Tab", "Tab");
+  await dm.type("Melee Attack Roll: +5, reach 5 ft. Hit: 6 (1d6 + 3) Piercing damage.");
   expect(await axeViolations(dm.page)).toEqual([]);
   await save(dm);
 
@@ -52,6 +54,9 @@ test("a copy of a bundled creature has all of it, and leaves the original alone"
   await dm.press("y");
   await dm.button("Bundled").click();
   await dm.search.fill("adult red dragon");
+  await expectText(dm.preview, /^Adult Red Dragon/);
+  await dm.button("Copy").click();
+  await dm.button("Cancel").click();
   await expectText(dm.preview, /^Adult Red Dragon/);
   await dm.button("Copy").click();
   await dm.type("Old Cinder");
@@ -115,6 +120,18 @@ test("a refused figure is named beside its box, which takes the focus", async ()
   await expectRefusal(dice.last(), /^Damage dice must be dice/, "2d4");
   await save(dm);
   expect((await dm.stored())[0].features[0].damage.map(({ average }) => average)).toEqual([3, 5]);
+});
+
+test("a name that the library already has from that source is refused", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const dm = await Library.atNewTable(stage);
+  await dm.import(bestiaryOf("fen.json", REED_LURKER));
+  await dm.button("Copy").click();
+  await dm.type("Reed Lurker");
+  await dm.fillIn({ Source: "Fenbook" });
+  await dm.press("Enter");
+  await expectText(dm.alert, /^Name is taken/);
+  expect(await dm.stored()).toHaveLength(1);
 });
 
 test("a draft outlasts a closed dialog and a lost server, on a phone too", async () => {

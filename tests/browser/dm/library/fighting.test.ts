@@ -12,7 +12,7 @@ const stage = setUpStage();
 async function withImported(...monsters: object[]): Promise<Library> {
   const dm = await Library.atNewTable(stage);
   await dm.import(bestiaryOf("fen.json", ...monsters));
-  await dm.press("Escape");
+  await dm.closeDialog();
   return dm;
 }
 
@@ -83,20 +83,20 @@ test("HP and AC that are words show as words, and the DM types the numbers", asy
 
 test("those in the fight stay as they are through an edit and a deletion", async () => {
   const dm = await withImported(REED_LURKER);
-  await dm.press("y");
+  await dm.button("Library").click();
   await dm.button("Add to fight").click();
-  await dm.press("y");
+  await dm.button("Library").click();
   await dm.button("Edit").click();
   await dm.fillIn({ HP: "40", AC: "19" });
   await dm.button("Save creature").click();
   await expectText(dm.preview, "AC 19");
   await dm.button("Add to fight").click();
 
-  await dm.press("y");
+  await dm.button("Library").click();
   await dm.button("Delete").click();
   await dm.button("Delete for good?").click();
   await expectText(dm.dialog, "Your library is empty.");
-  await dm.press("Escape");
+  await dm.closeDialog();
   await dm.page.reload();
   const statBlocks = dm.button(/^Stat block of Reed Lurker/);
   await statBlocks.first().click();

@@ -84,7 +84,8 @@ test("a stat block pasted on the page or in the add box is imported by keyboard"
   await dm.press("Enter");
   await expectText(dm.preview, "AC 14 (baked hide)");
 
-  await dm.press("Escape", "/");
+  await dm.closeDialog();
+  await dm.press("/");
   await dm.paste("Kiln Toad\n");
   await expectText(dm.matches.first(), /^Kiln Toad/);
   await dm.paste(PASTED_TOAD);
@@ -169,7 +170,7 @@ test("markup in a file's name or a creature stays text", async () => {
   await dm.button("Add to fight").click();
 
   await dm.expectOrder(name);
-  expect(await dm.page.locator("main img, main i, main b").count()).toBe(0);
+  expect(await dm.page.locator("img[src=x], i, b").count()).toBe(0);
 });
 
 test("a player's phone downloads none of the library's code", async () => {

@@ -89,14 +89,22 @@ export class Library extends Fight {
     await this.press("Control+c", "Control+v");
   }
 
+  async closeDialog(): Promise<void> {
+    await this.press("Escape");
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+  }
+
   async confirmImport(): Promise<void> {
     await expectText(this.dialog, "Ready to import");
     await this.button("Import").click();
     await expectText(this.dialog, "Imported ");
   }
 
+  /** It ends in the library, which a report with problems is one press away from. */
   async import(...uploads: Upload[]): Promise<void> {
     await this.drop(...uploads);
     await this.confirmImport();
+    if (await this.button("Open the library").isVisible()) await this.press("Enter");
+    await this.search.waitFor();
   }
 }

@@ -11,6 +11,9 @@ import { CreaturePreview } from "../statBlock/CreaturePreview";
 import { draftOfCopy, draftOfOwn, type CreatureDraft } from "./editor/creatureDraft";
 import { useLibrary } from "./useLibrary";
 
+// Without their icons, the buttons fit one line of a tablet.
+const NARROWING = "max-xl:px-2.5 max-xl:*:hidden";
+
 interface CreatureCardProps {
   creature: Creature;
   isOwn: boolean;
@@ -37,21 +40,26 @@ export function CreatureCard(props: CreatureCardProps): ReactNode {
 
   return (
     <CreaturePreview creature={creature}>
-      <div className="flex flex-wrap items-center justify-end gap-2">
+      <div className="flex flex-wrap items-center justify-end gap-1.5">
         {isOwn && (
           <ConfirmButton confirmation="Delete for good?" onConfirm={() => void attempt(remove)}>
             Delete
           </ConfirmButton>
         )}
-        <Button icon={Copy} onClick={() => onEdit(draftOfCopy(creature))}>
+        <Button icon={Copy} className={NARROWING} onClick={() => onEdit(draftOfCopy(creature))}>
           Copy
         </Button>
         {isOwn && (
-          <Button icon={Pencil} onClick={() => onEdit(draftOfOwn(creature))}>
+          <Button icon={Pencil} className={NARROWING} onClick={() => onEdit(draftOfOwn(creature))}>
             Edit
           </Button>
         )}
-        <Button icon={Swords} disabled={busy} onClick={() => void attempt(deploy)}>
+        <Button
+          icon={Swords}
+          className={NARROWING}
+          disabled={busy}
+          onClick={() => void attempt(deploy)}
+        >
           Add to fight
         </Button>
       </div>

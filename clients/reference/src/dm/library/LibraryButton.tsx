@@ -12,14 +12,15 @@ import { CreatureEditor } from "./editor/CreatureEditor";
 import { ImportPane } from "./import/ImportPane";
 import { useImport } from "./import/useImport";
 import { usePastedImport } from "./import/usePastedImport";
-import { LibraryBrowser, type Arrival } from "./LibraryBrowser";
+import { LibraryBrowser } from "./LibraryBrowser";
+import { OWN_SHELF, showing } from "./useShelf";
 
 /** A draft and an import are kept here, so closing the dialog to tend the fight loses nothing. */
 export function LibraryButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [isImporting, setImporting] = useState(false);
   const [draft, setDraft] = useState<CreatureDraft>();
-  const [arrival, setArrival] = useState<Arrival>();
+  const [browsing, setBrowsing] = useState(OWN_SHELF);
   const importing = useImport(showImported);
 
   usePastedImport((text) => {
@@ -44,19 +45,19 @@ export function LibraryButton(): ReactNode {
 
   function showImported({ creatures, problems }: ImportReport, words: string): void {
     const first = creatures.find(({ status }) => status !== "present");
-    setArrival({ words, creatureId: first?.id });
+    setBrowsing(showing(first?.id, words));
     // A report with problems stays, as the list of what to mend.
     if (first && problems.length === 0) leaveImport();
   }
 
   function leaveEditor(saved?: Creature): void {
-    setArrival(saved && { words: `Saved ${saved.name}.`, creatureId: saved.id });
+    if (saved) setBrowsing(showing(saved.id, `Saved ${saved.name}.`));
     setDraft(undefined);
   }
 
   function close(): void {
     setOpen(false);
-    setArrival(undefined);
+    setBrowsing(OWN_SHELF);
     const hasWork = importing.files.length > 0 || importing.text !== "";
     if (importing.isDone || !hasWork) leaveImport();
   }
@@ -89,7 +90,8 @@ export function LibraryButton(): ReactNode {
       {isOpen && !isImporting && !draft && (
         <Dialog title="Library" full onClose={close}>
           <LibraryBrowser
-            arrival={arrival}
+            browsing={browsing}
+            onBrowse={setBrowsing}
             onEdit={setDraft}
             onImport={openImport}
             onDeployed={close}

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
-import { figuresOf, limitWords, type Figure } from "./featureWords";
+import { figuresOf, limitWords, repeatsFigures, type Figure } from "./featureWords";
 import { Rollable } from "./Rollable";
 import type { Roller } from "./useRoller";
 
@@ -32,7 +32,11 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
           {rest}.{" "}
         </span>
       ))}
-      <span className="whitespace-pre-line text-ink/80">{text}</span>{" "}
+      <span
+        className={`whitespace-pre-line ${repeatsFigures(feature) ? "block leading-5 text-muted" : "text-ink/80"}`}
+      >
+        {text}
+      </span>{" "}
       {/* An attack or a save spends its use by itself. */}
       {roller && isCounted && !attack && !save && (
         <Rollable does={name} onPress={() => roller.spend(feature)}>

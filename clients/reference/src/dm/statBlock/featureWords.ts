@@ -49,3 +49,9 @@ export function figuresOf({ attack, save, area, damage }: Feature): Figure[] {
   if (damage.length) figures.push({ kind: "damage", words: damage.map(damageWords).join(" + ") });
   return figures;
 }
+
+/** An imported feature has its book's whole text, where a bundled one has only what is left. */
+export function repeatsFigures({ attack, save, text = "" }: Feature): boolean {
+  if (attack) return text.includes(`${attack.toHit} to hit`) || text.includes("Attack Roll");
+  return !!save && text.includes(`DC ${save.dc}`);
+}

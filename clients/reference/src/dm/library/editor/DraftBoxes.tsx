@@ -57,7 +57,7 @@ export function Box(props: BoxProps): ReactNode {
     "aria-invalid": isAtFault,
     "aria-describedby": isAtFault ? `${id}-fault` : undefined,
     className: `field block w-full px-2 aria-invalid:border-danger pointer-fine:text-sm
-      ${size === "paragraph" ? "py-2" : ""}`,
+      ${size === "paragraph" ? "field-sizing-content min-h-20 py-2" : ""}`,
     onChange: ({ target }: { target: { value: string } }) =>
       type({ [path]: target.value, ...(clears && { [clears]: "" }) }),
   };

@@ -29,7 +29,7 @@ export function FigureFields({ hovers, onHoversChange }: FigureFieldsProps): Rea
       <div className="space-y-2">
         <BoxRow>
           <Box path="name" label="Name" size="phrase" autoFocus />
-          <Box path="source" label="Source" size="word" />
+          <Box path="source" label="Source" size="phrase" />
         </BoxRow>
         <BoxRow>
           <Box path="size" label="Size" size="word" />
@@ -90,7 +90,9 @@ interface NamedNumbersProps {
 /** A box for each name that the creature has, and a way to add one. A blank box is left out. */
 function NamedNumbers({ group, adding, names, children }: NamedNumbersProps): ReactNode {
   const { texts, type } = useDraftScope();
-  const shown = namesUnder(texts, group);
+  const shown = namesUnder(texts, group).sort(
+    (a, b) => Number(b === "walk") - Number(a === "walk"),
+  );
   const others = names.filter((name) => !shown.includes(name));
   const options = Object.fromEntries(others.map((name) => [name, capitalized(name)]));
   return (
