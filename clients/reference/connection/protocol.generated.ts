@@ -868,6 +868,9 @@ export type ServerMessage =
   | {
       type: "storage";
       saving: boolean;
+    }
+  | {
+      type: "rollback";
     };
 export type ImportStatus = "added" | "present" | "different";
 

@@ -9,17 +9,6 @@
 namespace rk {
 namespace {
 
-Result<void> check_no_namesake(const Bestiary& library, const Creature& creature) {
-  const auto identity = library_id(creature.name, creature.source);
-  for (const auto& other : library.search({.name = creature.name, .most = library.size()})) {
-    if (other->id == creature.id || library_id(other->name, other->source) != identity) continue;
-    return reject(Code::conflict,
-                  "name is taken: the library has \"{}\" from {}. Change the name or the source",
-                  other->name, other->source);
-  }
-  return {};
-}
-
 void load_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,
                   std::function<void(Result<Bestiary>)> done) {
   store.load(table, [&scheduler, table, done = std::move(done)](Result<StoredCreatures> loaded) {
@@ -47,6 +36,17 @@ LibraryChange LibraryChange::of(std::vector<Creature> creatures) {
   StoredCreatures json;
   for (const auto& creature : creatures) json[creature.id.text] = stored::encode(creature);
   return {Bestiary(std::move(creatures)), std::move(json)};
+}
+
+Result<void> check_no_namesake(const Bestiary& library, const Creature& creature) {
+  const auto identity = library_id(creature.name, creature.source);
+  for (const auto& other : library.search({.name = creature.name, .most = library.size()})) {
+    if (other->id == creature.id || library_id(other->name, other->source) != identity) continue;
+    return reject(Code::conflict,
+                  "name is taken: the library has \"{}\" from {}. Change the name or the source",
+                  other->name, other->source);
+  }
+  return {};
 }
 
 Result<void> check_room(const Bestiary& library, std::size_t more) {

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace rk {
+namespace {
+
+constexpr int patience_in_ticks = 6;
+
+}  // namespace
 
 Peers::Change Peers::hear(const Beacon& beacon) {
   if (beacon.presence.is_empty())
@@ -14,7 +19,6 @@ Peers::Change Peers::hear(const Beacon& beacon) {
 }
 
 bool Peers::forget_silent() {
-  static constexpr int patience_in_ticks = 6;
   for (auto& [name, node] : nodes_) ++node.silent_ticks;
   const auto is_silent = [](const auto& each) {
     return each.second.silent_ticks > patience_in_ticks;

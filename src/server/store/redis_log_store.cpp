@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sodium.h>
+#include <spdlog/spdlog.h>
 
 #include <array>
 
@@ -34,11 +35,19 @@ void RedisLogStore::append(const TableId& table, const std::string& head,
   redis_.send_durably(command,
                       [this, sent = std::chrono::steady_clock::now(), writes = !entries.empty(),
                        done = std::move(done)](RedisReply reply) {
+                        if (writes) note_refusal(reply.error());
                         if (reply.failed()) return done(Appended::unknown);
                         if (reply.integer() != 1) return done(Appended::conflicted);
                         if (writes) metrics_.time_append(std::chrono::steady_clock::now() - sent);
                         done(Appended::committed);
                       });
+}
+
+// Every table retries five times a second, so only a change is logged.
+void RedisLogStore::note_refusal(std::string_view error) {
+  if (error == last_refusal_) return;
+  last_refusal_ = error;
+  if (!error.empty()) spdlog::error("Redis refuses to save, so commands wait: {:?}", error);
 }
 
 void RedisLogStore::read(const TableId& table, const std::string& first, std::size_t most,

@@ -22,8 +22,11 @@ class RedisLogStore final : public LogStore {
   void erase(const TableId& table, std::function<void(Result<void>)> done) override;
 
  private:
+  void note_refusal(std::string_view error);
+
   Redis& redis_;
   Metrics& metrics_;
+  std::string last_refusal_;
 };
 
 }  // namespace rk
