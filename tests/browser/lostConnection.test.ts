@@ -95,3 +95,19 @@ test("a TV that waits through a restart still shows a code that pairs", async ()
   await stage.server.api.pairScreen(table.keys.dmToken, table.id, await code.innerText());
   await expectText(tv.locator("main"), "Friday game");
 });
+
+// A browser delays each new socket by seconds once a few dozen have failed.
+test("an absent server is looked for over HTTP, and a socket is opened once it answers", async () => {
+  const { phone, banner } = await seatedAsMira();
+  let failedSockets = 0;
+  let probes = 0;
+  phone.on("console", (line) => void (line.text().startsWith("WebSocket") && failedSockets++));
+  phone.on("requestfailed", () => probes++);
+
+  await stage.server.kill();
+  await expect.poll(() => probes).toBeGreaterThan(3);
+  await stage.server.start();
+
+  await expectGone(banner);
+  expect(failedSockets).toBe(1);
+});

@@ -27,6 +27,14 @@ test("a second welcome replaces the view and the log rather than adding to them"
   expect(fresh.log).toEqual([line("new")]);
 });
 
+test("each rollback is counted, and the welcome that comes with it keeps the count", () => {
+  const messages = [welcome([]), { type: "rollback" }, welcome([]), { type: "rollback" }] as const;
+
+  const state = messages.reduce(stateAfter, initialTableState);
+
+  expect(state).toMatchObject({ status: "live", welcomes: 2, rollbacks: 2 });
+});
+
 test("a message of an unknown type changes nothing", () => {
   const state = stateAfter(initialTableState, welcome([]));
 

@@ -1,5 +1,8 @@
 import type { ClientMessage, ServerMessage } from "./protocol.generated.js";
 import type { Closure } from "./tableState.js";
+import { retryDelayMs, type Timing } from "./timing.js";
+
+const TRY_AGAIN_LATER = 1013;
 
 /** The part of a WebSocket that browsers and Node's `ws` share. */
 export interface SocketLike {
@@ -12,31 +15,17 @@ export interface SocketLike {
 
 export type SocketConstructor = new (url: string) => SocketLike;
 
-export interface Timing {
-  /** Silence after which the server is pinged. Default 10 s. */
-  pingAfterMs: number;
-  /** The same, once something was sent. Default 2 s. */
-  pingAfterSendMs: number;
-  /** How long the server has to answer a ping or a new connection. Default 8 s. */
-  answerWithinMs: number;
-  /** The first wait before reconnecting, doubled at each failure. Default 250 ms. */
-  firstRetryMs: number;
-  /** Default 4 s. */
-  longestRetryMs: number;
+export interface SocketAddress {
+  socketUrl: string;
+  /** Any HTTP route that shows whether a server is there. */
+  probeUrl: string;
 }
-
-export const defaultTiming: Timing = {
-  pingAfterMs: 10_000,
-  pingAfterSendMs: 2_000,
-  answerWithinMs: 8_000,
-  firstRetryMs: 250,
-  longestRetryMs: 4_000,
-};
 
 export interface SocketHandlers {
   opened(): void;
   received(message: ServerMessage): void;
-  lost(): void;
+  /** With a reason, the server is there but has no room for this socket yet. */
+  lost(reason?: string): void;
   /** The server said not to come back. */
   refused(closure: Closure): void;
 }
@@ -49,7 +38,7 @@ export class ReconnectingSocket {
   private failures = 0;
 
   constructor(
-    private readonly url: string,
+    private readonly address: SocketAddress,
     private readonly Socket: SocketConstructor,
     private readonly timing: Timing,
     private readonly handlers: SocketHandlers,
@@ -57,7 +46,7 @@ export class ReconnectingSocket {
 
   open(): void {
     this.abandon();
-    const socket = new this.Socket(this.url);
+    const socket = new this.Socket(this.address.socketUrl);
     this.socket = socket;
     this.enter("opening", this.timing.answerWithinMs, () => this.retry());
 
@@ -114,18 +103,36 @@ export class ReconnectingSocket {
   }
 
   private closed(closure: Closure): void {
+    if (closure.code === TRY_AGAIN_LATER) return this.retry(closure.reason || undefined);
     if (closure.code < 4400 || closure.code > 4499) return this.retry();
     this.stop();
     this.handlers.refused(closure);
   }
 
-  private retry(): void {
+  private retry(reason?: string): void {
     this.abandon();
-    const { firstRetryMs, longestRetryMs } = this.timing;
-    const ceilingMs = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs);
-    // The jitter keeps a crowd from coming back in one instant.
-    this.enter("retrying", ceilingMs * (0.5 + Math.random() / 2), () => this.open());
-    this.handlers.lost();
+    this.waitThen(this.failures === 0 ? () => this.open() : () => this.probe());
+    this.handlers.lost(reason);
+  }
+
+  /**
+   * Browsers hold a new socket back for many seconds once several have failed, so an absent server
+   * is looked for over HTTP. Probes overlap, and one that hangs doesn't delay the next.
+   */
+  private probe(): void {
+    this.waitThen(() => this.probe());
+    const signal = AbortSignal.timeout(this.timing.answerWithinMs);
+    fetch(this.address.probeUrl, { signal, cache: "no-store" })
+      .then(async (response) => {
+        await response.text();
+        // A proxy with no node behind it answers in the 500s.
+        if (response.status < 500 && this.phase === "retrying") this.open();
+      })
+      .catch(() => {});
+  }
+
+  private waitThen(next: () => void): void {
+    this.enter("retrying", retryDelayMs(this.timing, this.failures++), next);
   }
 
   private abandon(): void {

@@ -30,6 +30,8 @@ import type {
 /** Whose eyes a past fight is seen through. */
 export type Audience = "dm" | "players";
 
+export type LinkName = keyof TableKeys["links"];
+
 export type CreatureFilter = Partial<Record<"minCr" | "maxCr" | "type" | "size", string>>;
 
 /** The server's HTTP routes. Every call rejects with a RoundkeeperError. */
@@ -57,6 +59,11 @@ export class RoundkeeperApi extends HttpRoutes {
 
   tableKeys(hostKeyOrDmToken: string, tableId: string): Promise<TableKeys> {
     return this.call("GET", `${tablePath(tableId)}/links`, hostKeyOrDmToken);
+  }
+
+  /** The old link stops working, and the sockets that it opened are closed. */
+  replaceLink(hostKeyOrDmToken: string, tableId: string, link: LinkName): Promise<TableKeys> {
+    return this.call("POST", `${tablePath(tableId)}/links/${link}`, hostKeyOrDmToken);
   }
 
   tableView(token: string, tableId: string): Promise<TableView> {

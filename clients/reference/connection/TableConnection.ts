@@ -1,13 +1,10 @@
 import { newCommandId } from "./commandIds.js";
+import { tablePath } from "./http.js";
 import type { Command, CommandResult, SeenEvent, ServerMessage } from "./protocol.generated.js";
-import {
-  defaultTiming,
-  ReconnectingSocket,
-  type SocketConstructor,
-  type Timing,
-} from "./ReconnectingSocket.js";
+import { ReconnectingSocket, type SocketConstructor } from "./ReconnectingSocket.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
 import { initialTableState, stateAfter, type Closure, type TableState } from "./tableState.js";
+import { defaultTiming, type Timing } from "./timing.js";
 import { onWakeUp } from "./wakeUps.js";
 
 const PROTOCOL = 1;
@@ -30,9 +27,14 @@ interface Unanswered {
   reject(error: RoundkeeperError): void;
 }
 
+function closedError(): RoundkeeperError {
+  return new RoundkeeperError("unreachable", "The connection to this table is closed.");
+}
+
 /** A live view of one table, which connects at once and mends its connection until closed. */
 export class TableConnection {
   private current = initialTableState;
+  private token: string;
   private readonly socket: ReconnectingSocket;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly stateListeners = new Set<() => void>();
@@ -40,15 +42,20 @@ export class TableConnection {
   private readonly stopWaking: () => void;
 
   constructor({ baseUrl, tableId, token, ...options }: TableConnectionOptions) {
-    const root = baseUrl.replace(/^http/, "ws").replace(/\/$/, "");
+    const root = `${baseUrl.replace(/\/$/, "")}/api`;
+    this.token = token;
     this.socket = new ReconnectingSocket(
-      `${root}/api/tables/${encodeURIComponent(tableId)}/socket`,
+      {
+        socketUrl: `${root.replace(/^http/, "ws")}${tablePath(tableId)}/socket`,
+        probeUrl: `${root.replace(/^ws/, "http")}/server`,
+      },
       options.WebSocket ?? WebSocket,
       { ...defaultTiming, ...options.timing },
       {
-        opened: () => this.socket.send({ type: "hello", protocol: PROTOCOL, token }),
+        opened: () => this.socket.send({ type: "hello", protocol: PROTOCOL, token: this.token }),
         received: (message) => this.receive(message),
-        lost: () => this.publish({ ...this.current, status: "reconnecting", saving: true }),
+        lost: (busyReason) =>
+          this.publish({ ...this.current, status: "reconnecting", saving: true, busyReason }),
         refused: (closure) => this.end(closure),
       },
     );
@@ -84,9 +91,7 @@ export class TableConnection {
    */
   send(command: Command): Promise<CommandResult | undefined> {
     return new Promise((resolve, reject) => {
-      if (this.current.status === "closed") {
-        throw new RoundkeeperError("unreachable", "The connection to this table is closed.");
-      }
+      if (this.current.status === "closed") throw closedError();
       if (new TextEncoder().encode(JSON.stringify(command)).length > COMMAND_BYTES) {
         throw new RoundkeeperError("limit_exceeded", "That is too much to send at once.");
       }
@@ -95,6 +100,21 @@ export class TableConnection {
       if (this.current.status === "live") this.socket.send({ type: "command", id, command });
       this.publish(this.current);
     });
+  }
+
+  /**
+   * Carries on with the token that `replace` gets in place of this one. The socket is closed
+   * meanwhile, so its revocation isn't taken for a refusal. If `replace` fails, the old token stays.
+   */
+  async changeToken(replace: () => Promise<string>): Promise<void> {
+    if (this.current.status === "closed") throw closedError();
+    this.socket.stop();
+    this.publish({ ...this.current, status: "connecting", saving: true });
+    try {
+      this.token = await replace();
+    } finally {
+      if (!this.current.closure) this.socket.open();
+    }
   }
 
   close(): void {
@@ -109,6 +129,7 @@ export class TableConnection {
     } else if (message.type === "reject" && message.id !== undefined) {
       this.takeUnanswered(message.id)?.reject(new RoundkeeperError(message.code, message.message));
     } else if (message.type === "welcome" && this.current.status !== "live") {
+      // A second welcome on one socket follows a rollback, and the server still has these.
       for (const [id, { command }] of this.unanswered) {
         this.socket.send({ type: "command", id, command });
       }

@@ -3,8 +3,14 @@ export { LibraryApi } from "./LibraryApi.js";
 export { mergePatch } from "./mergePatch.js";
 export type { MessageOf, Presence } from "./messages.js";
 export type * from "./protocol.generated.js";
-export type { SocketConstructor, SocketLike, Timing } from "./ReconnectingSocket.js";
-export { RoundkeeperApi, type Audience, type CreatureFilter } from "./RoundkeeperApi.js";
+export type { SocketConstructor, SocketLike } from "./ReconnectingSocket.js";
+export {
+  RoundkeeperApi,
+  type Audience,
+  type CreatureFilter,
+  type LinkName,
+} from "./RoundkeeperApi.js";
 export { hasCode, RoundkeeperError, type ErrorCode } from "./RoundkeeperError.js";
 export { TableConnection, type TableConnectionOptions } from "./TableConnection.js";
 export type { Closure, ConnectionStatus, TableState } from "./tableState.js";
+export type { Timing } from "./timing.js";

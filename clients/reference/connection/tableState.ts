@@ -16,6 +16,8 @@ export interface Closure {
 export interface TableState {
   status: ConnectionStatus;
   closure?: Closure;
+  /** Why the server turned the last socket away, as when a table is full. It is tried again. */
+  busyReason?: string;
   role?: Role;
   seatId?: string;
   /** Absent until the first welcome, and kept while reconnecting. */
@@ -25,15 +27,26 @@ export interface TableState {
   presence?: Presence;
   /** False while the server can't store changes. Sent to the DM alone. */
   saving: boolean;
+  /** Counts the times that the view was replaced whole. What was fetched before may be stale. */
+  welcomes: number;
+  /** Rises when storage has lost the newest commands. Sent to the DM alone. */
+  rollbacks: number;
 }
 
-export const initialTableState: TableState = { status: "connecting", log: [], saving: true };
+export const initialTableState: TableState = {
+  status: "connecting",
+  log: [],
+  saving: true,
+  welcomes: 0,
+  rollbacks: 0,
+};
 
 export function stateAfter(state: TableState, message: ServerMessage): TableState {
   switch (message.type) {
     case "welcome": {
       const { role, seatId, view, log } = message;
-      return { ...state, status: "live", role, seatId, view, log };
+      const welcomes = state.welcomes + 1;
+      return { ...state, status: "live", busyReason: undefined, role, seatId, view, log, welcomes };
     }
     case "update":
       return {
@@ -47,6 +60,8 @@ export function stateAfter(state: TableState, message: ServerMessage): TableStat
     }
     case "storage":
       return { ...state, saving: message.saving };
+    case "rollback":
+      return { ...state, rollbacks: state.rollbacks + 1 };
     default:
       return state;
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 
+import { axeViolations } from "../harness/accessibility";
 import { joinAs } from "../harness/phone";
 import { expectText, expectVisible } from "../harness/reading";
 import { NETWORK_ERRORS, setUpStage } from "../harness/stage";
@@ -84,4 +85,55 @@ test("typing a TV's code pairs it, and a wrong code says so", async () => {
   await dm.press("Enter");
   await expectText(dm.dialog.getByRole("status"), "Paired");
   expect((await stage.server.api.pairingStatus(pairing.token)).tableId).toBe(table.id);
+});
+
+test("the device that replaces the DM link carries on, and the others are shut out", async () => {
+  const { table, dm, link } = await sharing();
+  const tablet = await Tracker.open(stage, table, "tablet");
+  const tv = await stage.open(table.links.spectator, "tv");
+  await dm.button("DM").click();
+  await expectVisible(dm.button("Show the DM link"));
+  expect(await dm.dialog.locator("input, [role=img]").count(), "what players could scan").toBe(0);
+  await dm.button("Show the DM link").click();
+  expect(await link("DM link")).toBe(table.links.dm);
+
+  await dm.button("Replace this link").click();
+  await dm.button("Yes, replace it").click();
+
+  await expectText(dm.dialog, "Replaced. The old link no longer works.");
+  await expectText(tablet.page.locator("main"), /^This DM link no longer works It was replaced/);
+  const renewed = await Table.find(stage.server, table.id);
+  expect(renewed.links).toEqual({
+    ...table.links,
+    dm: expect.not.stringContaining(table.links.dm),
+  });
+  await expect.poll(() => link("DM link")).toBe(renewed.links.dm);
+  expect(await axeViolations(dm.page)).toEqual([]);
+
+  await dm.press("Escape");
+  await dm.edit("Current HP", "Mira", "3");
+  await expectText(tv.locator("main"), /17 ?\/ ?20/);
+  await dm.page.reload();
+  await dm.expectFigure("Current HP", "Mira", "17");
+
+  await tablet.page.goto(renewed.links.dm);
+  await tablet.expectFigure("Current HP", "Mira", "17");
+});
+
+test("a DM link that couldn't be replaced says so, and still works", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const { table, dm, link } = await sharing();
+  await dm.button("DM").click();
+  await dm.button("Show the DM link").click();
+  await stage.server.kill();
+
+  await dm.button("Replace this link").click();
+  await dm.button("Yes, replace it").click();
+  await expectText(dm.dialog.getByRole("alert"), "The server can't be reached");
+  await stage.server.start();
+
+  expect(await link("DM link")).toBe(table.links.dm);
+  await dm.press("Escape");
+  await dm.edit("Current HP", "Mira", "3");
+  await dm.expectFigure("Current HP", "Mira", "17");
 });

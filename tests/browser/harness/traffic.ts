@@ -9,7 +9,7 @@ ajv.addSchema(JSON.parse(readFileSync("schemas/protocol.schema.json", "utf8")), 
 const REPLY_TYPES: [request: RegExp, type: string][] = [
   [/^GET \/api\/server$/, "ServerInfo"],
   [/^GET \/api\/tables$/, "TableList"],
-  [/^POST \/api\/tables$|^GET .*\/links$/, "TableKeys"],
+  [/^POST \/api\/tables$|^GET .*\/links$|^POST .*\/links\/\w+$/, "TableKeys"],
   [/^GET \/api\/tables\/[^/]+$/, "TableView"],
   [/^GET .*\/invitation$/, "Invitation"],
   [/^POST .*\/seats$/, "SeatKeys"],

@@ -1,11 +1,18 @@
-import { WifiOff } from "lucide-react";
+import { SaveOff, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { useTableState, useUnansweredCount } from "../table/useTable";
+import { inWords } from "./inWords";
 import { Rejection } from "./Rejection";
 import { useStrayRejection } from "./strayRejections";
 
 const FLOATING = "pointer-events-none fixed inset-x-2 top-2 z-50 flex flex-col items-center gap-2";
+
+const NOT_SAVING = "Not saving. Play is paused until the server's storage is back.";
+
+function lostWords(busyReason?: string): string {
+  return `${busyReason ? inWords(busyReason) : "Connection lost."} Reconnecting…`;
+}
 
 function waitingWords(count: number): string {
   if (count === 0) return "";
@@ -14,16 +21,18 @@ function waitingWords(count: number): string {
 
 function Trouble(): ReactNode {
   const isLost = useTableState((state) => state.status === "reconnecting");
+  const busyReason = useTableState((state) => state.busyReason);
   const isSaving = useTableState((state) => state.saving);
   const waitingCount = useUnansweredCount();
   if (!isLost && isSaving) return null;
+  const Icon = isLost ? WifiOff : SaveOff;
   return (
     <p
       className="flex animate-appear items-center gap-[0.6em] rounded-2xl bg-bloodied px-[1em] py-2
         font-semibold text-page shadow-lg"
     >
-      <WifiOff aria-hidden className="size-[1.15em] shrink-0" />
-      {isLost ? "Connection lost. Reconnecting…" : "The server can't save, so play is paused."}
+      <Icon aria-hidden className="size-[1.15em] shrink-0" />
+      {isLost ? lostWords(busyReason) : NOT_SAVING}
       {waitingWords(waitingCount)}
     </p>
   );

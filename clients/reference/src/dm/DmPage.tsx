@@ -1,28 +1,36 @@
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 
 import { Notice } from "../components/Notice";
 import { useLinkToken } from "../links/useLinkToken";
 import { TableProvider } from "../table/TableProvider";
 import { useTableState } from "../table/useTable";
-import { DmAccessContext } from "./dmAccess";
+import { DmAccessProvider } from "./DmAccessProvider";
 import { Tracker } from "./Tracker";
 import "./tracker.css";
 
 export default function DmPage({ tableId }: { tableId: string }): ReactNode {
   const token = useLinkToken(`dm:${tableId}`);
-  const access = useMemo(() => (token ? { tableId, token } : undefined), [tableId, token]);
-  if (!access) return <NeedsDmLink />;
+  if (!token) return <NeedsDmLink />;
   return (
-    <DmAccessContext value={access}>
-      <TableProvider {...access}>
+    <TableProvider key={token} tableId={tableId} token={token} whenRefused={<ShutOut />}>
+      <DmAccessProvider tableId={tableId} linkToken={token}>
         <TrackerForDmOnly />
-      </TableProvider>
-    </DmAccessContext>
+      </DmAccessProvider>
+    </TableProvider>
   );
 }
 
 function TrackerForDmOnly(): ReactNode {
   return useTableState((state) => state.role) === "dm" ? <Tracker /> : <NeedsDmLink />;
+}
+
+function ShutOut(): ReactNode {
+  return (
+    <Notice title="This DM link no longer works">
+      It was replaced, or its table was deleted. A new link is under Share on the device that
+      replaced it, and on the host page.
+    </Notice>
+  );
 }
 
 function NeedsDmLink(): ReactNode {

@@ -11,6 +11,7 @@ import { SidePanel } from "./panel/SidePanel";
 import { useFollowTurn } from "./panel/useFollowTurn";
 import { usePanel } from "./panel/usePanel";
 import { BetweenFights } from "./prepare/BetweenFights";
+import { RollbackNotice } from "./RollbackNotice";
 import { ShareDialog } from "./share/ShareDialog";
 import { ShortcutsDialog } from "./ShortcutsDialog";
 import { TableHeader } from "./TableHeader";
@@ -34,6 +35,7 @@ export function Tracker(): ReactNode {
         onShare={() => setDialog("share")}
         onShowShortcuts={() => setDialog("shortcuts")}
       />
+      <RollbackNotice />
       <div className="flex min-h-0 flex-1 flex-col gap-2 sm:gap-3 lg:flex-row">
         <FightDialogHost>
           <section

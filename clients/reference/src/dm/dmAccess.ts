@@ -1,9 +1,12 @@
 import { createContext, useContext } from "react";
 
+import type { LinkName } from "../../connection";
+
 /** What the tracker needs for the HTTP routes that only a DM may call. */
 export interface DmAccess {
   tableId: string;
   token: string;
+  replaceLink(link: LinkName): Promise<void>;
 }
 
 export const DmAccessContext = createContext<DmAccess | undefined>(undefined);

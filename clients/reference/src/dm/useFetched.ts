@@ -14,11 +14,13 @@ export interface Fetched<Value> {
 type Answer<Value> = Omit<Fetched<Value>, "isCurrent"> & { from?: unknown };
 
 /**
- * Calls `load` again when it or `version` changes, and after a reconnection. One request runs at
- * a time and overtaken ones are never sent, so dragging or typing can't flood the server.
+ * Calls `load` again when it or `version` changes, and after a reconnection or rollback. One
+ * request runs at a time and overtaken ones are never sent, so dragging or typing can't flood the
+ * server.
  */
 export function useFetched<Value>(load: () => Promise<Value>, version?: unknown): Fetched<Value> {
   const isLive = useTableState((state) => state.status === "live");
+  const welcomes = useTableState((state) => state.welcomes);
   const [answer, setAnswer] = useState<Answer<Value>>({});
   const queue = useRef(Promise.resolve());
 
@@ -35,7 +37,7 @@ export function useFetched<Value>(load: () => Promise<Value>, version?: unknown)
     return () => {
       isWanted = false;
     };
-  }, [load, version, isLive]);
+  }, [load, version, isLive, welcomes]);
 
   return { value: answer.value, failure: answer.failure, isCurrent: answer.from === load };
 }

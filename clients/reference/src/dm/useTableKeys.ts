@@ -15,6 +15,7 @@ interface FetchedKeys {
 export function useTableKeys(): FetchedKeys {
   const { tableId, token } = useDmAccess();
   const isLive = useTableState((state) => state.status === "live");
+  const welcomes = useTableState((state) => state.welcomes);
   const [replacements, setReplacements] = useState(0);
   const [fetched, setFetched] = useState<FetchedKeys>({});
 
@@ -32,7 +33,7 @@ export function useTableKeys(): FetchedKeys {
     return () => {
       isWanted = false;
     };
-  }, [tableId, token, isLive, replacements]);
+  }, [tableId, token, isLive, welcomes, replacements]);
 
   if (!isLive && !fetched.keys) return { failure: "This will show once the connection is back." };
   return fetched;

@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
 
-import { TableConnection, type Closure } from "../../connection";
+import { TableConnection } from "../../connection";
+import { Button } from "../components/Button";
+import { inWords } from "../components/inWords";
 import { Notice } from "../components/Notice";
 import { ConnectionContext, useTableState } from "./useTable";
 
@@ -8,9 +10,11 @@ interface TableProviderProps {
   tableId: string;
   token: string;
   /** Replaces the page once the server has refused this token for good. */
-  whenRefused?: ReactNode;
+  whenRefused: ReactNode;
   /** Replaces the usual notice until the first view arrives. */
   whileConnecting?: ReactNode;
+  /** Replaces the page that gives the server's own words for turning this socket away. */
+  whenTurnedAway?: (words: string) => ReactNode;
   children: ReactNode;
 }
 
@@ -42,12 +46,14 @@ export function TableProvider({ tableId, token, ...content }: TableProviderProps
 function OnceWelcomed(props: Omit<TableProviderProps, "tableId" | "token">): ReactNode {
   const status = useTableState((state) => state.status);
   const closure = useTableState((state) => state.closure);
+  const busyReason = useTableState((state) => state.busyReason);
   const hasView = useTableState((state) => state.view !== undefined);
 
   if (closure?.code === 1000) return null;
-  if (closure?.code === 4401 && props.whenRefused) return props.whenRefused;
-  if (closure) return <Refusal closure={closure} />;
+  if (closure?.code === 4401) return props.whenRefused;
+  if (closure) return (props.whenTurnedAway ?? closedNotice)(inWords(closure.reason));
   if (hasView) return props.children;
+  if (busyReason) return (props.whenTurnedAway ?? busyNotice)(inWords(busyReason));
   if (props.whileConnecting) return props.whileConnecting;
   if (status === "connecting") return <Notice title="Connecting…" />;
   return (
@@ -57,13 +63,15 @@ function OnceWelcomed(props: Omit<TableProviderProps, "tableId" | "token">): Rea
   );
 }
 
-function Refusal({ closure }: { closure: Closure }): ReactNode {
-  if (closure.code !== 4401) {
-    return <Notice title="The server closed this connection">{closure.reason}</Notice>;
-  }
+function closedNotice(words: string): ReactNode {
+  const tryAgain = <Button onClick={() => location.reload()}>Try again</Button>;
   return (
-    <Notice title="This link no longer works">
-      It was replaced, or its table was deleted. Ask for a new one.
+    <Notice title="The server closed this connection" action={tryAgain}>
+      {words}
     </Notice>
   );
+}
+
+function busyNotice(words: string): ReactNode {
+  return <Notice title="The server can't let you in yet">{words} This page keeps trying.</Notice>;
 }

@@ -23,6 +23,7 @@ export function PlayersPreview(): ReactNode {
       token={keys.spectatorToken}
       whileConnecting={CONNECTING}
       whenRefused={CONNECTING}
+      whenTurnedAway={(words) => <Rejection message={words} />}
     >
       <PublicOrder />
     </TableProvider>

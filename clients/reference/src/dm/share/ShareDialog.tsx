@@ -6,11 +6,12 @@ import { Rejection } from "../../components/Rejection";
 import { Switcher } from "../controls/Switcher";
 import { useTableKeys } from "../useTableKeys";
 import { Attendance } from "./Attendance";
+import { DmLink } from "./DmLink";
 import { PairScreenForm } from "./PairScreenForm";
 import { Seats } from "./Seats";
 import { SharedLink } from "./SharedLink";
 
-const AUDIENCES = { players: "Players", screens: "Screens" };
+const AUDIENCES = { players: "Players", screens: "Screens", dm: "DM" };
 
 interface ShareDialogProps {
   /** This page's own preview counts as a spectator on the server. */
@@ -32,7 +33,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
       </div>
       <Rejection message={failure} className="mb-4" />
       <div key={audience} className="grid gap-6 sm:min-h-100 sm:grid-cols-[17rem_minmax(0,1fr)]">
-        {audience === "players" ? (
+        {audience === "players" && (
           <>
             <SharedLink
               link="invite"
@@ -42,7 +43,8 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
             />
             <Seats />
           </>
-        ) : (
+        )}
+        {audience === "screens" && (
           <>
             <SharedLink
               link="spectator"
@@ -62,6 +64,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
             </div>
           </>
         )}
+        {audience === "dm" && <DmLink url={keys?.links.dm} />}
       </div>
     </Dialog>
   );
