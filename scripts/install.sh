@@ -54,5 +54,5 @@ install_build_tools() {
 }
 
 install_test_tools() {
-  install_packages chromium:chromium redis-cli:redis-tools fonts-dejavu-core
+  install_packages chromium:chromium redis-cli:redis-tools openssl:openssl fonts-dejavu-core
 }

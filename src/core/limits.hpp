@@ -120,8 +120,7 @@ inline constexpr std::size_t rate_buckets = 100'000;  // of each rate
 // Time.
 inline constexpr std::chrono::seconds time_to_hello{10};
 inline constexpr std::chrono::seconds http_header_time{10};
-inline constexpr std::chrono::seconds http_idle_time{
-    75};  // outlasts a proxy's, which then closes first
+inline constexpr std::chrono::seconds http_idle_time{75};  // so that a proxy closes first
 inline constexpr std::chrono::seconds http_request_time{30};
 inline constexpr std::chrono::seconds http_answer_time{10};
 inline constexpr std::chrono::seconds transfer_time{300};  // for an import or an export

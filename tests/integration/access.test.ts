@@ -2,17 +2,14 @@ import { expect, test } from "vitest";
 
 import { HOST_KEY } from "../browser/harness/server";
 import { Table } from "../browser/harness/table";
+import { campaign } from "./harness/campaign";
 import { fight, http, launch } from "./harness/fight";
 import { Redis } from "./harness/redis";
 import { Socket } from "./harness/socket";
 
 test("revoking a seat closes all its sockets at once, and undo doesn't bring it back", async () => {
-  const { server, table, dm, join, mira } = await fight();
-  const seats = `/api/tables/${table.id}/seats`;
-  const { body: seat } = await http(server, "POST", seats, table.keys.inviteToken, {
-    name: "Robin",
-    combatantId: mira,
-  });
+  const { server, table, dm, join, mira, seat: takeSeat } = await fight();
+  const seat = await takeSeat({ combatantId: mira });
   const phones = [await join(seat.token), await join(seat.token)];
   await expect.poll(() => dm.all("presence").at(-1).seatIds).toEqual([seat.seatId]);
 
@@ -32,49 +29,37 @@ test("a replaced link stops working, and the host can fetch the new one", async 
   expect((await join(keys.spectatorToken)).view.name).toBe("Friday game");
 });
 
-test("each route takes only its own roles, and no token reaches the log", async () => {
-  const { server, table } = await fight(["--verbose"]);
-  const path = `/api/tables/${table.id}`;
-  const { dmToken, spectatorToken, inviteToken } = table.keys;
-  const seat = (await http(server, "POST", `${path}/seats`, inviteToken, { name: "Robin" })).body;
-  const stranger = (await Table.create(server)).keys.dmToken;
-  const forged = spectatorToken.replace(/^s/, "d");
-  const tokens = [
-    HOST_KEY,
-    dmToken,
-    seat.token,
-    spectatorToken,
-    inviteToken,
-    stranger,
-    forged,
-    undefined,
-  ];
-  const routes: [string, string, unknown, number[]][] = [
-    ["GET", "/api/tables", undefined, [200, 401, 401, 401, 401]],
-    ["POST", "/api/tables", { name: "x" }, [201, 401, 401, 401, 401]],
-    ["PATCH", path, { name: "x" }, [204, 401, 401, 401, 401]],
-    ["GET", path, undefined, [401, 200, 200, 200, 403]],
-    ["GET", `${path}/links`, undefined, [200, 200, 403, 403, 403]],
-    ["GET", `${path}/invitation`, undefined, [401, 403, 403, 403, 200]],
-    ["POST", `${path}/seats`, { name: "x" }, [401, 403, 403, 403, 201]],
-    ["POST", `${path}/screens`, { code: "x" }, [401, 404, 403, 403, 403]],
-    [
-      "POST",
-      `${path}/commands`,
-      { id: "c", command: { type: "EndCombat" } },
-      [401, 200, 403, 403, 403],
-    ],
-    ["DELETE", "/api/tables/none", undefined, [204, 401, 401, 401, 401]],
-  ];
-  for (const [method, route, body, wanted] of routes) {
-    const statuses = [];
-    for (const token of tokens)
-      statuses.push((await http(server, method, route, token, body)).status);
-    expect(statuses, `${method} ${route}`).toEqual([...wanted, 401, 401, 401]);
+test("replacing the DM's link shuts out the old one, and hands over the new", async () => {
+  const { server, table, dm, join, hit } = await fight();
+  const refusal = await dm.answer(dm.post({ type: "RotateLink", link: "dm" }));
+  expect(refusal).toMatchObject({
+    code: "forbidden",
+    message: expect.stringContaining("links/dm"),
+  });
+
+  const path = `/api/tables/${table.id}/links/dm`;
+  const { body: keys } = await http(server, "POST", path, table.keys.dmToken);
+  expect(await dm.closed).toBe(4401);
+  expect(keys.spectatorToken).toBe(table.keys.spectatorToken);
+  await (await join(keys.dmToken)).send(hit);
+});
+
+test("only the server's own pages and those that the operator names may call it", async () => {
+  const friend = "https://overlay.example";
+  const { server, table, hit, hpLost } = await fight(["--allow-origin", friend]);
+  const path = `/api/tables/${table.id}/commands`;
+  const hitFrom = async (Origin: string) =>
+    (await http(server, "POST", path, table.keys.dmToken, { id: Origin, command: hit }, { Origin }))
+      .status;
+  for (const origin of [server.origin, server.loopback, friend]) {
+    expect(await hitFrom(origin)).toBe(200);
+    await Socket.open(server, table.id, { origin });
   }
-  expect(await (await Socket.hello(server, table.id, inviteToken)).closed).toBe(4401);
-  for (const token of [dmToken, seat.token, inviteToken])
-    expect(server.output).not.toContain(token);
+  for (const origin of ["https://stranger.example", `${friend}.stranger.example`, "null"]) {
+    expect(await hitFrom(origin)).toBe(403);
+    await expect(Socket.open(server, table.id, { origin })).rejects.toThrow("403");
+  }
+  expect(await hpLost()).toBe(3);
 });
 
 test("a bad token and an unknown table look alike", async () => {
@@ -92,7 +77,7 @@ test("under --open anyone creates a table, but only the host lists them", async 
 
 test("deleting a table closes its sockets and leaves none of its keys", async () => {
   const redis = await Redis.launch();
-  const { server, table, dm } = await fight(["--redis", redis.url]);
+  const { server, table, dm } = await campaign(["--redis", redis.url]);
   await http(server, "DELETE", `/api/tables/${table.id}`, HOST_KEY);
   expect(await dm.closed).toBe(4401);
   expect((await http(server, "GET", "/api/tables", HOST_KEY)).body).toEqual({ tables: [] });

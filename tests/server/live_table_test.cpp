@@ -49,7 +49,7 @@ class LiveTables : public ::testing::Test {
          }});
   }
 
-  const CombatantId mira{"id1"};
+  const CombatantId mira{"id2"};  // the node takes the first
   const Credential watcher{spectator, 0};
   const TableId id{"t"};
   FakeWorld world{1};

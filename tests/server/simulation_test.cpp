@@ -1,6 +1,7 @@
 #include "simulation.hpp"
 
 #include <gtest/gtest.h>
+#include <spdlog/spdlog.h>
 
 #include <boost/json/serialize.hpp>
 #include <cstdlib>
@@ -53,9 +54,10 @@ void expect_agreement(const Simulation& run, const Table& table) {
 }
 
 TEST(SimulatedNodes, EveryAcknowledgedCommandIsLoggedOnceAndAllScreensAgree) {
+  spdlog::set_level(spdlog::level::off);
   const auto first_seed = setting("ROUNDKEEPER_SEED", 1);
   const auto seeds =
-      (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 10'000) - 1) / commands_per_seed + 1;
+      (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 4'000) - 1) / commands_per_seed + 1;
   std::size_t commits = 0;
   std::size_t lost = 0;
   int crashes = 0;

@@ -52,7 +52,7 @@ void RedisLogStore::note_refusal(std::string_view error) {
 
 void RedisLogStore::read(const TableId& table, const std::string& first, std::size_t most,
                          std::function<void(Result<std::vector<LogEntry>>)> done) {
-  const auto on_reply = [done = std::move(done)](RedisReply reply) {
+  const auto on_reply = [this, table, done = std::move(done)](RedisReply reply) {
     if (reply.error().starts_with("WRONGTYPE")) {
       return done(reject(Code::conflict, "its key in Redis doesn't hold a stream"));
     }
@@ -62,7 +62,11 @@ void RedisLogStore::read(const TableId& table, const std::string& first, std::si
       const auto entry = reply[index];
       entries.push_back({std::string(entry[0].text()), std::string(entry[1][1].text())});
     }
-    done(std::move(entries));
+    if (!redis_.waits_for_replicas()) return done(std::move(entries));
+    // Nobody may see what the primary alone has.
+    append(table, "", {}, [done, found = std::move(entries)](Appended check) {
+      check == Appended::unknown ? done(storage_unavailable()) : done(found);
+    });
   };
   redis_.send({"XRANGE", log_key(table), first.empty() ? "-" : first.c_str(), "+", "COUNT",
                std::to_string(most)},

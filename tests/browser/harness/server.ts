@@ -23,6 +23,10 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+export interface ServerOptions {
+  limitsRates?: boolean;
+}
+
 /** The real program, with its own Redis in a temporary directory. */
 export class Server {
   /** The address for browsers. */
@@ -44,9 +48,12 @@ export class Server {
     this.api = new RoundkeeperApi(this.loopback);
   }
 
-  static async launch(flags: string[] = []): Promise<Server> {
+  static async launch(flags: string[] = [], { limitsRates }: ServerOptions = {}): Promise<Server> {
     if (!existsSync(PROGRAM)) throw new Error(`${PROGRAM} is missing. Run: ./run build`);
-    const server = new Server(await freePort(), flags);
+    const server = new Server(
+      await freePort(),
+      limitsRates ? flags : [...flags, "--no-rate-limits"],
+    );
     await server.start();
     return server;
   }
@@ -58,7 +65,7 @@ export class Server {
   /** Starts it again after `kill`, on the same port and data. */
   async start(): Promise<void> {
     const place = ["--listen", `127.0.0.1:${this.port}`, "--data-dir", this.dataDir];
-    const access = ["--public-url", this.origin, "--host-key", HOST_KEY, "--no-rate-limits"];
+    const access = ["--public-url", this.origin, "--host-key", HOST_KEY];
     const child = spawn(PROGRAM, ["serve", ...place, ...access, ...this.flags]);
     this.child = child;
     this.output = "";
@@ -69,7 +76,7 @@ export class Server {
     while (this.isRunning && Date.now() < deadline) {
       const answer = await fetch(`${this.loopback}/readyz`).catch(() => undefined);
       if (answer?.ok) return;
-      await sleep(50);
+      await sleep(20);
     }
     await this.kill();
     throw new Error(`The server didn't become ready:\n${this.output}`);

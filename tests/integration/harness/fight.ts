@@ -1,12 +1,12 @@
 import { expect, onTestFinished } from "vitest";
 
-import { Server } from "../../browser/harness/server";
+import { Server, type ServerOptions } from "../../browser/harness/server";
 import { Table } from "../../browser/harness/table";
 import { Socket } from "./socket";
 
 /** A server that must stop cleanly when the test ends. Under ASan that includes no leaks. */
-export async function launch(flags: string[] = []): Promise<Server> {
-  const server = await Server.launch(flags);
+export async function launch(flags: string[] = [], options: ServerOptions = {}): Promise<Server> {
+  const server = await Server.launch(flags, options);
   onTestFinished(async () => {
     const wasRunning = server.isRunning;
     await server.dispose();
@@ -16,14 +16,19 @@ export async function launch(flags: string[] = []): Promise<Server> {
 }
 
 /** A table with the DM connected and Mira at 10,000 HP. */
-export async function fight(flags: string[] = []) {
-  const server = await launch(flags);
+export async function fight(flags: string[] = [], options: ServerOptions = {}) {
+  const server = await launch(flags, options);
   const table = await Table.create(server);
   const mira = await table.add({ name: "Mira", side: "party", maxHp: 10_000 });
   const join = (token = table.keys.dmToken, node = server) => Socket.join(node, table.id, token);
   const hit = { type: "ApplyDamage", combatantId: mira, amount: 1 };
   const hpLost = async () => 10_000 - (await table.combatant(mira)).currentHp!;
-  return { server, table, mira, join, hit, hpLost, dm: await join() };
+  const seat = async (claim: object = {}) => {
+    const seats = `/api/tables/${table.id}/seats`;
+    const request = { name: "Robin", ...claim };
+    return (await http(server, "POST", seats, table.keys.inviteToken, request)).body;
+  };
+  return { server, table, mira, join, hit, hpLost, seat, dm: await join() };
 }
 
 export async function http(
@@ -32,10 +37,11 @@ export async function http(
   path: string,
   token?: string,
   body?: unknown,
+  headers: Record<string, string> = {},
 ) {
   const response = await fetch(server.loopback + path, {
     method,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers,
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
   const text = await response.text();

@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 import { onTestFinished } from "vitest";
 
@@ -9,6 +10,11 @@ import { PROGRAM } from "../../browser/harness/server";
 
 export function run(args: string[], input = "") {
   return spawnSync(PROGRAM, args, { input, encoding: "utf8", timeout: 100_000 });
+}
+
+/** Runs it while the test's sockets stay live. It must succeed, and its output is returned. */
+export async function runAlongside(args: string[]): Promise<string> {
+  return (await promisify(execFile)(PROGRAM, args, { timeout: 100_000 })).stdout;
 }
 
 /** A path in a folder that goes when the test ends. With `text`, a file is there. */

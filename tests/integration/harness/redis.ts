@@ -9,40 +9,53 @@ import { expect, onTestFinished } from "vitest";
 
 import { freePort } from "../../browser/harness/server";
 
-const PASSWORD = "p@ss word";
+export const PASSWORD = "p@ss word";
+/** The part of a URL that comes before its host. */
+export const LOGIN = `:${encodeURIComponent(PASSWORD)}@`;
 const DATABASE = "3";
 
 export async function redisCli(...args: string[]): Promise<string> {
-  return (await promisify(execFile)("redis-cli", args)).stdout.trim();
+  return (await promisify(execFile)("redis-cli", args, { maxBuffer: 2 ** 28 })).stdout.trim();
+}
+
+/** The process id of the Redis that a server started for itself. */
+export async function privateRedisId(dataDir: string): Promise<number> {
+  const info = await redisCli("-s", join(dataDir, "redis/redis.sock"), "INFO", "server");
+  return Number(/process_id:(\d+)/.exec(info)![1]);
 }
 
 /** A Redis of the test's own, on loopback, with a password. */
 export class Redis {
   child?: ChildProcess;
-  private readonly directory = mkdtempSync(join(tmpdir(), "redis-"));
+  readonly directory = mkdtempSync(join(tmpdir(), "redis-"));
 
-  private constructor(readonly port: number) {}
-
-  static async launch(): Promise<Redis> {
-    const redis = new Redis(await freePort());
+  protected constructor(
+    readonly port: number,
+    private readonly settings: string[],
+  ) {
     onTestFinished(async () => {
-      await redis.kill();
-      rmSync(redis.directory, { recursive: true, force: true });
+      await this.kill();
+      rmSync(this.directory, { recursive: true, force: true, maxRetries: 5 });
     });
+  }
+
+  /** Takes more settings as redis-server does. They outrank the durable ones that it starts from. */
+  static async launch(...settings: string[]): Promise<Redis> {
+    const redis = new Redis(await freePort(), settings);
     await redis.start();
     return redis;
   }
 
+  get place(): string {
+    return `127.0.0.1:${this.port}`;
+  }
+
   get url(): string {
-    return `redis://:${encodeURIComponent(PASSWORD)}@127.0.0.1:${this.port}/${DATABASE}`;
+    return `redis://${LOGIN}${this.place}/${DATABASE}`;
   }
 
   async start(): Promise<void> {
-    const place = ["--bind", "127.0.0.1", "--port", `${this.port}`, "--dir", this.directory];
-    const durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""];
-    this.child = spawn("redis-server", [...place, ...durable, "--requirepass", PASSWORD], {
-      stdio: "ignore",
-    });
+    this.child = spawn("redis-server", this.arguments(), { stdio: "ignore" });
     await expect.poll(() => this.call("PING").catch(() => "")).toBe("PONG");
   }
 
@@ -52,6 +65,16 @@ export class Redis {
   }
 
   call(...command: string[]): Promise<string> {
-    return redisCli("-p", `${this.port}`, "-a", PASSWORD, "-n", DATABASE, ...command);
+    const database = this.settings.includes("--cluster-enabled") ? "0" : DATABASE;
+    return redisCli("-p", `${this.port}`, "-a", PASSWORD, "-n", database, ...command);
+  }
+
+  protected arguments(): string[] {
+    return [
+      ...["--bind", "127.0.0.1", "--port", `${this.port}`, "--dir", this.directory],
+      ...["--appendonly", "yes", "--appendfsync", "always", "--save", ""],
+      ...["--requirepass", PASSWORD, "--masterauth", PASSWORD, "--repl-diskless-sync-delay", "0"],
+      ...this.settings,
+    ];
   }
 }

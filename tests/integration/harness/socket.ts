@@ -1,7 +1,7 @@
 import { once } from "node:events";
 
 import { expect, onTestFinished } from "vitest";
-import WebSocket from "ws";
+import WebSocket, { type ClientOptions } from "ws";
 
 import { mergePatch } from "../../../clients/reference/connection/mergePatch";
 import type { Server } from "../../browser/harness/server";
@@ -25,9 +25,9 @@ export class Socket {
     });
   }
 
-  static async open(server: Server, tableId: string): Promise<Socket> {
+  static async open(server: Server, tableId: string, options?: ClientOptions): Promise<Socket> {
     const socket = new Socket(
-      new WebSocket(`ws://127.0.0.1:${server.port}/api/tables/${tableId}/socket`),
+      new WebSocket(`ws://127.0.0.1:${server.port}/api/tables/${tableId}/socket`, options),
     );
     onTestFinished(() => socket.ws.terminate());
     await once(socket.ws, "open");

@@ -2,14 +2,14 @@
 -- ARGV[2] is '1' when a WAIT will follow. The other arguments are pairs of an entry id and a commit.
 -- Returns 1, or 0 on a conflict.
 local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+-- WAIT covers only what precedes this connection's last write, so a mere check makes an empty one.
+if last and #ARGV == 2 and ARGV[2] == '1' then
+  redis.call('XSETID', KEYS[1], last[1])
+end
 if (last and last[1] or '') ~= ARGV[1] then
   return 0
 end
 for i = 3, #ARGV, 2 do
   redis.call('XADD', KEYS[1], ARGV[i], 'commit', ARGV[i + 1])
-end
--- WAIT covers only what precedes this connection's last write, so a mere check makes an empty one.
-if last and #ARGV == 2 and ARGV[2] == '1' then
-  redis.call('XSETID', KEYS[1], last[1])
 end
 return 1
