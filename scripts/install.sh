@@ -39,7 +39,7 @@ install_packages() {
 install_npm_packages() {
   local stamp=node_modules/.installed-lock.json
   cmp --silent package-lock.json "$stamp" && return
-  say "Installing the web client's packages from npm"
+  say "Installing packages from npm"
   npm ci --no-audit --no-fund
   cp package-lock.json "$stamp"
 }
@@ -55,4 +55,10 @@ install_build_tools() {
 
 install_test_tools() {
   install_packages chromium:chromium redis-cli:redis-tools openssl:openssl fonts-dejavu-core
+}
+
+install_bench_tools() {
+  install_build_tools
+  install_packages redis-cli:redis-tools libbenchmark-dev
+  (cd bench/relays && install_npm_packages)
 }

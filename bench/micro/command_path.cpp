@@ -1,0 +1,55 @@
+// The steps of one command, with no socket and no Redis. Each runs at 20 and at 200 combatants.
+#include <benchmark/benchmark.h>
+
+#include "core/table/decide.hpp"
+#include "core/view/project.hpp"
+#include "protocol/seed_data.hpp"
+#include "protocol/stored.hpp"
+#include "protocol/wire.hpp"
+#include "support/play.hpp"
+
+namespace rk::test {
+namespace {
+
+// A fight in which Mira has just been hit.
+struct HitInAFight : benchmark::Fixture {
+  void SetUp(benchmark::State& run) override {
+    play = {};
+    const auto added = play.send(AddCombatant{.name = "Mira", .side = Side::party, .max_hp = 99});
+    play.send(AddCombatant{.creature_id = CreatureId{"srd52-goblin-warrior"},
+                           .count = static_cast<int>(run.range()) - 1});
+    play.send(StartCombat{});
+    hit = ApplyDamage{.combatant_id = added->combatant_ids->front(), .amount = 1};
+    play.send(hit);
+  }
+
+  Play play;
+  Command hit;
+};
+
+void repeat(benchmark::State& run, auto step) {
+  while (run.KeepRunning()) benchmark::DoNotOptimize(step());
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define RK_BENCHMARK(Name, step)                                  \
+  BENCHMARK_DEFINE_F(HitInAFight, Name)(benchmark::State & run) { \
+    repeat(run, [&] { return step; });                            \
+  }                                                               \
+  BENCHMARK_REGISTER_F(HitInAFight, Name)->Arg(20)->Arg(200)
+// NOLINTEND(bugprone-macro-parentheses)
+
+constexpr std::string_view request =
+    R"({"type":"command","id":"c1","command":{"type":"ApplyDamage","combatantId":"id1","amount":1}})";
+
+RK_BENCHMARK(Decode, wire::decode<message::ClientMessage>(request));
+RK_BENCHMARK(Decide, decide(play.table.state, play.table.history, hit, dm,
+                            {play.dice, play.ids, bundled_rules(), play.library}));
+RK_BENCHMARK(EncodeCommit, stored::encode(play.commits.back()));
+RK_BENCHMARK(FoldAndProjectTheChange, fold(bundled_rules(), play.table, play.commits.back()));
+RK_BENCHMARK(EncodeUpdate, wire::encode_update(play.news.front()));
+RK_BENCHMARK(ProjectTheWholeView,
+             project(bundled_rules(), play.table.state, play.table.history, dm));
+
+}  // namespace
+}  // namespace rk::test
