@@ -6,6 +6,8 @@ import { expect, test } from "vitest";
 
 import { HOST_KEY } from "../browser/harness/server";
 import { Table } from "../browser/harness/table";
+import { checkedFetch } from "./harness/checkedFetch";
+import { OPERATIONS, published } from "./harness/contract";
 import { fight, http } from "./harness/fight";
 import { transfer } from "./harness/library";
 import { Socket } from "./harness/socket";
@@ -19,6 +21,8 @@ const NOT_FOR_THE_DM = ["TakeSeat", "ClaimCombatant"];
 
 const ANYONE = "anyone";
 const ROUTES: Record<string, string> = {
+  "GET /healthz": ANYONE,
+  "GET /readyz": ANYONE,
   "GET /api/server": ANYONE,
   "GET /api/rules": ANYONE,
   "GET /api/creatures": ANYONE,
@@ -28,7 +32,7 @@ const ROUTES: Record<string, string> = {
   "POST /api/characters/file": ANYONE,
   "POST /api/pairings": ANYONE,
   "GET /api/tables/*/socket": ANYONE,
-  "GET /api/pairings/current": "",
+  "GET /api/pairings/current": "pairing",
   "GET /api/tables": "host",
   "POST /api/tables": "host",
   "POST /api/restorations": "host",
@@ -56,7 +60,7 @@ const ROUTES: Record<string, string> = {
   "DELETE /api/tables/*": "host", // last, since it takes the table away
 };
 
-const { $defs } = JSON.parse(readFileSync("schemas/protocol.schema.json", "utf8"));
+const { $defs } = published("protocol.schema.json");
 
 /** The least that a schema accepts, aimed at one combatant. */
 function sample(schema: any, combatantId: string): any {
@@ -90,6 +94,7 @@ async function tableWithTokens() {
     spectator: spectatorToken,
     invite: inviteToken,
     host: HOST_KEY,
+    pairing: (await http(server, "POST", "/api/pairings")).body.token,
   };
   const dead = {
     none: undefined,
@@ -130,16 +135,24 @@ test("every command is refused to all but those who may send it", async () => {
   }
 });
 
-test("every route is refused to all but its roles, and no token reaches the log", async () => {
-  const { server, table, live, dead } = await tableWithTokens();
+test("the source and the OpenAPI document have the routes and roles of this list", () => {
   const source = readdirSync("src/server/http")
     .map((name) => readFileSync(`src/server/http/${name}`, "utf8"))
     .join();
-  const inSource = [...source.matchAll(/(?:"([A-Z]+)", )?"(\/api\/[^"]+)"/g)].map(
+  const inSource = [...source.matchAll(/(?:"([A-Z]+)", )?"(\/api\/[^"]+|\/[a-z]+z)"/g)].map(
     ([, method = "GET", pattern]) => `${method} ${pattern}`,
   );
   expect(Object.keys(ROUTES).sort()).toEqual(inSource.sort());
 
+  const documented = OPERATIONS.map(({ method, path, security }) => [
+    `${method} ${path.replace(/\{\w+\}/g, "*")}`,
+    security.flatMap(Object.keys).join(" ") || ANYONE,
+  ]);
+  expect(Object.fromEntries(documented)).toEqual(ROUTES);
+});
+
+test("every route is refused to all but its roles, and no token reaches the log", async () => {
+  const { server, table, live, dead } = await tableWithTokens();
   const tokens = Object.entries({ ...dead, ...live });
   for (const [who, token] of tokens) {
     const socket = await Socket.hello(server, table.id, token ?? "");
@@ -160,14 +173,14 @@ test("every route is refused to all but its roles, and no token reaches the log"
     const sent = route.endsWith("commands") ? command : { name: "x" };
     const admitted = [];
     for (const [who, token] of tokens) {
-      const { status } = await fetch(server.loopback + path, {
+      const { status } = await checkedFetch(server.loopback + path, {
         method,
         headers: token ? { Authorization: `Bearer ${token}` } : {},
         body: method === "GET" ? undefined : JSON.stringify(sent),
       });
       if (!isRefusal(status)) admitted.push(who);
     }
-    const wanted = roles === ANYONE ? tokens.map(([who]) => who) : roles.split(" ").filter(Boolean);
+    const wanted = roles === ANYONE ? tokens.map(([who]) => who) : roles.split(" ");
     expect(admitted.sort(), route).toEqual(wanted.sort());
   }
 

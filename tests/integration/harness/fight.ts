@@ -2,6 +2,7 @@ import { expect, onTestFinished } from "vitest";
 
 import { Server, type ServerOptions } from "../../browser/harness/server";
 import { Table } from "../../browser/harness/table";
+import { checkedFetch } from "./checkedFetch";
 import { Socket } from "./socket";
 
 /** A server that must stop cleanly when the test ends. Under ASan that includes no leaks. */
@@ -39,11 +40,10 @@ export async function http(
   body?: unknown,
   headers: Record<string, string> = {},
 ) {
-  const response = await fetch(server.loopback + path, {
+  const response = await checkedFetch(server.loopback + path, {
     method,
     headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers,
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
-  const text = await response.text();
-  return { status: response.status, body: text ? JSON.parse(text) : undefined };
+  return { status: response.status, body: response.body };
 }

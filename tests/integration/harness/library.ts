@@ -2,19 +2,16 @@ import { expect } from "vitest";
 
 import type { Server } from "../../browser/harness/server";
 import type { Table } from "../../browser/harness/table";
+import { checkedFetch } from "./checkedFetch";
 import { fight, http } from "./fight";
 
 /** Sends any bytes, and takes any back. `body` is there when they are JSON. */
-export async function transfer(server: Server, path: string, token: string, sent?: BodyInit) {
-  const response = await fetch(server.loopback + path, {
+export function transfer(server: Server, path: string, token: string, sent?: BodyInit) {
+  return checkedFetch(server.loopback + path, {
     method: sent === undefined ? "GET" : "POST",
     headers: { Authorization: `Bearer ${token}` },
     body: sent,
   });
-  const text = await response.text();
-  const isJson = response.headers.get("content-type") === "application/json";
-  const { status, headers } = response;
-  return { status, headers, text, body: isJson ? JSON.parse(text) : undefined };
 }
 
 export function form(files: Record<string, string>): FormData {

@@ -1,0 +1,306 @@
+// Every HTTP route. `npm run generate` writes schemas/openapi.json from this table.
+import { COMMIT, definitionsIn, PROTOCOL, ref, tagOf, type Schema } from "./schema";
+
+export type Token = "host" | "dm" | "player" | "spectator" | "invite" | "pairing";
+
+/** A body's schema for each of its media types. */
+export type Content = Record<string, Schema>;
+
+export interface Route {
+  operationId: string;
+  summary: string;
+  /** Any one of them will do. Without the list, the route is for anyone. */
+  tokens?: Token[];
+  /** All are optional. */
+  query?: Record<string, Schema>;
+  body?: Content;
+  /** That of success, where it isn't 200. */
+  status?: number;
+  reply?: Content;
+}
+
+const json = (schema: string | Schema): Content => ({
+  "application/json": typeof schema === "string" ? ref(schema) : schema,
+});
+const listOf = (items: Schema): Schema => ({ type: "array", items });
+const record = (required: Record<string, Schema>, optional = {}): Schema => ({
+  type: "object",
+  properties: { ...required, ...optional },
+  required: Object.keys(required),
+});
+
+const INTEGER: Schema = { type: "integer" };
+const OBJECT: Schema = { type: "object" };
+const FLAG: Schema = { type: "boolean", default: false };
+const WORDS: Schema = { type: "string", maxLength: 100 };
+const RATING: Schema = { type: "string", description: "0, 1/8, 1/4, 1/2, or 1 to 30" };
+const SEARCH = { q: WORDS, type: WORDS, size: WORDS, cr: RATING, minCr: RATING, maxCr: RATING };
+const AUDIENCE = { as: { enum: ["dm", "players"], default: "dm" } };
+const ANY_FILE: Content = { "application/octet-stream": {} };
+const TABLE_FILE: Content = { "application/x-ndjson": {} };
+
+const serverMessages = definitionsIn(PROTOCOL).ServerMessage?.oneOf ?? [];
+const ACK = ref(`ServerMessage/oneOf/${serverMessages.map(tagOf).indexOf("ack")}`);
+
+export const PATH_PARAMETERS: Record<string, Schema> = {
+  tableId: { type: "string" },
+  creatureId: { type: "string" },
+  link: ref("Link"),
+  position: { type: "integer", minimum: 1 },
+  first: { type: "integer", minimum: 1, description: "The position at which the fight starts" },
+};
+
+export const ROUTES: Record<string, Route> = {
+  "GET /healthz": { operationId: "checkHealth", summary: "The process runs", reply: json(OBJECT) },
+  "GET /readyz": {
+    operationId: "checkReadiness",
+    summary: "503 while Redis takes no writes, or the server is stopping",
+    reply: json(OBJECT),
+  },
+  "GET /api/server": {
+    operationId: "getServer",
+    summary: "The version, and the address that links use",
+    reply: json("ServerInfo"),
+  },
+  "GET /api/rules": {
+    operationId: "getCharacterOptions",
+    summary: "Every option of a character builder",
+    reply: json("CharacterOptions"),
+  },
+  "GET /api/creatures": {
+    operationId: "searchBestiary",
+    summary: "Search the bundled creatures",
+    query: SEARCH,
+    reply: json("CreatureList"),
+  },
+  "GET /api/creatures/{creatureId}": {
+    operationId: "getBundledCreature",
+    summary: "One bundled creature",
+    reply: json("Creature"),
+  },
+  "POST /api/characters/preview": {
+    operationId: "previewCharacter",
+    summary: "Check a character and derive its sheet",
+    body: json("CharacterRequest"),
+    reply: json("CharacterPreview"),
+  },
+  "POST /api/characters/read": {
+    operationId: "readCharacterFile",
+    summary: "Read a character file and derive its sheet",
+    body: ANY_FILE,
+    reply: json("CharacterPreview"),
+  },
+  "POST /api/characters/file": {
+    operationId: "writeCharacterFile",
+    summary: "A character as a file, in its rule set's shape",
+    body: json("CharacterRequest"),
+    reply: json(OBJECT),
+  },
+  "POST /api/pairings": {
+    operationId: "startPairing",
+    summary: "Get a code for a screen to show",
+    status: 201,
+    reply: json("Pairing"),
+  },
+  "GET /api/pairings/current": {
+    operationId: "getPairing",
+    summary: "Empty until a DM types in the screen's code",
+    tokens: ["pairing"],
+    reply: json("PairingStatus"),
+  },
+  "GET /api/tables": {
+    operationId: "listTables",
+    summary: "Every table",
+    tokens: ["host"],
+    reply: json("TableList"),
+  },
+  "POST /api/tables": {
+    operationId: "createTable",
+    summary: "Create a table. A server run with --open asks for no token",
+    tokens: ["host"],
+    body: json("TableName"),
+    status: 201,
+    reply: json("TableKeys"),
+  },
+  "POST /api/restorations": {
+    operationId: "restoreTable",
+    summary: "Make a new table from a table file",
+    tokens: ["host"],
+    body: TABLE_FILE,
+    status: 201,
+    reply: json("TableKeys"),
+  },
+  "GET /api/tables/{tableId}": {
+    operationId: "getView",
+    summary: "What this token may see of the table",
+    tokens: ["dm", "player", "spectator"],
+    reply: json("TableView"),
+  },
+  "PATCH /api/tables/{tableId}": {
+    operationId: "renameTable",
+    summary: "Rename the table",
+    tokens: ["host"],
+    body: json("TableName"),
+    status: 204,
+  },
+  "DELETE /api/tables/{tableId}": {
+    operationId: "deleteTable",
+    summary: "Delete the table for good",
+    tokens: ["host"],
+    status: 204,
+  },
+  "GET /api/tables/{tableId}/socket": {
+    operationId: "openSocket",
+    summary: "Upgrade to the WebSocket that asyncapi.json describes",
+    status: 101,
+  },
+  "POST /api/tables/{tableId}/commands": {
+    operationId: "sendCommand",
+    summary: "Run a command. The same id and token apply it once",
+    tokens: ["dm", "player"],
+    body: json("Request"),
+    reply: json(ACK),
+  },
+  "GET /api/tables/{tableId}/links": {
+    operationId: "getLinks",
+    summary: "The table's tokens and links",
+    tokens: ["host", "dm"],
+    reply: json("TableKeys"),
+  },
+  "POST /api/tables/{tableId}/links/{link}": {
+    operationId: "replaceLink",
+    summary: "Replace one link, and close the sockets that it opened",
+    tokens: ["host", "dm"],
+    reply: json("TableKeys"),
+  },
+  "GET /api/tables/{tableId}/invitation": {
+    operationId: "getInvitation",
+    summary: "The table's name, and the party members that nobody holds",
+    tokens: ["invite"],
+    reply: json("Invitation"),
+  },
+  "POST /api/tables/{tableId}/seats": {
+    operationId: "takeSeat",
+    summary: "Take a new seat",
+    tokens: ["invite"],
+    body: json("SeatRequest"),
+    status: 201,
+    reply: json("SeatKeys"),
+  },
+  "POST /api/tables/{tableId}/screens": {
+    operationId: "pairScreen",
+    summary: "Pair the screen that shows this code",
+    tokens: ["dm"],
+    body: json("ScreenCode"),
+    status: 204,
+  },
+  "POST /api/tables/{tableId}/difficulty": {
+    operationId: "weighEncounter",
+    summary: "How hard these foes are for the party",
+    tokens: ["dm"],
+    body: json("DifficultyRequest"),
+    reply: json("Difficulty"),
+  },
+  "GET /api/tables/{tableId}/fights": {
+    operationId: "listFights",
+    summary: "Each fight's first and last position in the log",
+    tokens: ["dm"],
+    reply: json("FightList"),
+  },
+  "GET /api/tables/{tableId}/fights/{first}/recap": {
+    operationId: "getRecap",
+    summary: "A fight in figures and in Markdown",
+    tokens: ["dm"],
+    query: AUDIENCE,
+    reply: json("FightRecap"),
+  },
+  "GET /api/tables/{tableId}/timeline/{position}": {
+    operationId: "getFrame",
+    summary: "The table as it stood after one command",
+    tokens: ["dm"],
+    query: AUDIENCE,
+    reply: json("Frame"),
+  },
+  "GET /api/tables/{tableId}/events": {
+    operationId: "listCommits",
+    summary: "A page of the raw log. The last has no nextAfter",
+    tokens: ["dm"],
+    query: {
+      after: { type: "integer", minimum: 0, default: 0 },
+      limit: { type: "integer", minimum: 1, maximum: 1000, default: 100 },
+    },
+    reply: json(
+      record(
+        {
+          format: INTEGER,
+          commits: listOf(record({ position: INTEGER, commit: ref("Commit", COMMIT) })),
+        },
+        { nextAfter: INTEGER },
+      ),
+    ),
+  },
+  "GET /api/tables/{tableId}/creatures": {
+    operationId: "searchLibrary",
+    summary: "Search the table's creatures and, unless own is set, the bundled ones",
+    tokens: ["dm"],
+    query: { ...SEARCH, own: FLAG },
+    reply: json("CreatureList"),
+  },
+  "POST /api/tables/{tableId}/creatures": {
+    operationId: "createCreature",
+    summary: "Add a creature to the library",
+    tokens: ["dm"],
+    body: json("CreatureRequest"),
+    status: 201,
+    reply: json("Creature"),
+  },
+  "GET /api/tables/{tableId}/creatures/{creatureId}": {
+    operationId: "getCreature",
+    summary: "One creature, own or bundled",
+    tokens: ["dm"],
+    reply: json("Creature"),
+  },
+  "PUT /api/tables/{tableId}/creatures/{creatureId}": {
+    operationId: "replaceCreature",
+    summary: "Replace a creature of the library",
+    tokens: ["dm"],
+    body: json("CreatureRequest"),
+    reply: json("Creature"),
+  },
+  "DELETE /api/tables/{tableId}/creatures/{creatureId}": {
+    operationId: "deleteCreature",
+    summary: "Delete a creature for good",
+    tokens: ["dm"],
+    status: 204,
+  },
+  "POST /api/tables/{tableId}/imports": {
+    operationId: "importFiles",
+    summary: "Import one file as the body, or several as a form",
+    tokens: ["dm"],
+    query: {
+      preview: { ...FLAG, description: "Report, and store nothing" },
+      keep: { ...FLAG, description: "Keep a creature that the library has in another form" },
+      party: { ...FLAG, description: "Read a spreadsheet's rows as party members" },
+    },
+    body: { ...ANY_FILE, "multipart/form-data": record({ file: listOf({}) }) },
+    reply: json("ImportReport"),
+  },
+  "GET /api/tables/{tableId}/library": {
+    operationId: "exportLibrary",
+    summary: "The library as a file",
+    tokens: ["dm"],
+    reply: json(
+      record({
+        format: { const: "roundkeeper-library" },
+        version: INTEGER,
+        creatures: listOf(ref("Creature")),
+      }),
+    ),
+  },
+  "GET /api/tables/{tableId}/export": {
+    operationId: "exportTable",
+    summary: "The whole log and the library as a table file",
+    tokens: ["host", "dm"],
+    reply: TABLE_FILE,
+  },
+};
