@@ -1,6 +1,7 @@
 #include "core/rules/dice_expression.hpp"
 #include "protocol/importers/imported.hpp"
 #include "protocol/importers/stat_block/figures.hpp"
+#include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"
 
@@ -148,7 +149,7 @@ std::string plain_words(std::string_view text) {
     words.append(text.substr(from, match->begin - from)).push_back(' ');
     from = match->end;
   }
-  return lowered(tidy_line(without_emphasis(words.append(text.substr(from)))));
+  return lowered(tidy_line(without_markdown(words.append(text.substr(from)))));
 }
 
 void read_limited_use(Feature& feature, std::string_view label) {

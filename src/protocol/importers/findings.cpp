@@ -94,7 +94,7 @@ const Creature* Findings::add_foe(StatBlock block, std::string_view place) {
   return kept;
 }
 
-void Findings::add_member(const StatBlock& block, std::optional<int> current_hp,
+void Findings::add_member(const StatBlock& block, std::string_view current_text,
                           std::string_view place) {
   ++count_;
   const auto& creature = block.creature;
@@ -113,11 +113,14 @@ void Findings::add_member(const StatBlock& block, std::optional<int> current_hp,
     remark(name, "ac", in_quotes(*creature.ac_text) + " is no plain number, so AC is unset");
   }
   ImportedMember member{.name = name, .max_hp = creature.hp, .ac = creature.ac};
+  const auto current_hp = whole_number(tidy_line(current_text));
   if (current_hp && creature.hp && *current_hp >= 0 && current_hp <= creature.hp) {
     member.current_hp = *current_hp;
   } else if (current_hp) {
     remark(name, "currentHp",
            fmt::format("{} isn't from 0 to the maximum, and is left out", *current_hp));
+  } else if (!is_blank(tidy_line(current_text))) {
+    remark(name, "currentHp", in_quotes(current_text) + " is no whole number, and is left out");
   }
   member_names_.insert(folded(name));
   imported_.party.push_back(std::move(member));

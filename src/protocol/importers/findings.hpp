@@ -24,8 +24,8 @@ class Findings {
   // other hit points. Null when it was refused; valid until the next one is added.
   const Creature* add_foe(StatBlock block, std::string_view place);
 
-  // Takes the name, AC and HP.
-  void add_member(const StatBlock& block, std::optional<int> current_hp, std::string_view place);
+  // Takes the name, AC and HP, and the current HP as the file has it.
+  void add_member(const StatBlock& block, std::string_view current_text, std::string_view place);
   bool has_member(const std::string& name) const;
 
   bool has_creature(const CreatureId& id) const { return index_by_id_.contains(id.text); }

@@ -78,5 +78,11 @@ TEST(FiveEtools, LegendaryUsesAreReadAndANamesakeOfAnActionIsToldApart) {
             (Lines{"action Tail", "action Tail (2)", "legendary_action Tail (legendary)"}));
 }
 
+TEST(FiveEtools, ArmorWithoutItsNumberIsAProblem) {
+  const auto newt = edited(fixture("5etools.json"), R"("ac": 17)", R"("ac": null)");
+  EXPECT_EQ(problems_of(import_of(newt)), Lines{"Cinder Wyrm, ac: no armor class was given"});
+  EXPECT_EQ(import_of(newt).creatures.at(0).ac_text, "natural armor");
+}
+
 }  // namespace
 }  // namespace rk::test

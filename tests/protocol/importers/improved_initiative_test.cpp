@@ -45,5 +45,12 @@ TEST(ImprovedInitiative, WhatIsLeftOutIsSaid) {
                    "file, Spells: spells aren't imported; the file has 1"}));
 }
 
+TEST(ImprovedInitiative, CurrentHitPointsThatAreNoNumberAreAProblem) {
+  const auto file = edited(fixture("improved-initiative-campaign.json"), R"("CurrentHP": 19)",
+                           R"("CurrentHP": "most")");
+  EXPECT_EQ(problems_of(import_of(file)),
+            Lines{R"(Wren, currentHp: "most" is no whole number, and is left out)"});
+}
+
 }  // namespace
 }  // namespace rk::test

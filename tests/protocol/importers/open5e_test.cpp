@@ -51,5 +51,17 @@ TEST(FiveEBits, SpellsThatAreOnlyInFieldsAreListed) {
   EXPECT_EQ(newt.features.at(0).text, "It casts:\nAt will: Croak\n2/Day: Mire, Flood");
 }
 
+TEST(FiveEBits, ArmorWithoutItsNumberIsAProblem) {
+  const auto file = edited(fixture("5e-bits.json"), R"("value": 17)", R"("value": null)");
+  EXPECT_EQ(problems_of(import_of(file)), Lines{"Cinder Wyrm, ac: no armor class was given"});
+}
+
+TEST(FiveEBits, A2024MonsterSaysThatItsInitiativeIsOnlyItsDexterity) {
+  const auto newt = creature_in(R"({"name": "Newt", "url": "/api/2024/newt", "dexterity": 14,
+      "armor_class": [{"value": 9}]})");
+  EXPECT_EQ(newt.initiative, 2);
+  EXPECT_TRUE(newt.note.value_or("").starts_with("Initiative: the file has none"));
+}
+
 }  // namespace
 }  // namespace rk::test

@@ -82,5 +82,22 @@ TEST(PastedText, SeveralBlocksMayBePastedAtOnce) {
   EXPECT_EQ(imported.creatures[1], creature_in(second));
 }
 
+TEST(PastedText, AMarkdownLinkIsItsWords) {
+  const std::string start = "AC 12\nHP 3\nCondition Immunities ";
+  EXPECT_EQ(newt_with(start + "[prone](https://example.com/rules#prone), [blinded](blinded.md)"),
+            newt_with(start + "prone, blinded"));
+  EXPECT_EQ(newt_with("AC 12\nHP 3\nSpit. It [sic](2d6) spits.").features.at(0).text,
+            "It [sic](2d6) spits.");
+}
+
+TEST(PastedText, ALimitPerRestLeavesTheNameInEitherEditionsWords) {
+  for (const std::string verb : {"Recharges", "Recharge"}) {
+    const auto newt =
+        newt_with("AC 12\nHP 3\nActions\nWail (" + verb + " after a Short or Long Rest). Loud.");
+    EXPECT_EQ(newt.features.at(0).name, "Wail") << verb;
+    EXPECT_EQ(newt.features.at(0).uses_per_rest, 1) << verb;
+  }
+}
+
 }  // namespace
 }  // namespace rk::test

@@ -98,5 +98,19 @@ TEST(Spreadsheet, ARowOfTotalsIsNoCreature) {
   EXPECT_EQ(problems_of(imported), Lines{"skipped Total: row 5 is taken for the sheet's totals"});
 }
 
+TEST(Spreadsheet, FullWidthLettersAndDigitsAreThePlainOnes) {
+  EXPECT_EQ(creature_in("Name,ＡＣ,HP,CR,Immunities\n鬼（赤）,１２,７　,１／４,ｆｉｒｅ"),
+            creature_in("Name,AC,HP,CR,Immunities\n鬼（赤）,12,7,1/4,fire"));
+  EXPECT_EQ(creature_in("Name,HP\n鬼（赤）,7").name, "鬼（赤）");
+}
+
+TEST(Spreadsheet, AMarkdownTablesCellsMayBeBoldOrLinks) {
+  const std::string marked =
+      "| **Name** | **AC** | HP | CR | **Loot** |\n|:--|--|--|--|--|\n"
+      "| **[Imp](fiends/imp.md)** | 12 | *7* | `1/4` | soot |";
+  EXPECT_EQ(creature_in(marked), creature_in("Name,AC,HP,CR,Loot\nImp,12,7,1/4,soot"));
+  EXPECT_EQ(creature_in("Name,HP\nImp*,7").name, "Imp*");
+}
+
 }  // namespace
 }  // namespace rk::test

@@ -67,7 +67,7 @@ void read_tracker_character(Node record, std::string_view place, Findings& findi
   auto block = read_tracker_block(record["StatBlock"].or_else(record));
   const auto name = record["Name"].text();
   if (!name.empty()) block.read(Stat::name, name);
-  findings.add_member(block, record["CurrentHP"].integer(), place);
+  findings.add_member(block, record["CurrentHP"].text(), place);
   if (block.scores.DEX || !block.creature.features.empty()) {
     findings.remark(block.creature.name, "",
                     "a party member takes a name, HP and AC, so the rest is left out");
@@ -79,7 +79,7 @@ std::optional<FoeGroup> read_tracker_foe(Node combatant, std::string_view place,
   auto block = read_tracker_block(combatant["StatBlock"]);
   if (is_player(combatant["StatBlock"]) || combatant["IsPlayerCharacter"].is_true()) {
     if (!findings.has_member(block.creature.name)) {
-      findings.add_member(block, combatant["CurrentHP"].integer(), place);
+      findings.add_member(block, combatant["CurrentHP"].text(), place);
     }
     return std::nullopt;
   }

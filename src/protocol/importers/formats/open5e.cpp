@@ -1,6 +1,7 @@
 #include "protocol/importers/formats/open5e.hpp"
 
 #include "protocol/importers/stat_block/features.hpp"
+#include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/words.hpp"
 
 namespace rk::importers {
@@ -108,7 +109,7 @@ void add_action_lists(StatBlock& block, Node record) {
       add_described(block, section, action);
   }
   read_legendary_uses(block, record["legendary_desc"].text());
-  block.read(Stat::note, without_emphasis(record["desc"].text("\n")));
+  block.read(Stat::note, without_markdown(record["desc"].text("\n")));
 }
 
 void read_armor(StatBlock& block, Node number, const std::string& detail) {
@@ -156,6 +157,12 @@ StatBlock read_5e_bits(Node record) {
   // The two editions have monsters of the same name.
   const bool is_2024 = record["url"].text().find("/2024/") != std::string::npos;
   block.read(Stat::source, is_2024 ? "5e-bits 2024" : "5e-bits");
+  block.read(Stat::initiative, record["initiative"].text());
+  if (is_2024 && !block.creature.initiative) {
+    block.keep_in_note("Initiative",
+                       "the file has none, so it is the DEX modifier. The printed "
+                       "one may be higher");
+  }
 
   const auto armors = record["armor_class"].items();
   std::string detail;
@@ -172,7 +179,8 @@ StatBlock read_5e_bits(Node record) {
     }
     append(detail, ", ", from);
   }
-  if (!armors.empty()) read_armor(block, armors[0]["value"].or_else(armors[0]), detail);
+  if (!armors.empty())
+    read_armor(block, armors[0].is_object() ? armors[0]["value"] : armors[0], detail);
 
   for (const auto entry : record["proficiencies"].items()) {
     const auto name = entry["proficiency"].text();  // "Saving Throw: DEX" or "Skill: Stealth"

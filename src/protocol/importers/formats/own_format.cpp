@@ -56,7 +56,7 @@ void read_own_member(Node record, std::string_view place, Findings& findings) {
   block.creature.name = member->name;
   block.creature.ac = member->ac;
   block.creature.hp = member->max_hp;
-  findings.add_member(block, member->current_hp, place);
+  findings.add_member(block, member->current_hp ? std::to_string(*member->current_hp) : "", place);
 }
 
 void read_own_encounter(Node record, std::string_view place, Findings& findings) {

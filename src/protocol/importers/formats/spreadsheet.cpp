@@ -1,6 +1,7 @@
 #include "protocol/importers/formats/spreadsheet.hpp"
 
 #include "protocol/importers/formats/rows.hpp"
+#include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"
 
@@ -19,10 +20,12 @@ struct SheetHeader {
   RowReader rows_below;
 };
 
+std::string title_in(std::string_view cell) { return tidy_line(plain_cell(cell)); }
+
 SheetHeader header_from(const Row& row, const RowReader& rows_below) {
   SheetHeader header{.rows_below = rows_below};
   for (const auto& cell : row.cells) {
-    Column column{.title = shortened(tidy_line(cell), limits::name_chars)};
+    Column column{.title = shortened(title_in(cell), limits::name_chars)};
     column.stat = stat_labelled(column.title);
     if (!column.stat) column.stat = stat_labelled(column.title.substr(0, column.title.find('(')));
     column.is_repeat = column.stat && !header.stats.insert(*column.stat).second;
@@ -78,7 +81,7 @@ bool is_filler(const Row& row, const SheetHeader& header) {
     return tidy_line(cell).find_first_not_of("-: ") == std::string::npos;
   };
   return std::ranges::all_of(row.cells, is_rule) ||
-         std::ranges::equal(row.cells, header.columns, {}, tidy_line, &Column::title);
+         std::ranges::equal(row.cells, header.columns, {}, title_in, &Column::title);
 }
 
 std::optional<std::string> fault_in(const Row& row, const SheetHeader& header, bool is_party) {
@@ -108,12 +111,7 @@ void add_member_row(StatBlock block, std::string current, std::string_view place
     current = (*match)[1];
     block.creature.hp = whole_number((*match)[2]);
   }
-  const auto current_hp = whole_number(current);
-  if (!current_hp && !is_blank(current)) {
-    findings.remark(block.creature.name, "currentHp",
-                    in_quotes(current) + " is no whole number, and is left out");
-  }
-  findings.add_member(block, current_hp, place);
+  findings.add_member(block, current, place);
 }
 
 void read_sheet_row(const Row& row, const SheetHeader& header, bool is_party, Findings& findings) {
@@ -121,7 +119,7 @@ void read_sheet_row(const Row& row, const SheetHeader& header, bool is_party, Fi
   std::string current_hp;
   for (std::size_t index = 0; index < std::min(row.cells.size(), header.columns.size()); ++index) {
     const auto& column = header.columns[index];
-    const auto& cell = row.cells[index];
+    const auto cell = plain_cell(row.cells[index]);
     if (column.stat == Stat::current_hp) current_hp = tidy_line(cell);
     if (column.stat) block.read(*column.stat, cell);
     if (!column.stat) block.keep_in_note(column.title, cell);

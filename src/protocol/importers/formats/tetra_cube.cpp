@@ -3,6 +3,7 @@
 #include "core/limits.hpp"
 #include "core/rules/fifth_edition.hpp"
 #include "protocol/importers/stat_block/features.hpp"
+#include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"
 
@@ -49,7 +50,7 @@ void read_form_armor(StatBlock& block, Node form) {
   const auto name = form["armorName"].text();
   auto key = squashed(name);
   if (key.ends_with("armor")) key.resize(key.size() - 5);
-  if (key == "other") return block.read(Stat::ac, without_emphasis(form["otherArmorDesc"].text()));
+  if (key == "other") return block.read(Stat::ac, without_markdown(form["otherArmorDesc"].text()));
   const auto* armor = std::ranges::find(form_armors, key, &FormArmor::name);
   if (armor == form_armors.end()) return block.read(Stat::ac, name);
 

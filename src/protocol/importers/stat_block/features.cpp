@@ -1,6 +1,7 @@
 #include "protocol/importers/stat_block/features.hpp"
 
 #include "protocol/importers/imported.hpp"
+#include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"
 
@@ -38,7 +39,7 @@ std::optional<int> uses_in_lair(std::string_view text) {
 // The feature's own fields say this now, as a bundled creature's do.
 std::string without_limit(std::string_view name) {
   static const Pattern limit(
-      R"( ?\((?:recharge [1-6](?: ?- ?6)?|[1-9]\d?/day|recharges after a short or long rest)\))");
+      R"( ?\((?:recharge [1-6](?: ?- ?6)?|[1-9]\d?/day|recharges? after a short or long rest)\))");
   const auto match = limit.find(name);
   if (!match || match->begin == 0) return std::string(name);
   return fmt::format("{}{}", name.substr(0, match->begin), name.substr(match->end));
@@ -125,11 +126,11 @@ std::vector<TextLine> lines_of(std::string_view text) {
     start = end + 1;
     if (!line.empty() && !is_in_word(line.front())) line.remove_prefix(markup.find(line)->end);
     if (!follows_blank && !lines.empty() && continues_brackets(lines.back().text, line)) {
-      append(lines.back().text, " ", tidy_line(without_emphasis(line)));
+      append(lines.back().text, " ", tidy_line(without_markdown(line)));
       continue;
     }
     if (bullet.is_in(line)) line.remove_prefix(2);
-    auto plain = tidy_line(without_emphasis(line));
+    auto plain = tidy_line(without_markdown(line));
     const bool is_empty = plain.empty() || rule.is_in(plain);
     if (!is_empty) lines.push_back({std::move(plain), follows_blank, bold_title.is_in(line)});
     follows_blank = is_empty;
@@ -146,8 +147,8 @@ bool has_title(const TextLine& line) {
 void add_feature(StatBlock& block, Stat section, std::string_view name, std::string_view text) {
   // One more than the limit, so that the check refuses the creature.
   if (block.creature.features.size() > limits::creature_features) return;
-  Feature feature{.kind = kind_in(section), .name = tidy_line(without_emphasis(name))};
-  auto words = tidy_text(without_emphasis(text));
+  Feature feature{.kind = kind_in(section), .name = tidy_line(without_markdown(name))};
+  auto words = tidy_text(without_markdown(text));
   while (feature.name.ends_with('.') || feature.name.ends_with(' ')) feature.name.pop_back();
   if (feature.name.empty() && words.empty()) return;
   if (feature.name.empty()) {

@@ -64,6 +64,13 @@ void read_armor_class(StatBlock& block, std::string_view line) {
   if (!(*match)[3].empty()) block.creature.ac_text = line;
 }
 
+// Some formats give the armor's name apart from its number, and that is no armor class.
+void finish_armor_class(StatBlock& block) {
+  const bool is_explained = std::ranges::any_of(
+      block.remarks, [](const auto& remark) { return remark.field == name_of(Stat::ac); });
+  if (!block.creature.ac && !is_explained) block.remark(Stat::ac, "no armor class was given");
+}
+
 void read_hit_points(StatBlock& block, std::string_view line) {
   static const Pattern number_first(R"(^(\d[\d,.' ]*?(?:e\+\d+)?)(?: ?hp)?(?: ?\((.*)\))?$)");
   const auto match = number_first.find(line);

@@ -7,6 +7,7 @@
 namespace rk::importers {
 
 void read_armor_class(StatBlock& block, std::string_view line);
+void finish_armor_class(StatBlock& block);
 void read_hit_points(StatBlock& block, std::string_view line);
 void read_hit_dice(StatBlock& block, std::string_view line);
 void read_challenge(StatBlock& block, std::string_view line);

@@ -188,7 +188,7 @@ void StatBlock::finish() {
   finish_hit_points(*this);
   std::ranges::stable_sort(creature.features, {}, &Feature::kind);
   tell_features_apart(creature.features);
-  if (!creature.ac && !creature.ac_text) remark(Stat::ac, "no armor class was given");
+  finish_armor_class(*this);
   creature.xp = xp.value_or(fifth_edition::xp_for_challenge(creature.cr));
   const auto perception = creature.skills.find("perception");
   creature.passive_perception = passive_perception.value_or(

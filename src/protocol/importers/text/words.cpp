@@ -21,11 +21,12 @@ struct PlainForm {
 };
 
 // The first is how some PDFs copy one hyphen.
-constexpr std::array<PlainForm, 20> plain_forms{{
+constexpr std::array<PlainForm, 21> plain_forms{{
     {"-\u00ad\u2010", "-"}, {"\r\n", "\n"},  {"\r", "\n"},    {"\t", " "},      {"\u00a0", " "},
     {"\u2009", " "},        {"\u202f", " "}, {"\u2003", " "}, {"\u2002", " "},  {"\u00ad", ""},
     {"\u200b", ""},         {"\ufeff", ""},  {"\u2010", "-"}, {"\u2011", "-"},  {"\u2012", "-"},
     {"\u2013", "-"},        {"\u2212", "-"}, {"\u2044", "/"}, {"\ufb01", "fi"}, {"\ufb02", "fl"},
+    {"\u3000", " "},
 }};
 
 bool is_ascii(std::string_view text) {
@@ -55,6 +56,20 @@ std::optional<int> whole_scientific(std::string_view text) {
   return value == std::floor(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
 }
 
+// The full-width letters, digits and signs of East Asian keyboards. Their punctuation stays.
+std::optional<PlainForm> narrow_form(std::string_view text) {
+  constexpr std::string_view narrow =
+      "0123456789+-/ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  constexpr utf8proc_int32_t full_width_offset = 0xfee0;
+  utf8proc_int32_t letter = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &letter);
+  if (letter <= full_width_offset || letter > full_width_offset + 'z') return std::nullopt;
+  const auto place = narrow.find(static_cast<char>(letter - full_width_offset));
+  if (place == std::string_view::npos) return std::nullopt;
+  return PlainForm{text.substr(0, static_cast<std::size_t>(size)), narrow.substr(place, 1)};
+}
+
 // What the text starts with, and what stands for that.
 PlainForm first_plain_form(std::string_view text) {
   const auto byte = static_cast<unsigned char>(text.front());
@@ -63,6 +78,7 @@ PlainForm first_plain_form(std::string_view text) {
   for (const auto& form : plain_forms) {
     if (text.starts_with(form.typeset)) return form;
   }
+  if (const auto narrow = narrow_form(text)) return *narrow;
   if (byte == 0xc2 && text.size() > 1 && static_cast<unsigned char>(text[1]) < 0xa0) {
     return {text.substr(0, 2), ""};
   }
@@ -122,23 +138,6 @@ std::string tidy_line(std::string_view text) {
   std::ranges::replace(line, '\n', ' ');
   std::ranges::replace(line, '\r', ' ');
   return tidy_text(line);
-}
-
-std::string without_emphasis(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size();) {
-    const auto end = std::min(text.find_first_not_of("*_", at), text.size());
-    if (end == at) {
-      plain += text[at++];
-      continue;
-    }
-    // A lone mark inside a word is no emphasis.
-    const bool is_inside = at > 0 && end < text.size() && is_in_word(text[at - 1]) &&
-                           is_in_word(text[end]) && end == at + 1;
-    if (is_inside) plain += text[at];
-    at = end;
-  }
-  return plain;
 }
 
 bool is_blank(std::string_view text) {

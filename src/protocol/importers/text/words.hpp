@@ -32,12 +32,9 @@ std::string squashed(std::string_view text);
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 
-// Plain spaces, hyphens and line ends, with no control or invisible characters.
+// Plain letters, spaces, hyphens and line ends, with no control or invisible characters.
 std::string tidy_text(std::string_view text);
 std::string tidy_line(std::string_view text);
-
-// Without Markdown's marks for bold and italics.
-std::string without_emphasis(std::string_view text);
 
 // Empty, or a dash or a word that stands for nothing.
 bool is_blank(std::string_view text);

@@ -65,7 +65,8 @@ void read_monster_armor(StatBlock& block, Node armors) {
   std::string first;
   std::string detail;
   for (const auto armor : armors.items()) {
-    const auto value = render_tags(armor["ac"].or_else(armor["special"]).or_else(armor).text());
+    const auto stated = armor.is_object() ? armor["ac"].or_else(armor["special"]) : armor;
+    const auto value = render_tags(stated.text());
     auto words = first.empty() ? "" : value;
     if (first.empty()) first = value;
     append(words, " ", render_tags(armor["from"].text()));
