@@ -54,7 +54,22 @@ install_build_tools() {
 }
 
 install_test_tools() {
-  install_packages chromium:chromium redis-cli:redis-tools openssl:openssl fonts-dejavu-core
+  install_packages chromium:chromium redis-cli:redis-tools openssl:openssl curl:curl \
+    fonts-dejavu-core
+
+  # Installing nginx would start a web server on port 80, so the tests only unpack it.
+  PATH=$PATH:/usr/sbin:.cache/nginx/usr/sbin command -v nginx >/dev/null && return
+  if ! command -v apt-get >/dev/null; then
+    say "Install nginx, then try again"
+    return 1
+  fi
+  say "Unpacking Debian's nginx into .cache/nginx"
+  mkdir -p .cache/nginx
+  (
+    cd .cache/nginx || exit
+    apt-get download nginx 2>/dev/null || { apt_get update && apt-get download nginx; }
+    dpkg-deb --extract nginx_*.deb . && rm nginx_*.deb
+  )
 }
 
 install_bench_tools() {
