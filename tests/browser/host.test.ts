@@ -115,6 +115,7 @@ describe("a server with a host key", () => {
     await page.getByRole("link", { name: "Credits" }).click();
 
     await expectText(page.locator("main"), /Wizards of the Coast LLC.*Chris Gonnerman/);
+    await expectText(page.locator("main"), /OpenSSL.*RE2.*prometheus-cpp/);
     await page.getByText("lucide-react (ISC)").click();
     await expectText(page.locator("details[open]"), /Copyright .* Lucide/);
     expect(await axeViolations(page)).toEqual([]);

@@ -1,4 +1,6 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
+
+import { useSteadyListener } from "./useSteadyListener";
 
 interface FileDropProps {
   /** What a drop will do. They show while files are held over the page. */
@@ -9,7 +11,7 @@ interface FileDropProps {
 /** Takes files dropped anywhere on the page. One that missed would replace the page. */
 export function FileDrop({ words, onDrop }: FileDropProps): ReactNode {
   const [isOver, setOver] = useState(false);
-  const take = useEffectEvent(onDrop);
+  const take = useSteadyListener(onDrop);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -35,7 +37,7 @@ export function FileDrop({ words, onDrop }: FileDropProps): ReactNode {
     });
     window.addEventListener("drop", drop, { signal });
     return () => listening.abort();
-  }, []);
+  }, [take]);
 
   if (!isOver) return null;
   // As a popover it shows above an open dialog.

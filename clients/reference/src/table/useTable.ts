@@ -1,13 +1,7 @@
-import {
-  createContext,
-  useCallback,
-  useContext,
-  useEffect,
-  useRef,
-  useSyncExternalStore,
-} from "react";
+import { createContext, useCallback, useContext, useEffect, useSyncExternalStore } from "react";
 
 import type { CombatantView, SeenEvent, TableConnection, TableState, View } from "../../connection";
+import { useSteadyListener } from "../components/useSteadyListener";
 
 export const ConnectionContext = createContext<TableConnection | undefined>(undefined);
 
@@ -47,9 +41,6 @@ export function useUnansweredCount(): number {
 /** Hears each live event. The listener needn't be stable between renders. */
 export function useTableEvents(listener: (event: SeenEvent) => void): void {
   const connection = useConnection();
-  const latest = useRef(listener);
-  useEffect(() => {
-    latest.current = listener;
-  });
-  useEffect(() => connection.onEvent((event) => latest.current(event)), [connection]);
+  const hear = useSteadyListener(listener);
+  useEffect(() => connection.onEvent(hear), [connection, hear]);
 }

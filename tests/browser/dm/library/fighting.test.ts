@@ -4,6 +4,7 @@ import { axeViolations } from "../../harness/accessibility";
 import { button } from "../../harness/phone";
 import { expectText } from "../../harness/reading";
 import { setUpStage } from "../../harness/stage";
+import { expectOnScreen } from "../looks";
 import { bestiaryOf, LANTERN_SPIRIT, PEAT_WYRM, REED_LURKER } from "./bestiary";
 import { Library } from "./library";
 
@@ -103,4 +104,15 @@ test("those in the fight stay as they are through an edit and a deletion", async
   await expectText(dm.panel, /AC 13 .*HP 22/);
   await statBlocks.last().click();
   await expectText(dm.panel, /AC 19 .*HP 40/);
+});
+
+test("on a phone, tapping a creature brings its stat block and buttons into sight", async () => {
+  const dm = await Library.atNewTable(stage, "phone");
+  await dm.button("Library").tap();
+  await dm.button("Bundled").tap();
+
+  await dm.matches.filter({ hasText: "Adult Black Dragon" }).tap();
+
+  await expectText(dm.preview, /^Adult Black Dragon/);
+  await expectOnScreen(dm.button("Add to fight"));
 });

@@ -1,7 +1,8 @@
 import { Plus, Upload } from "lucide-react";
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 
-import type { CreatureList as Matches } from "../../../connection";
+import type { Creature, CreatureList as Matches } from "../../../connection";
 import { Button } from "../../components/Button";
 import { Rejection } from "../../components/Rejection";
 import { Switcher } from "../controls/Switcher";
@@ -29,6 +30,7 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
   const { shelf, text, filter, pickedId, arrival } = browsing;
   const listId = useId();
   const searchBox = useRef<HTMLInputElement>(null);
+  const columns = useRef<HTMLDivElement>(null);
   const [deletions, setDeletions] = useState(0);
   const { value: matches, failure } = useShelf(browsing, deletions);
   const creatures = matches?.creatures ?? [];
@@ -44,6 +46,12 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
     pick(creatures.at((creatures.indexOf(shown) + step) % creatures.length)?.id);
   }
 
+  // On a phone the stat block is below the list, out of sight.
+  function showTapped({ id }: Creature): void {
+    flushSync(() => pick(id));
+    columns.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
   function showWithoutDeleted(): void {
     searchAnew({});
     setDeletions(deletions + 1);
@@ -53,6 +61,7 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
 
   return (
     <div
+      ref={columns}
       className="grid grid-cols-1 gap-5 max-md:-m-1 max-md:auto-rows-max max-md:overflow-y-auto
         max-md:p-1 md:grid-cols-2 md:grid-rows-1"
     >
@@ -104,12 +113,7 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
           {matches && <span className="text-healthy">{arrival?.words}</span>}
         </p>
         {creatures.length > 0 && (
-          <CreatureList
-            id={listId}
-            creatures={creatures}
-            shown={shown}
-            onShow={({ id }) => pick(id)}
-          />
+          <CreatureList id={listId} creatures={creatures} shown={shown} onShow={showTapped} />
         )}
         <Downloads />
       </section>

@@ -1,8 +1,10 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect } from "react";
+
+import { useSteadyListener } from "../../../components/useSteadyListener";
 
 /** Text of several lines, pasted on the page or in a search box, is meant to be imported. */
 export function usePastedImport(onPaste: (text: string) => void): void {
-  const take = useEffectEvent(onPaste);
+  const take = useSteadyListener(onPaste);
   useEffect(() => {
     function paste(event: ClipboardEvent): void {
       const target = event.target as Element;
@@ -14,5 +16,5 @@ export function usePastedImport(onPaste: (text: string) => void): void {
     }
     document.addEventListener("paste", paste);
     return () => document.removeEventListener("paste", paste);
-  }, []);
+  }, [take]);
 }
