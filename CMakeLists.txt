@@ -31,6 +31,7 @@ find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
+pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
@@ -74,6 +75,8 @@ embed_directory(server embedded_client "${ROUNDKEEPER_CLIENT_DIR}")
 
 add_executable(roundkeeper src/server/main.cpp)
 target_link_libraries(roundkeeper PRIVATE server)
+# The sanitizers of the Debug presets bring an allocator of their own.
+target_link_libraries(roundkeeper PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -48,8 +48,8 @@ install_build_tools() {
   install_packages g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkgconf ccache:ccache \
     mold:mold node:nodejs npm:npm redis-server:redis-server ca-certificates \
     libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev \
-    libgtest-dev libhiredis-dev libqrencode-dev libre2-dev libsodium-dev libspdlog-dev \
-    libssl-dev libutf8proc-dev prometheus-cpp-dev
+    libgtest-dev libhiredis-dev libjemalloc-dev libqrencode-dev libre2-dev libsodium-dev \
+    libspdlog-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
   install_npm_packages
 }
 

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -35,6 +36,10 @@ export async function startOn(
 export async function stop(child: ChildProcess): Promise<void> {
   if (child.kill("SIGKILL")) await once(child, "exit");
   running.delete(child);
+}
+
+export function residentBytes({ pid }: ChildProcess): number {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]) * 1024;
 }
 
 /** Makes `count` things, a few dozen at a time. */

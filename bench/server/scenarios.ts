@@ -6,7 +6,7 @@ import WebSocket from "ws";
 import { TableConnection, type SocketConstructor } from "../../clients/reference/connection";
 import { balancerFor } from "../../tests/integration/harness/balancer";
 import { cpuUsEach, filling, perSecond, runLoad, type Contestant } from "./load";
-import { inBatches, stop } from "./processes";
+import { inBatches, residentBytes, stop } from "./processes";
 import { startRelay, type RelayName } from "./relays";
 import { startRoundkeeper } from "./roundkeeper";
 
@@ -81,9 +81,15 @@ async function memory(record: Recorder): Promise<void> {
     const fresh = await server.addNode();
     server.nodes.push(fresh);
     for (const table of tables) table.seats[0].port = fresh.port;
-    const watched = { ...server, serverPids: [fresh.child.pid!] };
-    const [full] = await runLoad(watched, tables, { ...filling(600), inFlight: 2 });
-    record("A table with a full undo stack, bytes", US, full.serverGrowthBytes / TABLES);
+    const before = residentBytes(fresh.child);
+    // In groups, or the buffers for 500 snapshots at one moment would be counted too.
+    while (tables.length > 0)
+      await runLoad(server, tables.splice(0, 50), { ...filling(600), inFlight: 4 });
+    record(
+      "A table with a full undo stack, bytes",
+      US,
+      (residentBytes(fresh.child) - before) / TABLES,
+    );
   });
 }
 

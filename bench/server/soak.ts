@@ -1,16 +1,10 @@
-import { readFileSync } from "node:fs";
-
 import { HOST_KEY } from "../../tests/browser/harness/server";
 import { runLoad } from "./load";
-import { inBatches } from "./processes";
+import { inBatches, residentBytes } from "./processes";
 import { startRoundkeeper } from "./roundkeeper";
 
 const MINUTES = 10;
 const GENERATION_SECONDS = 20;
-
-function residentMb(pid: number): number {
-  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]) / 1024;
-}
 
 /** Steady load on tables that are replaced all the time. Half are deleted, and half left to unload. */
 export async function soak(): Promise<void> {
@@ -23,7 +17,7 @@ export async function soak(): Promise<void> {
       const phase = { perSecond: 2_000, warmUpMs: 0, measureMs: GENERATION_SECONDS * 1_000 };
       commands += (await runLoad(server, tables, phase))[0].commands;
       const seconds = ((Date.now() - start) / 1_000).toFixed(0);
-      const size = residentMb(server.serverPids[0]).toFixed(1);
+      const size = (residentBytes(server.nodes[0].child) / 2 ** 20).toFixed(1);
       console.log(`${seconds} s, ${commands} commands: ${size} MiB resident`);
       for (const { keys } of tables.filter((_, index) => index % 2))
         await server.nodes[0].api.deleteTable(HOST_KEY, keys.tableId);

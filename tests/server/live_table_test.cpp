@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 #include "fake_node.hpp"
 #include "protocol/stored.hpp"
 #include "support/play.hpp"
@@ -108,6 +110,24 @@ TEST_F(LiveTables, ALostReplyAppliesOnceThoughAnotherNodeFloodsTheReceiptsMeanwh
   world.run();
   EXPECT_EQ(entries.size(), 4 + limits::receipts);
   EXPECT_EQ(answers.back(), "93");
+}
+
+TEST_F(LiveTables, ACrowdIsServedAfterTheAnswerAndMissesNothingThoughSomeComeAndGo) {
+  std::deque<Recorder> crowd(5 * Crowd::slice_size);
+  for (auto& each : crowd) table->watch(each, watcher);
+  send(*table, "first hit", hit);
+  while (answers.empty()) world.run_one();
+  EXPECT_EQ(crowd.back().types, Words{"welcome"});
+
+  while (crowd.front().types.size() < 2) world.run_one();
+  Recorder latecomer;
+  table->watch(latecomer, watcher);
+  table->unwatch(crowd.front());
+  send(*table, "second hit", hit);
+  world.run();
+  EXPECT_EQ(latecomer.types, (Words{"welcome", "update"}));
+  for (const auto& each : crowd | std::views::drop(1))
+    EXPECT_EQ(each.types, (Words{"welcome", "update", "update"}));
 }
 
 TEST_F(LiveTables, TheDmLinkIsReplacedOnlyForASenderWhoWillGetTheNewOne) {

@@ -9,28 +9,32 @@ namespace rk {
 namespace {
 
 // FNV-1a, since fingerprints go into snapshots and std::hash may change between builds.
-std::uint32_t fingerprint(const std::string& key) {
+std::uint32_t fingerprint(const CommandId& id) {
   std::uint32_t hash = 2'166'136'261U;
-  for (const char byte : key) hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+  for (const char byte : id.text) hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619U;
   return hash;
+}
+
+std::string key_of(const Actor& sender) {
+  return sender.seat_id ? sender.seat_id->text : std::string(name_of(sender.role));
 }
 
 }  // namespace
 
-std::string Receipts::key_of(const Actor& actor, const CommandId& id) {
-  return (actor.seat_id ? actor.seat_id->text : std::string(name_of(actor.role))) + ':' + id.text;
-}
-
-const Receipt* Receipts::find(const std::string& key) const {
-  const auto wanted = fingerprint(key);
+const Receipt* Receipts::find(const Actor& sender, const CommandId& id) const {
+  const auto own = senders.find(key_of(sender));
+  if (own == senders.end()) return nullptr;
+  const auto& [ring, fingerprints, oldest] = own->second;
+  const auto wanted = fingerprint(id);
   const auto count = std::min(ring.size(), fingerprints.size());
   for (std::size_t slot = 0; slot < count; ++slot) {
-    if (fingerprints[slot] == wanted && ring[slot].key == key) return &ring[slot];
+    if (fingerprints[slot] == wanted && ring[slot].id == id) return &ring[slot];
   }
   return nullptr;
 }
 
-void Receipts::add(Receipt receipt) {
+void Receipts::add(const Actor& sender, Receipt receipt) {
+  auto& [ring, fingerprints, oldest] = senders[key_of(sender)];
   std::size_t slot = ring.size();
   if (slot < limits::receipts) {
     ring.emplace_back();
@@ -39,7 +43,7 @@ void Receipts::add(Receipt receipt) {
     oldest = static_cast<std::uint32_t>(slot + 1);
   }
   fingerprints.resize(ring.size());
-  fingerprints[slot] = fingerprint(receipt.key);
+  fingerprints[slot] = fingerprint(receipt.id);
   ring[slot] = std::move(receipt);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,23 +13,27 @@
 namespace rk {
 
 struct Receipt {
-  std::string key;
+  CommandId id;
   std::optional<Shared<CommandResult>> result;
-  RK_FIELDS(Receipt, key, result)
+  RK_FIELDS(Receipt, id, result)
 };
 
-// The newest commands, so that one sent again gets its first answer and is applied once.
-struct Receipts {
+// One sender's newest commands, so that one sent again gets its first answer and is applied once.
+struct ReceiptRing {
   std::vector<Receipt> ring;
-  std::vector<std::uint32_t> fingerprints;  // of the ring's keys; a search reads only these
+  std::vector<std::uint32_t> fingerprints;  // of the ring's ids; a search reads only these
   std::uint32_t oldest = 0;
-  RK_FIELDS(Receipts, ring, fingerprints, oldest)
+  RK_FIELDS(ReceiptRing, ring, fingerprints, oldest)
+};
 
-  // Command ids are the sender's own, so two senders may use the same one.
-  static std::string key_of(const Actor& actor, const CommandId& id);
+// Each sender has its own, so a phone that slept through a fight still finds its receipt.
+struct Receipts {
+  std::map<std::string, ReceiptRing> senders;  // by seat id, or else by role
+  RK_FIELDS(Receipts, senders)
 
-  const Receipt* find(const std::string& key) const;
-  void add(Receipt receipt);
+  const Receipt* find(const Actor& sender, const CommandId& id) const;
+  void add(const Actor& sender, Receipt receipt);
+  void forget(const SeatId& seat) { senders.erase(seat.text); }
 };
 
 }  // namespace rk

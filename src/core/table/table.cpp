@@ -76,15 +76,26 @@ void write_journal(Table& table, const std::vector<News>& news) {
     const bool same_as_public = audience.seat_id && telling.log == news[public_news].telling.log;
     if (!same_as_public) table.journal.record(audience, table.commits, telling.log);
   }
-  std::erase_if(table.journal.seats,
-                [&](const auto& own) { return !table.state.lobby->seats.contains(own.first); });
+}
+
+void forget_revoked_seats(Table& table, const Lobby& before) {
+  for (const auto& [id, seat] : before.seats) {
+    if (table.state.lobby->seats.contains(id)) continue;
+    table.journal.seats.erase(id);
+    table.receipts.forget(id);
+  }
 }
 
 }  // namespace
 
 std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit) {
-  const State before = table.state;
-  for (const auto& event : commit.events) evolve(table.state, event);
+  State next = table.state;
+  for (const auto& event : commit.events) evolve(next, event);
+  return fold(rules, table, commit, std::move(next));
+}
+
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit, State next) {
+  const State before = std::exchange(table.state, std::move(next));
   const State& after = table.state;
 
   auto back = edit_between(after.game, before.game);
@@ -100,7 +111,8 @@ std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit
   ++table.commits;
   write_journal(table, news);
   track_fights(table.fights, table.commits, commit, before.game, after.game);
-  table.receipts.add({Receipts::key_of(commit.actor, commit.command_id), commit.result});
+  table.receipts.add(commit.actor, {commit.command_id, commit.result});
+  if (!after.lobby.is(before.lobby)) forget_revoked_seats(table, *before.lobby);
   return news;
 }
 

@@ -34,6 +34,9 @@ struct News {
 // that may see more than they do.
 std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit);
 
+// The same, for a caller that has the state after the commit's events already.
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit, State next);
+
 const News& news_for(const Actor& viewer, const std::vector<News>& news);
 
 }  // namespace rk

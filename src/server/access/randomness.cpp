@@ -27,7 +27,9 @@ bool same_secret(std::string_view one, std::string_view other) {
   return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
+// libsodium's own ChaCha20 generator, seeded by the system, spares a system call for each roll.
 SystemRandom::SystemRandom() {
+  randombytes_set_implementation(&randombytes_internal_implementation);
   if (sodium_init() < 0) throw std::runtime_error("libsodium couldn't start");
 }
 

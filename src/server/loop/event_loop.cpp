@@ -35,18 +35,25 @@ std::int64_t EventLoop::wall_time_ms() const {
 
 bool EventLoop::run_until(const std::function<bool()>& is_done,
                           std::optional<std::chrono::milliseconds> limit) {
-  // Without a cap, steady input would keep deferred work waiting for ever.
-  constexpr int handlers_per_batch = 512;
   const auto keep_running = boost::asio::make_work_guard(io_);
   const auto deadline = limit ? Clock::now() + *limit : Clock::time_point::max();
   io_.restart();
   while (!is_done()) {
     if (limit && Clock::now() >= deadline) return false;
     if (!has_deferred()) limit ? io_.run_one_until(deadline) : io_.run_one();
-    for (int handled = 0; handled < handlers_per_batch && io_.poll_one() > 0;) ++handled;
+    take_ready_input();
     run_deferred();
   }
   return true;
+}
+
+// Stopping early would split a client's burst over two appends and two writes to each viewer.
+// Never stopping would let steady input keep deferred work waiting for ever.
+void EventLoop::take_ready_input() {
+  constexpr std::chrono::milliseconds longest_reading{8};
+  const auto deadline = Clock::now() + longest_reading;
+  while (io_.poll_one() > 0 && Clock::now() < deadline) {
+  }
 }
 
 void EventLoop::run_deferred() {

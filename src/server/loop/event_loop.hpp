@@ -27,6 +27,7 @@ class EventLoop final : public Scheduler {
                  std::optional<std::chrono::milliseconds> limit = std::nullopt);
 
  private:
+  void take_ready_input();
   void run_deferred();
   void run_stage(Stage stage);
   bool has_deferred() const;

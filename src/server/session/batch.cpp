@@ -33,14 +33,14 @@ bool locks_sender_out(const Job& job) {
 std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
                                   std::size_t most_jobs, const Surroundings& surroundings,
                                   std::int64_t now_ms) {
-  std::optional<State> ahead;
+  const State* ahead = &table.state;
   const auto judge = [&](const Job& job) -> Verdict {
-    const State& state = ahead ? *ahead : table.state;
+    const State& state = *ahead;
     const auto& actor = job.credential.actor;
     if (job.landed) return {job.landed->result};
     if (table.commits == 0 || !job.credential.is_current(*state.lobby)) return {bad_token()};
     if (!job.request) return {};
-    if (const auto* receipt = table.receipts.find(Receipts::key_of(actor, job.request->id))) {
+    if (const auto* receipt = table.receipts.find(actor, job.request->id)) {
       return {receipt->result};
     }
     if (locks_sender_out(job)) {
@@ -54,15 +54,15 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
     // One commit that can't be read back would shut its table for good.
     if (const auto read = stored::decode_commit(bytes); !read)
       throw std::logic_error(read.error().message);
-    ahead = std::move(outcome->state);
-    return {outcome->result, std::move(commit), std::move(bytes)};
+    return {outcome->result, std::move(commit), std::move(bytes), std::move(outcome->state)};
   };
 
   std::vector<Verdict> verdicts;
+  verdicts.reserve(std::min(most_jobs, mailbox.size()));  // `ahead` points into it
   for (const auto& job : mailbox) {
     if (verdicts.size() == most_jobs || must_wait(job, verdicts)) break;
     try {
-      verdicts.push_back(judge(job));
+      if (const auto& after = verdicts.emplace_back(judge(job)).state) ahead = &*after;
     } catch (const std::exception& fault) {
       spdlog::error("A command is refused because of a fault in the server: {:?}",
                     std::string_view(fault.what()));

@@ -12,6 +12,7 @@ struct Verdict {
   Result<std::optional<Shared<CommandResult>>> answer;
   std::optional<Commit> commit;  // absent for a look, a rejection or a command sent again
   std::string stored;            // the commit's bytes
+  std::optional<State> state;    // after the commit
 };
 
 // Decides the first jobs of the mailbox, each as if those before it were committed, so that one

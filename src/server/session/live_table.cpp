@@ -135,7 +135,7 @@ void LiveTable::on_entries(Result<std::vector<LogEntry>> entries) {
     const auto commit = commit_at(table_.commits + 1, entry);
     if (!commit) return set_aside(commit.error().message);
     note_landing(mailbox_, *commit);
-    advance(*commit, std::move(entry.id));
+    advance(*commit, std::move(entry.id), std::nullopt);
   }
   entries->size() == entries_per_read ? catch_up() : on_caught_up();
 }
@@ -201,15 +201,15 @@ void LiveTable::append_batch(std::size_t most_jobs) {
 // Unless it committed, the jobs stay and are decided again after catching up. One that did reach
 // the log then finds its receipt.
 void LiveTable::on_appended(Appended appended) {
-  const auto verdicts = std::exchange(verdicts_, {});
+  auto verdicts = std::exchange(verdicts_, {});
   if (appended != Appended::committed) {
     knowledge_ = Knowledge::behind;
     return appended == Appended::unknown ? retry_later() : catch_up();
   }
   audience_.set_saving(true);
   auto entry = appending_.begin();
-  for (const auto& [answer, commit, bytes] : verdicts) {
-    if (commit) advance(*commit, std::move(entry++->id));
+  for (auto& [answer, commit, bytes, state] : verdicts) {
+    if (commit) advance(*commit, std::move(entry++->id), std::move(state));
     const auto reply = std::move(mailbox_.front().answer);
     mailbox_.pop_front();
     answer ? reply(Served{table_, *answer}) : reply(answer.error());
@@ -219,9 +219,10 @@ void LiveTable::on_appended(Appended appended) {
   finish_step();
 }
 
-void LiveTable::advance(const Commit& commit, std::string entry_id) {
+void LiveTable::advance(const Commit& commit, std::string entry_id, std::optional<State> next) {
   const auto lobby_before = table_.state.lobby;
-  const auto news = fold(services_.rules, table_, commit);
+  const auto news = next ? fold(services_.rules, table_, commit, std::move(*next))
+                         : fold(services_.rules, table_, commit);
   head_ = std::move(entry_id);
   save_keyframe(services_.log, id_, table_.commits, head_, table_.state);
   if (is_rebuilding_) return;
@@ -233,6 +234,16 @@ void LiveTable::advance(const Commit& commit, std::string entry_id) {
     if (lobby->name != lobby_before->name) services_.on_named(id_, lobby->name);
   }
   audience_.viewers().publish(news);
+  serve_crowd();
+}
+
+void LiveTable::serve_crowd() {
+  if (!audience_.viewers().crowd().is_behind() || std::exchange(is_slice_due_, true)) return;
+  services_.scheduler.defer(Stage::answer, [self = shared_from_this()] {
+    self->is_slice_due_ = false;
+    self->audience_.viewers().crowd().serve_slice();
+    self->serve_crowd();
+  });
 }
 
 void LiveTable::retry_later() {

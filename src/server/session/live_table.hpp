@@ -80,7 +80,8 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   void prepare_batch();
   void append_batch(std::size_t most_jobs);
   void on_appended(Appended appended);
-  void advance(const Commit& commit, std::string entry_id);
+  void advance(const Commit& commit, std::string entry_id, std::optional<State> next);
+  void serve_crowd();
 
   void retry_later();
   void set_aside(const std::string& cause);
@@ -106,6 +107,7 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   bool is_rebuilding_ = true;
   bool has_lost_commits_ = false;
   bool is_presence_due_ = false;
+  bool is_slice_due_ = false;
 };
 
 }  // namespace rk

@@ -28,48 +28,54 @@ Result<void> Viewers::add(Channel& channel, const Credential& credential, const 
     return reject(Code::limit_exceeded, "This link is open in {} places already. Close some",
                   limits::sockets_per_seat);
   }
-  (is_spectator ? crowd_ : seated_).push_back({&channel, credential});
-  welcome({&channel, credential}, table);
+  const Viewer viewer{&channel, credential};
+  is_spectator ? crowd_.add(viewer) : seated_.push_back(viewer);
+  welcome(viewer, table);
   return {};
 }
 
 void Viewers::remove(const Channel& channel) {
-  const auto is_it = [&](const Viewer& viewer) { return viewer.channel == &channel; };
-  if (std::erase_if(seated_, is_it) == 0) std::erase_if(crowd_, is_it);
+  remove_if([&](const Viewer& viewer) { return viewer.channel == &channel; });
+}
+
+void Viewers::remove_if(const std::function<bool(const Viewer&)>& is_leaving) {
+  std::erase_if(seated_, is_leaving);
+  crowd_.remove_if(is_leaving);
 }
 
 void Viewers::publish(const std::vector<News>& news) {
   std::vector<std::optional<std::string>> encoded(news.size());
-  for (const auto* group : {&seated_, &crowd_}) {
-    for (const auto& viewer : *group) {
-      const auto& theirs = news_for(viewer.credential.actor, news);
-      auto& json = encoded[static_cast<std::size_t>(&theirs - news.data())];
-      if (!json) json = wire::encode_update(theirs);
-      if (!json->empty()) viewer.channel->send(*json);
-    }
+  const auto update_for = [&](const Actor& viewer) -> std::string_view {
+    const auto& theirs = news_for(viewer, news);
+    auto& json = encoded[static_cast<std::size_t>(&theirs - news.data())];
+    if (!json) json = wire::encode_update(theirs);
+    return *json;
+  };
+  for (const auto& [channel, credential] : seated_) {
+    if (const auto json = update_for(credential.actor); !json.empty()) channel->send(json);
   }
+  if (crowd_.size() == 0) return;
+  if (const auto json = update_for({Role::spectator}); !json.empty()) crowd_.publish(json);
 }
 
 void Viewers::welcome_again(const Table& table) {
-  for (const auto* group : {&seated_, &crowd_}) {
-    for (const auto& viewer : *group) welcome(viewer, table);
-  }
+  for (const auto& viewer : seated_) welcome(viewer, table);
+  crowd_.start_afresh([&](const Viewer& viewer) { welcome(viewer, table); });
 }
 
 void Viewers::close_revoked(const Lobby& lobby) {
-  for (auto* group : {&seated_, &crowd_}) {
-    std::erase_if(*group, [&](const Viewer& viewer) {
-      if (viewer.credential.is_current(lobby)) return false;
-      viewer.channel->close(CloseCode::bad_token, bad_token().message);
-      return true;
-    });
-  }
+  remove_if([&](const Viewer& viewer) {
+    if (viewer.credential.is_current(lobby)) return false;
+    viewer.channel->close(CloseCode::bad_token, bad_token().message);
+    return true;
+  });
 }
 
 void Viewers::close_all(CloseCode code, std::string_view reason) {
-  for (auto* group : {&seated_, &crowd_}) {
-    for (const auto& viewer : std::exchange(*group, {})) viewer.channel->close(code, reason);
-  }
+  remove_if([&](const Viewer& viewer) {
+    viewer.channel->close(code, reason);
+    return true;
+  });
 }
 
 void Viewers::tell_dms(const message::ServerMessage& message) {

@@ -4,8 +4,7 @@
 
 #include "core/table/table.hpp"
 #include "protocol/messages.hpp"
-#include "server/access/credential.hpp"
-#include "server/session/channel.hpp"
+#include "server/session/crowd.hpp"
 
 namespace rk {
 
@@ -17,10 +16,11 @@ class Viewers {
   // Sends the welcome, then every update until `remove`. A crowd never keeps out the seated.
   Result<void> add(Channel& channel, const Credential& credential, const Table& table);
   void remove(const Channel& channel);
-  bool empty() const { return crowd_.empty() && seated_.empty(); }
+  bool empty() const { return crowd_.size() == 0 && seated_.empty(); }
 
-  // Encodes each audience's news once.
+  // Encodes each audience's news once. A large crowd is then behind, until its slices are served.
   void publish(const std::vector<News>& news);
+  Crowd& crowd() { return crowd_; }
 
   void welcome_again(const Table& table);
   void close_revoked(const Lobby& lobby);
@@ -30,16 +30,12 @@ class Viewers {
   message::Presence presence() const;
 
  private:
-  struct Viewer {
-    Channel* channel;
-    Credential credential;
-  };
-
+  void remove_if(const std::function<bool(const Viewer&)>& is_leaving);
   void welcome(const Viewer& viewer, const Table& table);
 
   const Rulebook& rules_;
   std::vector<Viewer> seated_;  // the DM and players, who are served first
-  std::vector<Viewer> crowd_;
+  Crowd crowd_;
 };
 
 }  // namespace rk

@@ -39,7 +39,8 @@ TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
     if (play.commits.size() == 1) clients.clear();
     for (const auto& viewer : viewers_of(play.table.state)) {
       const auto fresh = fresh_welcome(play.table, viewer);
-      const auto [client, is_new] = clients.try_emplace(Receipts::key_of(viewer, {}), fresh);
+      const auto [client, is_new] = clients.try_emplace(
+          viewer.seat_id ? viewer.seat_id->text : std::string(name_of(viewer.role)), fresh);
       if (!is_new) apply_update(client->second, play.update(viewer));
       ASSERT_TRUE(client->second == fresh) << json::serialize(client->second) << "\n"
                                            << json::serialize(fresh);

@@ -1,6 +1,6 @@
 #include "server/store/connection/link.hpp"
 
-#include <boost/container/small_vector.hpp>
+#include <fmt/compile.h>
 
 #include "server/loop/event_loop.hpp"
 
@@ -8,24 +8,18 @@ namespace rk {
 namespace {
 
 constexpr std::chrono::milliseconds silence_check_interval{250};
+constexpr std::size_t buffer_worth_keeping = 1024UL * 1024;
 constexpr std::string_view replica_patience_ms = "1000";
 
 }  // namespace
 
+// hiredis's formatter goes through sprintf, which took 6% of a command's instructions.
 std::string format_command(const Redis::Arguments& command) {
-  constexpr std::size_t usual_arguments = 16;
-  boost::container::small_vector<const char*, usual_arguments> starts;
-  boost::container::small_vector<std::size_t, usual_arguments> sizes;
-  for (const auto argument : command) {
-    starts.push_back(argument.empty() ? "" : argument.data());
-    sizes.push_back(argument.size());
-  }
-  char* bytes = nullptr;
-  const int size =
-      redisFormatCommandArgv(&bytes, static_cast<int>(command.size()), starts.data(), sizes.data());
-  if (size < 0) throw std::bad_alloc();
-  const std::unique_ptr<char, decltype(&redisFreeCommand)> owner(bytes, &redisFreeCommand);
-  return {bytes, static_cast<std::size_t>(size)};
+  fmt::memory_buffer bytes;
+  fmt::format_to(fmt::appender(bytes), FMT_COMPILE("*{}\r\n"), command.size());
+  for (const auto argument : command)
+    fmt::format_to(fmt::appender(bytes), FMT_COMPILE("${}\r\n{}\r\n"), argument.size(), argument);
+  return fmt::to_string(bytes);
 }
 
 std::shared_ptr<RedisLink> RedisLink::open(EventLoop& loop, RedisLinkPlan plan) {
@@ -97,6 +91,7 @@ void RedisLink::flush() {
 
 void RedisLink::on_written(std::size_t /*bytes*/) {
   writing_.clear();
+  if (writing_.capacity() > buffer_worth_keeping) writing_.shrink_to_fit();
   flush();
 }
 

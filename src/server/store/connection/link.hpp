@@ -32,7 +32,7 @@ struct RedisLinkPlan {
 };
 
 // One pipelined connection to one Redis. Once it fails it stays closed, and its owner opens
-// another. hiredis 0.14's own async API has no timeouts, so only its formatter and reader are used.
+// another. hiredis 0.14's own async API has no timeouts, so only its reader is used.
 class RedisLink : public std::enable_shared_from_this<RedisLink> {
  public:
   static std::shared_ptr<RedisLink> open(EventLoop& loop, RedisLinkPlan plan);
