@@ -78,6 +78,8 @@ target_link_libraries(roundkeeper PRIVATE server)
 # The sanitizers of the Debug presets bring an allocator of their own.
 target_link_libraries(roundkeeper PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
 
+include(cmake/package.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

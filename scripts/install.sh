@@ -11,20 +11,30 @@ apt_get() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes "$@"
 }
 
-# Each argument is a package, or "program:package" where the program on PATH will do.
+is_debian_12() { grep --quiet --no-messages '^VERSION_CODENAME=bookworm' /etc/os-release; }
+
+# "g++:g++" names a program and its package, and "sodium.h:libsodium-dev" a header and its package.
+# Debian 12 needs that very package. Elsewhere any copy of the header will do.
+is_present() {
+  local file=${1%:*} package=${1#*:}
+  if [[ $1 == *:* && $file != *.h* ]]; then
+    command -v "$file" >/dev/null
+  elif is_debian_12; then
+    has_package "$package"
+  else
+    [[ $1 != *:* || -e /usr/include/$file || -e /usr/local/include/$file ]]
+  fi
+}
+
 install_packages() {
   local wanted missing=()
   for wanted in "$@"; do
-    if [[ $wanted == *:* ]]; then
-      command -v "${wanted%:*}" >/dev/null || missing+=("${wanted#*:}")
-    elif command -v dpkg-query >/dev/null; then
-      has_package "$wanted" || missing+=("$wanted")
-    fi
+    is_present "$wanted" || missing+=("${wanted#*:}")
   done
   ((${#missing[@]} > 0)) || return 0
 
-  if ! command -v apt-get >/dev/null; then
-    say "Install your system's versions of these Debian packages, then try again: ${missing[*]}"
+  if ! is_debian_12; then
+    say "Install your system's versions of these Debian 12 packages, then try again: ${missing[*]}"
     return 1
   fi
   if ((EUID != 0)) && ! command -v sudo >/dev/null; then
@@ -47,9 +57,12 @@ install_npm_packages() {
 install_build_tools() {
   install_packages g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkgconf ccache:ccache \
     mold:mold node:nodejs npm:npm redis-server:redis-server ca-certificates \
-    libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev \
-    libgtest-dev libhiredis-dev libjemalloc-dev libqrencode-dev libre2-dev libsodium-dev \
-    libspdlog-dev libssl-dev libutf8proc-dev prometheus-cpp-dev
+    boost/beast.hpp:libboost1.81-dev boost/json.hpp:libboost-json1.81-dev \
+    boost/url.hpp:libboost-url1.81-dev CLI/CLI.hpp:libcli11-dev fmt/core.h:libfmt-dev \
+    gtest/gtest.h:libgtest-dev hiredis/hiredis.h:libhiredis-dev \
+    jemalloc/jemalloc.h:libjemalloc-dev qrencode.h:libqrencode-dev re2/re2.h:libre2-dev \
+    sodium.h:libsodium-dev spdlog/spdlog.h:libspdlog-dev openssl/ssl.h:libssl-dev \
+    utf8proc.h:libutf8proc-dev prometheus/registry.h:prometheus-cpp-dev
   install_npm_packages
 }
 
@@ -74,6 +87,6 @@ install_test_tools() {
 
 install_bench_tools() {
   install_build_tools
-  install_packages redis-cli:redis-tools libbenchmark-dev
+  install_packages redis-cli:redis-tools benchmark/benchmark.h:libbenchmark-dev
   (cd bench/relays && install_npm_packages)
 }

@@ -115,7 +115,7 @@ TEST_F(LiveTables, ALostReplyAppliesOnceThoughAnotherNodeFloodsTheReceiptsMeanwh
 TEST_F(LiveTables, ACrowdIsServedAfterTheAnswerAndMissesNothingThoughSomeComeAndGo) {
   std::deque<Recorder> crowd(5 * Crowd::slice_size);
   for (auto& each : crowd) table->watch(each, watcher);
-  send(*table, "first hit", hit);
+  send(*table, "first hit", ApplyDamage{mira, 1});
   while (answers.empty()) world.run_one();
   EXPECT_EQ(crowd.back().types, Words{"welcome"});
 
@@ -123,7 +123,7 @@ TEST_F(LiveTables, ACrowdIsServedAfterTheAnswerAndMissesNothingThoughSomeComeAnd
   Recorder latecomer;
   table->watch(latecomer, watcher);
   table->unwatch(crowd.front());
-  send(*table, "second hit", hit);
+  send(*table, "second hit", ApplyDamage{mira, 1});
   world.run();
   EXPECT_EQ(latecomer.types, (Words{"welcome", "update"}));
   for (const auto& each : crowd | std::views::drop(1))

@@ -54,9 +54,10 @@ struct Feature {
   std::optional<int> recharge_on;  // the lowest d6 face that recharges it
   std::optional<int> uses_per_day;
   std::optional<int> uses_per_rest;
+  std::optional<int> cost;  // of a legendary action that takes several uses
   std::optional<std::string> text;
   RK_FIELDS(Feature, kind, name, attack, save, damage, area, recharge_on, uses_per_day,
-            uses_per_rest, text)
+            uses_per_rest, cost, text)
 };
 
 struct Defenses {

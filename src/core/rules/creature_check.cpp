@@ -187,6 +187,7 @@ class CreatureInspection {
     number("rechargeOn", feature.recharge_on, 1, 6);
     number("usesPerDay", feature.uses_per_day, 1, limits::creature_uses);
     number("usesPerRest", feature.uses_per_rest, 1, limits::creature_uses);
+    number("cost", feature.cost, 1, limits::creature_uses);
   }
 
   std::optional<Rejection> fault_;

@@ -157,6 +157,7 @@ void read_limited_use(Feature& feature, std::string_view label) {
   static const Pattern daily(R"(\b([1-9]\d?) ?(?:/|per) ?(?:day|long rest))");
   static const Pattern per_rest(R"(\b([1-9]\d?) ?(?:/|per) ?(?:short|rest))");
   static const Pattern after_rest(R"(\brecharges? after (?:a )?(short|long))");
+  static const Pattern cost(R"(\b([2-9]) (?:legendary )?actions\b)");
   const auto fill = [&](std::optional<int>& count, const Pattern& pattern) {
     const auto match = pattern.find(label);
     if (match && !count) count = whole_number((*match)[1]);
@@ -164,6 +165,7 @@ void read_limited_use(Feature& feature, std::string_view label) {
   fill(feature.recharge_on, recharge);
   fill(feature.uses_per_day, daily);
   fill(feature.uses_per_rest, per_rest);
+  if (feature.kind == FeatureKind::legendary_action) fill(feature.cost, cost);
   if (const auto match = after_rest.find(label)) {
     auto& uses = (*match)[1] == "short" ? feature.uses_per_rest : feature.uses_per_day;
     uses = uses.value_or(1);

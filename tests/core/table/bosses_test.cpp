@@ -87,6 +87,19 @@ TEST_F(BossRules, ItsTurnRefillsLegendaryActionsAndRollsItsRecharge) {
   EXPECT_EQ(left("Fire Breath"), 1);
 }
 
+TEST_F(BossRules, ALegendaryActionSpendsItsWholeCost) {
+  library = Bestiary(std::vector{Creature{
+      .id = {"wyrm"},
+      .name = "Wyrm",
+      .features = {{.kind = FeatureKind::legendary_action, .name = "Wing Beat", .cost = 2}},
+      .legendary_actions = LegendaryUses{.uses = 3}}});
+  dragon = when(AddCombatant{.creature_id = CreatureId{"wyrm"}}).combatant_ids->front();
+  when(UseFeature{dragon, "Wing Beat"});
+  EXPECT_EQ(left("Legendary Actions"), 1);
+  EXPECT_EQ(when(UseFeature{dragon, "Wing Beat"}).warning,
+            "Legendary Actions had too few uses left");
+}
+
 TEST_F(BossRules, ReorderingRechargesNothing) {
   when(StartCombat{});
   when(UseFeature{dragon, "Fire Breath"});

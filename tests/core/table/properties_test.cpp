@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 #include <set>
 
+#include "protocol/codec/write.hpp"
 #include "protocol/seed_data.hpp"
 #include "protocol/stored.hpp"
 #include "protocol/wire.hpp"
@@ -39,8 +40,7 @@ TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
     if (play.commits.size() == 1) clients.clear();
     for (const auto& viewer : viewers_of(play.table.state)) {
       const auto fresh = fresh_welcome(play.table, viewer);
-      const auto [client, is_new] = clients.try_emplace(
-          viewer.seat_id ? viewer.seat_id->text : std::string(name_of(viewer.role)), fresh);
+      const auto [client, is_new] = clients.try_emplace(codec::to_json(viewer), fresh);
       if (!is_new) apply_update(client->second, play.update(viewer));
       ASSERT_TRUE(client->second == fresh) << json::serialize(client->second) << "\n"
                                            << json::serialize(fresh);

@@ -14,6 +14,17 @@ TEST_F(SeatRules, AGuestTakesASeatAndAFreeMemberInOneStep) {
   EXPECT_EQ(view().seats.size(), 1);
 }
 
+TEST_F(SeatRules, APlayersReceiptOutlastsAnyNumberOfOthersCommandsButNotTheSeat) {
+  const auto player = given_a_player_of(given(hero("Mira")));
+  when(RollDice{"1d6"}, player);
+  const auto id = commits.back().command_id;
+  for (std::size_t count = 0; count <= limits::receipts; ++count) when(RollDice{"1d6"});
+  EXPECT_NE(table.receipts.find(player, id), nullptr);
+  EXPECT_EQ(table.receipts.find(dm, id), nullptr);
+  when(RevokeSeat{*player.seat_id});
+  EXPECT_EQ(table.receipts.find(player, id), nullptr);
+}
+
 TEST_F(SeatRules, APlayerMayClaimSeveralButNoFoe) {
   const auto player = given_a_player_of(given(hero("Mira")));
   const auto owl = given(hero("Owl"));

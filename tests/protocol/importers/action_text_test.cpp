@@ -70,6 +70,12 @@ TEST(ActionText, LimitsAreReadFromTheName) {
             "A (Recharges after a Short or Long Rest): 1/rest");
 }
 
+TEST(ActionText, ALegendaryActionsCostIsReadFromItsName) {
+  Feature feature{.kind = FeatureKind::legendary_action, .name = "Wing Beat (Costs 2 Actions)"};
+  read_mechanics(feature);
+  EXPECT_EQ(feature.cost, 2);
+}
+
 TEST(ActionText, WhatAFeatureAlreadyHasStaysAndABlankAverageIsWorkedOut) {
   Feature feature{.name = "Claw",
                   .attack = Attack{.to_hit = 9},

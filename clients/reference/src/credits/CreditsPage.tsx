@@ -59,9 +59,9 @@ export default function CreditsPage(): ReactNode {
       <Credit title="Software">
         <p>Roundkeeper is free software under the MIT licence.</p>
         <p>
-          Its server is built with OpenSSL (Apache-2.0); CLI11, hiredis and RE2 (BSD-3-Clause);
-          Boost (BSL-1.0); libsodium (ISC); libqrencode (LGPL-2.1-or-later); and fmt,
-          prometheus-cpp, spdlog and utf8proc (MIT).
+          Its server is built with OpenSSL (Apache-2.0); jemalloc (BSD-2-Clause); CLI11, hiredis and
+          RE2 (BSD-3-Clause); Boost (BSL-1.0); libsodium (ISC); libqrencode (LGPL-2.1-or-later); and
+          fmt, prometheus-cpp, spdlog and utf8proc (MIT).
         </p>
         <p>These pages include the libraries below.</p>
         {BUNDLED_LIBRARIES.map(({ name, licence, notice }) => (

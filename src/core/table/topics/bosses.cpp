@@ -51,17 +51,19 @@ int uses_left(const Draft& table, const CombatantId& id, const std::string& coun
   return found ? found->left : 0;
 }
 
-void spend_use(Draft& table, const CombatantId& id, const std::string& counter) {
+void spend_use(Draft& table, const CombatantId& id, const std::string& counter, int uses) {
   const auto found = find_counter(table, id, counter);
   if (!found) return;
-  if (found->left == 0) table.warn(fmt::format("{} had no use left", counter));
-  set_uses(table, id, *found, found->left - 1);
+  if (found->left < uses)
+    table.warn(
+        fmt::format("{} had {} left", counter, found->left == 0 ? "no use" : "too few uses"));
+  set_uses(table, id, *found, found->left - uses);
 }
 
 void spend_for(Draft& table, const CombatantId& id, const Feature& feature) {
   spend_use(table, id, feature.name);
   if (feature.kind == FeatureKind::legendary_action)
-    spend_use(table, id, legendary_actions_counter);
+    spend_use(table, id, legendary_actions_counter, feature.cost.value_or(1));
   if (feature.kind != FeatureKind::reaction) return;
   if (table.combatant(id).reaction_used) table.warn("The reaction was already used");
   set_reaction(table, id, true);

@@ -120,7 +120,7 @@ void spend_for(Draft& table, const CombatantId& id, const Feature& feature);
 
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
 int uses_left(const Draft& table, const CombatantId& id, const std::string& counter);
-void spend_use(Draft& table, const CombatantId& id, const std::string& counter);
+void spend_use(Draft& table, const CombatantId& id, const std::string& counter, int uses = 1);
 
 // Gives back the reaction, and fills the counters that fill at this time or sooner.
 void refill(Draft& table, const CombatantId& id, Refill time);
