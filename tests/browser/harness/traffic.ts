@@ -1,34 +1,8 @@
-import { readFileSync } from "node:fs";
-
-import Ajv from "ajv/dist/2020";
 import type { Page, Response } from "playwright-core";
 
-const ajv = new Ajv({ strict: false });
-ajv.addSchema(JSON.parse(readFileSync("schemas/protocol.schema.json", "utf8")), "protocol");
+import { exchangeFaults, frameFaults, operationOf } from "../../integration/harness/contract";
 
-const REPLY_TYPES: [request: RegExp, type: string][] = [
-  [/^GET \/api\/server$/, "ServerInfo"],
-  [/^GET \/api\/tables$/, "TableList"],
-  [/^POST \/api\/tables$|^GET .*\/links$|^POST .*\/links\/\w+$/, "TableKeys"],
-  [/^GET \/api\/tables\/[^/]+$/, "TableView"],
-  [/^GET .*\/invitation$/, "Invitation"],
-  [/^POST .*\/seats$/, "SeatKeys"],
-  [/^POST .*\/commands$/, "ServerMessage"],
-  [/^POST \/api\/pairings$/, "Pairing"],
-  [/^GET \/api\/pairings\/current$/, "PairingStatus"],
-  [/^GET .*\/creatures$/, "CreatureList"],
-  [/^POST .*\/creatures$|^PUT .*\/creatures\/[^/]+$/, "Creature"],
-  [/^POST .*\/imports$/, "ImportReport"],
-  [/^POST \/api\/restorations$/, "TableKeys"],
-  [/^GET \/api\/rules$/, "CharacterOptions"],
-  [/^POST \/api\/characters\/(preview|read)$/, "CharacterPreview"],
-  [/^POST .*\/difficulty$/, "Difficulty"],
-  [/^GET .*\/fights$/, "FightList"],
-  [/^GET .*\/recap$/, "FightRecap"],
-  [/^GET .*\/timeline\/\d+$/, "Frame"],
-];
-
-/** Holds everything that pages send and receive against the published schema. */
+/** Holds everything that pages send and receive against the published documents. */
 export class Traffic {
   readonly violations: string[] = [];
   private readonly frames = new Map<Page, string[]>();
@@ -38,10 +12,12 @@ export class Traffic {
     this.frames.set(page, received);
     page.on("response", (response) => void this.checkReply(response));
     page.on("websocket", (socket) => {
-      socket.on("framesent", ({ payload }) => this.check("ClientMessage", String(payload)));
+      socket.on("framesent", ({ payload }) =>
+        this.checkFrame("receiveFromClient", String(payload)),
+      );
       socket.on("framereceived", ({ payload }) => {
         received.push(String(payload));
-        this.check("ServerMessage", String(payload));
+        this.checkFrame("sendToClient", String(payload));
       });
     });
   }
@@ -51,16 +27,20 @@ export class Traffic {
   }
 
   private async checkReply(response: Response): Promise<void> {
-    const request = `${response.request().method()} ${new URL(response.url()).pathname}`;
-    const type = REPLY_TYPES.find(([pattern]) => pattern.test(request))?.[1];
-    if (!type || !response.ok()) return;
+    const method = response.request().method();
+    const url = response.url();
+    // A failure may come from a test's stand-in for a proxy.
+    if (!operationOf(method, url) || !response.ok()) return;
     // The body is gone if the page has moved on.
-    const body = await response.text().catch(() => undefined);
-    if (body) this.check(type, body);
+    const text = await response.text().catch(() => undefined);
+    if (!text) return;
+    const sent = response.request().postData() ?? undefined;
+    const contentType = response.headers()["content-type"];
+    const status = response.status();
+    this.violations.push(...exchangeFaults({ method, url, sent, status, contentType, text }));
   }
 
-  private check(type: string, text: string): void {
-    if (ajv.validate(`protocol#/$defs/${type}`, JSON.parse(text))) return;
-    this.violations.push(`Not a ${type}: ${text.slice(0, 500)} (${ajv.errorsText()})`);
+  private checkFrame(operation: "receiveFromClient" | "sendToClient", text: string): void {
+    this.violations.push(...frameFaults(operation, JSON.parse(text)));
   }
 }
