@@ -6,8 +6,9 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     environment:
-      # A container can't see the address by which players reach its machine.
-      ROUNDKEEPER_PUBLIC_URL: ${ROUNDKEEPER_PUBLIC_URL:?Set it to this machine's address, such as http://192.168.1.20:8420}
+      # A container can't see the address by which players reach its machine, such as
+      # http://192.168.1.20:8420.
+      ROUNDKEEPER_PUBLIC_URL: ${ROUNDKEEPER_PUBLIC_URL:?Set it to this machine's URL}
     ports:
       - "8420:8420"
     volumes:

@@ -42,7 +42,7 @@ function formsOf(files: Files, { schema, file }: Placed): Placed[] {
   return choices?.flatMap((each) => formsOf(files, { schema: each, file })) ?? [{ schema, file }];
 }
 
-/** What the server reads may only widen. What it writes may grow, but not lose or retype a thing. */
+/** What the server reads may only widen. What it writes may not lose or retype anything. */
 export class SchemaComparison {
   readonly breaks: string[] = [];
   private readonly compared = new Map<Schema, Set<Schema>>();

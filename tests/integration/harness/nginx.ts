@@ -25,11 +25,13 @@ function exampleWith(changes: Record<string, string>): string {
   return site;
 }
 
-/** What /etc/nginx/nginx.conf would be, for any user. Each reply names the nodes that were tried. */
+const TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+
+/** In place of /etc/nginx/nginx.conf. Each reply names the nodes that were tried. */
 const around = (site: string) => `daemon off; master_process off; pid nginx.pid; error_log stderr;
   events {}
   http {
-    ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path .;`).join(" ")}
+    ${TEMPORARY.map((use) => `${use}_temp_path .;`).join(" ")}
     access_log off;
     add_header X-Nodes $upstream_addr always;
     ${site}
