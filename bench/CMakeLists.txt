@@ -5,6 +5,10 @@ target_link_libraries(load-generator PRIVATE protocol)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(micro-benchmarks EXCLUDE_FROM_ALL micro/command_path.cpp)
-  target_link_libraries(micro-benchmarks PRIVATE test_support benchmark::benchmark_main)
+  # Not test_support, whose unoptimised copies of inline functions would win at link time.
+  add_executable(micro-benchmarks EXCLUDE_FROM_ALL
+                 micro/command_path.cpp ../tests/support/play.cpp)
+  target_include_directories(micro-benchmarks PRIVATE ../tests)
+  target_link_libraries(micro-benchmarks PRIVATE protocol PkgConfig::jemalloc
+                        benchmark::benchmark_main)
 endif()

@@ -224,10 +224,11 @@ describe("bad uploads", () => {
 
   test("an import that Redis can't take says so, and the next one works", async () => {
     const redis = await Redis.launch();
-    const { table, library } = await fightWithLibrary(["--redis", redis.url]);
+    const { table, library, dm, hit } = await fightWithLibrary(["--redis", redis.url]);
     const key = `rk:{${table.id}}:library`;
     await redis.call("SET", key, "not a hash");
     expect((await library.upload(bestiary(drake()))).status).toBe(503);
+    await dm.send(hit);
     await redis.call("DEL", key);
 
     expect(await library.own()).toEqual([]);

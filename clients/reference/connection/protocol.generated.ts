@@ -1259,6 +1259,7 @@ export interface Feature {
   rechargeOn?: number;
   usesPerDay?: number;
   usesPerRest?: number;
+  cost?: number;
   text?: string;
 }
 export interface Creature {

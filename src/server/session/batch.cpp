@@ -73,11 +73,15 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
   return verdicts;
 }
 
-bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules) {
-  return std::any_of(
-      mailbox.begin(), mailbox.begin() + static_cast<std::ptrdiff_t>(jobs), [&](const Job& job) {
-        return job.reads_library || (job.request && reads_library(job.request->command, rules));
-      });
+std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,
+                                const Rulebook& rules) {
+  const auto needs_library = [&](const Job& job) {
+    return job.reads_library ||
+           (job.request && !job.landed && reads_library(job.request->command, rules));
+  };
+  const auto end = mailbox.begin() + static_cast<std::ptrdiff_t>(most_jobs);
+  return static_cast<std::size_t>(std::find_if(mailbox.begin(), end, needs_library) -
+                                  mailbox.begin());
 }
 
 void note_landing(std::deque<Job>& mailbox, const Commit& commit) {

@@ -21,7 +21,9 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
                                   std::size_t most_jobs, const Surroundings& surroundings,
                                   std::int64_t now_ms);
 
-bool needs_library(const std::deque<Job>& mailbox, std::size_t jobs, const Rulebook& rules);
+// How many of the first jobs can do without the table's library.
+std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,
+                                const Rulebook& rules);
 
 // Marks the job, if any, that this commit from the log has carried out.
 void note_landing(std::deque<Job>& mailbox, const Commit& commit);

@@ -172,13 +172,27 @@ void LiveTable::on_caught_up() {
 // Another node may have changed the library. A job that comes during the check waits for the next.
 void LiveTable::prepare_batch() {
   const auto jobs = std::min(mailbox_.size(), limits::commands_per_append);
-  if (!needs_library(mailbox_, jobs, services_.rules)) return append_batch(jobs);
-  services_.refresh_library(id_, library_,
-                            [this, self = shared_from_this(), jobs](Result<Library> current) {
-                              if (!current) return retry_later();
-                              library_ = std::move(*current);
-                              append_batch(jobs);
-                            });
+  const auto plain_jobs = jobs_before_library(mailbox_, jobs, services_.rules);
+  if (plain_jobs == jobs) return append_batch(jobs);
+  const auto on_library = [this, self = shared_from_this(), jobs, plain_jobs](Result<Library> now) {
+    if (now) {
+      library_ = std::move(*now);
+      return append_batch(jobs);
+    }
+    if (now.error().code == Code::unavailable) return retry_later();
+    plain_jobs > 0 ? append_batch(plain_jobs) : refuse_for_library(now.error().message);
+  };
+  services_.refresh_library(id_, library_, on_library);
+}
+
+// Only the job that needs it is refused, so the fight goes on.
+void LiveTable::refuse_for_library(const std::string& cause) {
+  spdlog::error("Table {}: its library can't be read: {}", id_.text, cause);
+  const auto reply = std::move(mailbox_.front().answer);
+  mailbox_.pop_front();
+  reply(reject(Code::unavailable,
+               "This table's library can't be read. The server's own log says why"));
+  finish_step();
 }
 
 // A batch with no commits still makes the trip, as a check that its answers aren't stale.

@@ -78,6 +78,7 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   void on_caught_up();
 
   void prepare_batch();
+  void refuse_for_library(const std::string& cause);
   void append_batch(std::size_t most_jobs);
   void on_appended(Appended appended);
   void advance(const Commit& commit, std::string entry_id, std::optional<State> next);

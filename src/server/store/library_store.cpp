@@ -15,6 +15,8 @@ constexpr std::string_view version_field = "#version";  // no creature has this 
 void LibraryStore::version(const TableId& table, std::function<void(Result<LibraryVersion>)> done) {
   redis_.send({"HGET", library_key(table), version_field},
               [done = std::move(done)](RedisReply reply) {
+                if (reply.error().starts_with("WRONGTYPE"))
+                  return done(reject(Code::conflict, "its key in Redis doesn't hold a hash"));
                 if (reply.failed()) return done(storage_unavailable());
                 done(LibraryVersion{std::string(reply.text())});
               });

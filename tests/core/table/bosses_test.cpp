@@ -88,11 +88,11 @@ TEST_F(BossRules, ItsTurnRefillsLegendaryActionsAndRollsItsRecharge) {
 }
 
 TEST_F(BossRules, ALegendaryActionSpendsItsWholeCost) {
-  library = Bestiary(std::vector{Creature{
-      .id = {"wyrm"},
-      .name = "Wyrm",
-      .features = {{.kind = FeatureKind::legendary_action, .name = "Wing Beat", .cost = 2}},
-      .legendary_actions = LegendaryUses{.uses = 3}}});
+  const Feature beat{.kind = FeatureKind::legendary_action, .name = "Wing Beat", .cost = 2};
+  library = Bestiary(std::vector{Creature{.id = {"wyrm"},
+                                          .name = "Wyrm",
+                                          .legendary_actions = LegendaryUses{.uses = 3},
+                                          .features = {beat}}});
   dragon = when(AddCombatant{.creature_id = CreatureId{"wyrm"}}).combatant_ids->front();
   when(UseFeature{dragon, "Wing Beat"});
   EXPECT_EQ(left("Legendary Actions"), 1);

@@ -1,0 +1,92 @@
+// What released versions stored and said. These files never change: a later version may add keys
+// and reword its sentences, and nothing else.
+import { readdirSync, readFileSync } from "node:fs";
+
+import { describe, expect, test } from "vitest";
+
+import { HOST_KEY, type Server } from "../browser/harness/server";
+import { http, launch } from "./harness/fight";
+import { transfer } from "./harness/library";
+import { run } from "./harness/program";
+import { Redis } from "./harness/redis";
+import { Socket } from "./harness/socket";
+
+const FORMATS = readdirSync("tests/golden");
+const read = (format: string, name: string) =>
+  readFileSync(`tests/golden/${format}/${name}`, "utf8");
+const rows = (format: string, name: string) =>
+  read(format, name)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+describe.each(FORMATS)("%s", (format) => {
+  const { tableId, tokens } = JSON.parse(read(format, "links.json"));
+
+  async function serveItsRedis() {
+    const redis = await Redis.launch();
+    for (const command of rows(format, "redis.jsonl")) await redis.call(...command);
+    return { redis, server: await launch(["--redis", redis.url]) };
+  }
+
+  async function expectItsViews(server: Server, id: string, tokenOf: Record<string, string>) {
+    const wanted = rows(format, "views.jsonl").filter(({ who }) => who in tokenOf);
+    expect(wanted.length).toBeGreaterThan(3);
+    for (const { who, path, body } of wanted) {
+      const answer = await http(server, "GET", `/api/tables/${id}${path}`, tokenOf[who]);
+      expect(answer.body, `${path} as ${who}`).toMatchObject(body);
+    }
+  }
+
+  test("its Redis opens from the snapshot, and its links still work or stay revoked", async () => {
+    const { redis, server } = await serveItsRedis();
+    await expectItsViews(server, tableId, tokens);
+    expect(await server.api.listTables(HOST_KEY)).toMatchObject([{ tableId }]);
+    await server.kill("SIGTERM");
+    expect(run(["verify", "--redis", redis.url]).stdout).toContain("All 1 tables are sound");
+  });
+
+  test("its log alone gives the same views", async () => {
+    const { redis, server } = await serveItsRedis();
+    expect(await redis.call("DEL", `rk:{${tableId}}:snapshots`)).toBe("1");
+    await expectItsViews(server, tableId, tokens);
+  });
+
+  test("its export restores to the same views", async () => {
+    const server = await launch();
+    const file = read(format, "table.roundkeeper");
+    const { body: keys } = await transfer(server, "/api/restorations", HOST_KEY, file);
+    await expectItsViews(server, keys.tableId, {
+      dm: keys.dmToken,
+      spectator: keys.spectatorToken,
+    });
+  });
+
+  test("its clients get the answers that they got then", async () => {
+    const { server } = await serveItsRedis();
+    const sockets: Record<string, Socket> = {};
+    const heard = new Map<string, number>();
+    for (const { who, sends, gets } of rows(format, "conversation.jsonl")) {
+      const socket = (sockets[who] ??= await Socket.open(server, tableId));
+      if (sends) {
+        socket.ws.send(JSON.stringify(sends));
+        continue;
+      }
+      const place = heard.get(who + gets.type) ?? 0;
+      heard.set(who + gets.type, place + 1);
+      await expect.poll(() => socket.all(gets.type).length).toBeGreaterThan(place);
+      expect(socket.all(gets.type)[place]).toMatchObject(gets);
+    }
+    for (const [who, socket] of Object.entries(sockets))
+      expect(socket.all("update"), who).toHaveLength(heard.get(`${who}update`)!);
+  });
+});
+
+test("every type of event is in a golden log", () => {
+  const logged = FORMATS.flatMap((format) => rows(format, "table.roundkeeper"))
+    .flatMap((row) => row.commit?.events ?? [])
+    .map((event) => event.type);
+  const { $defs } = JSON.parse(readFileSync("schemas/commit.schema.json", "utf8"));
+  const types = $defs.Event.oneOf.map((event: any) => event.properties.type.const);
+  expect(types.filter((type: string) => !logged.includes(type))).toEqual([]);
+});
