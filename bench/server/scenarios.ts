@@ -58,14 +58,20 @@ async function relays(record: Recorder): Promise<void> {
 }
 
 async function crowd(record: Recorder): Promise<void> {
+  const pace = { perSecond: 400, measureMs: 6_000 };
   await beside(["ws"], async (server, name) => {
     const tables = await inBatches(100, () => server.planTable(SOCKETS));
     tables[0].crowd = 5_000;
-    const [run] = await runLoad(server, tables, { perSecond: 400, measureMs: 6_000 });
+    const [run] = await runLoad(server, tables, pace);
     record("5,000 spectators: the last, median µs", name, run.lastOfCrowd.medianUs);
     record("5,000 spectators: DM and players, median µs", name, run.seatsBeforeCrowd.medianUs);
     record("5,000 spectators: other tables, p99 µs", name, run.lastDelivery.p99Us);
     record("5,000 spectators: other tables, worst µs", name, run.lastDelivery.worstUs);
+  });
+  await using(startRoundkeeper(), async (server) => {
+    const tables = await inBatches(100, () => server.planTable(SOCKETS));
+    const [run] = await runLoad(server, tables, pace);
+    record("The same tables with no crowd, worst µs", US, run.lastDelivery.worstUs);
   });
 }
 
