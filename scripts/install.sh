@@ -3,7 +3,9 @@
 
 say() { printf '==> %s\n' "$*" >&2; }
 
-has_package() { [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+has_package() {
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
 
 apt_get() {
   local sudo=()

@@ -40,7 +40,8 @@ void repeat(benchmark::State& run, auto step) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 constexpr std::string_view request =
-    R"({"type":"command","id":"c1","command":{"type":"ApplyDamage","combatantId":"id1","amount":1}})";
+    R"({"type":"command","id":"c1",)"
+    R"("command":{"type":"ApplyDamage","combatantId":"id1","amount":1}})";
 
 RK_BENCHMARK(Decode, wire::decode<message::ClientMessage>(request));
 RK_BENCHMARK(Decide, decide(play.table.state, play.table.history, hit, dm,

@@ -52,9 +52,10 @@ export const cpuUsEach = (run: Figures): number => run.serverCpuUs / run.command
 
 export async function runLoad(
   { serverPids, redisPids, dialect }: Contestant,
-  tables: TablePlan[],
+  plans: TablePlan[],
   ...wanted: Phase[]
 ): Promise<Figures[]> {
+  const tables = plans.map(({ seats, crowd, moves }) => ({ seats, crowd, moves }));
   const phases = wanted.map((phase) => ({ warmUpMs: 1_000, measureMs: 3_000, ...phase }));
   const run = promisify(execFile)("taskset", ["-c", OTHER_CORE, "build/release/load-generator"]);
   run.child.stdin!.end(JSON.stringify({ serverPids, redisPids, dialect, tables, phases }));

@@ -1,4 +1,4 @@
-// One round of each measurement. Within a round the servers take turns, so noise falls on all alike.
+// One round of each measurement. The servers take turns, so noise falls on all alike.
 import { execFileSync } from "node:child_process";
 
 import WebSocket from "ws";

@@ -6,7 +6,7 @@ import { startRoundkeeper } from "./roundkeeper";
 const MINUTES = 10;
 const GENERATION_SECONDS = 20;
 
-/** Steady load on tables that are replaced all the time. Half are deleted, and half left to unload. */
+/** Steady load on tables that come and go. Half are deleted, and half left to unload. */
 export async function soak(): Promise<void> {
   const server = await startRoundkeeper({ flags: ["--unload-after", "2"] });
   try {

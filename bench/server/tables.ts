@@ -1,6 +1,5 @@
 import type { Command, RoundkeeperApi } from "../../clients/reference/connection";
 import { HOST_KEY } from "../../tests/browser/harness/server";
-import type { TablePlan } from "./load";
 
 export const FULL_HP = 999_999;
 const PARTY = ["Mira", "Tor", "Ilse", "Pip"];
@@ -79,6 +78,5 @@ export async function setUpTable(
     command: JSON.stringify({ type: "command", id: "#", command }),
     expect: expect as string | undefined,
   }));
-  const plan: TablePlan = { seats, crowd: 0, moves };
-  return Object.defineProperty(plan, "keys", { value: keys }) as TablePlan & { keys: typeof keys };
+  return { seats, crowd: 0, moves, keys };
 }

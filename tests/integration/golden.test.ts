@@ -82,11 +82,13 @@ describe.each(FORMATS)("%s", (format) => {
   });
 });
 
-test("every type of event is in a golden log", () => {
+test("every released type of event is in a golden log", () => {
   const logged = FORMATS.flatMap((format) => rows(format, "table.roundkeeper"))
     .flatMap((row) => row.commit?.events ?? [])
     .map((event) => event.type);
-  const { $defs } = JSON.parse(readFileSync("schemas/commit.schema.json", "utf8"));
-  const types = $defs.Event.oneOf.map((event: any) => event.properties.type.const);
+  const released = JSON.parse(readFileSync("schemas/released/contract.json", "utf8"));
+  const types = released["commit.schema.json"].Event.oneOf.map(
+    (event: any) => event.properties.type.const,
+  );
   expect(types.filter((type: string) => !logged.includes(type))).toEqual([]);
 });

@@ -29,7 +29,6 @@ class Audience {
   void announce_presence();
   void announce_rollback();
   void set_saving(bool saving);
-  bool is_saving() const { return is_saving_; }
 
  private:
   void send_beacon(Beacon beacon = {});

@@ -1,5 +1,5 @@
 -- Appends to the log KEYS[1] if its last entry has the id ARGV[1] ('' for an empty log).
--- ARGV[2] is '1' when a WAIT will follow. The other arguments are pairs of an entry id and a commit.
+-- ARGV[2] is '1' when a WAIT will follow. The rest are pairs of an entry id and a commit.
 -- Returns 1, or 0 on a conflict.
 local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
 -- WAIT covers only what precedes this connection's last write, so a mere check makes an empty one.
