@@ -81,3 +81,17 @@ test("a line that can't be added comes back, with the reason", async () => {
   await expectText(dm.alert, "The server can't be reached");
   await expect.poll(() => dm.addBox.inputValue()).toBe("2 ogres");
 });
+
+test("a name with its own figures isn't taken for a monster that it resembles", async () => {
+  const { dm, combatants, options } = await emptyTable();
+  await expectText(dm.page.locator("main"), "Mira hp 24 ac 15 and choose Party member");
+  await dm.addBox.fill("Mira hp 24 ac 15");
+  await expectText(options.first(), "Piranha");
+  await expectText(dm.page.getByRole("option", { selected: true }), "Custom foe Mira");
+  await dm.press("Enter");
+  await dm.type("Abol ac 12\nogre hp 70\n2 wolves hp 5\ngoblim warrior\n");
+
+  await dm.expectOrder("Mira", "Abol", "Ogre", "Wolf 1", "Wolf 2", "Goblin Warrior");
+  const custom = (await combatants()).filter(({ statBlockId }) => !statBlockId);
+  expect(custom.map(({ name }) => name).sort()).toEqual(["Abol", "Mira"]);
+});

@@ -41,7 +41,7 @@ function NobodyYet(): ReactNode {
       <p className="font-display text-xl">Nobody is here yet</p>
       <p className="max-w-sm text-sm leading-6 text-muted">
         Type <span className="text-ink">3 goblins</span> in the box above and press Enter. For the
-        party, type a name such as <span className="text-ink">Mira hp 24 ac 15</span>.
+        party, type <span className="text-ink">Mira hp 24 ac 15</span> and choose Party member.
       </p>
       <p className="max-w-sm text-sm leading-6 text-muted">
         For monsters of your own, drop their files here or paste a stat block.

@@ -10,7 +10,14 @@ import { shortcut } from "../shortcuts";
 import { AddOptionsBar } from "./AddOptionsBar";
 import { parseAddRequest } from "./addRequest";
 import { ChoiceList, choiceId } from "./ChoiceList";
-import { addCommand, choicesFor, PARTY_MEMBER, type AddOptions, type Choice } from "./choices";
+import {
+  addCommand,
+  choicesFor,
+  likeliestChoice,
+  PARTY_MEMBER,
+  type AddOptions,
+  type Choice,
+} from "./choices";
 import { useCreatureSearch } from "./useCreatureSearch";
 
 const USUAL_OPTIONS: AddOptions = { hidden: false, revealsOnTurn: false, rollHp: false };
@@ -32,7 +39,7 @@ export function AddBox({ className }: { className: string }): ReactNode {
   const search = useCreatureSearch(request.name);
   const choices = choicesFor(search.creatures);
   const picked = choices.find((choice) => choice.key === pickedKey);
-  const highlighted = picked ?? choices[0]!;
+  const highlighted = picked ?? likeliestChoice(request, choices);
   const isOpen = hasFocus && request.name !== "";
 
   function type(text: string): void {
@@ -43,8 +50,8 @@ export function AddBox({ className }: { className: string }): ReactNode {
 
   // Enter can come before the matches do, and must not add a match for half the word.
   async function bestChoice(): Promise<Choice> {
-    if (search.text === request.name) return choices[0]!;
-    return choicesFor(await library.search(request.name))[0]!;
+    if (search.text === request.name) return likeliestChoice(request, choices);
+    return likeliestChoice(request, choicesFor(await library.search(request.name)));
   }
 
   async function add(choice: Choice | undefined): Promise<void> {

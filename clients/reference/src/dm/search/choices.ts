@@ -26,6 +26,20 @@ export function choicesFor(creatures: Creature[]): Choice[] {
   return [...matches, CUSTOM_FOE, PARTY_MEMBER];
 }
 
+const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * What Enter adds. One name with its own HP or AC is somebody new unless it names a creature
+ * outright: the search forgives spelling, and would take Mira for a piranha.
+ */
+export function likeliestChoice(request: AddRequest, choices: Choice[]): Choice {
+  const { name, count = 1, maxHp, ac } = request;
+  if (count > 1 || (maxHp === undefined && ac === undefined)) return choices[0]!;
+  const isNamed = ({ creature }: Choice): boolean =>
+    !!creature && wordsOf(name).every((word) => wordsOf(creature.name).includes(word));
+  return choices.find(isNamed) ?? CUSTOM_FOE;
+}
+
 export function addCommand(request: AddRequest, choice: Choice, options: AddOptions): Command {
   const { name, ...figures } = request;
   const { side, creature } = choice;
