@@ -149,3 +149,29 @@ test("a draft outlasts a closed dialog and a lost server, on a phone too", async
   await save(dm);
   expect(await dm.stored()).toMatchObject([{ name: "Gate Hound" }]);
 });
+
+test("a legendary action's cost is typed, shown, kept by later edits, and spent", async () => {
+  const dm = await Library.atNewTable(stage);
+  const surge = { name: "Surge (Costs 3 Actions)", entries: ["The wyrm moves."] };
+  const legendary = [...PEAT_WYRM.legendary, surge];
+  await dm.import(bestiaryOf("fen.json", { ...PEAT_WYRM, legendary }));
+  await dm.button("Edit").click();
+  await feature(dm, "Wallow").click();
+  await box(feature(dm, "Wallow"), "Cost").fill("2");
+  await save(dm);
+  await expectText(dm.preview, /Wallow \(Costs 2 actions\)\. .* Surge \(Costs 3 Actions\)\. /);
+
+  await dm.button("Edit").click();
+  await dm.fillIn({ HP: "99" });
+  await save(dm);
+  await expectText(dm.preview, "HP 99");
+  const [wyrm] = await dm.stored();
+  expect(wyrm.features.flatMap(({ cost }) => cost ?? [])).toEqual([2, 3]);
+
+  await dm.closeDialog();
+  await dm.table.add({ creatureId: wyrm.id });
+  await dm.button("Stat block of Peat Wyrm").click();
+  await expectText(dm.panel, "Uses: 3. 3 left.");
+  await dm.panel.getByRole("button", { name: /Wallow/ }).click();
+  await expectText(dm.panel, "Uses: 3. 1 left.");
+});

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
-import { figuresOf, limitWords, repeatsFigures, type Figure } from "./featureWords";
+import { costWords, figuresOf, limitWords, repeatsFigures, type Figure } from "./featureWords";
 import { Rollable } from "./Rollable";
 import type { Roller } from "./useRoller";
 
@@ -13,6 +13,7 @@ interface FeatureEntryProps {
 export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode {
   const { name, kind, attack, save, text } = feature;
   const limit = limitWords(feature);
+  const terms = [limit, costWords(feature)].filter(Boolean).join(", ");
   const isCounted = Boolean(limit) || kind === "legendary_action" || kind === "reaction";
   const presses: Record<Figure["kind"], [string, ((press: MouseEvent) => void)?]> = {
     attack: [`Attack with ${name}`, roller && ((press) => roller.attack(feature, press))],
@@ -23,7 +24,7 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
 
   return (
     <p>
-      <span className="font-bold">{limit ? `${name} (${limit})` : name}.</span>{" "}
+      <span className="font-bold">{terms ? `${name} (${terms})` : name}.</span>{" "}
       {figuresOf(feature).map(({ kind: figure, words, rest = "" }) => (
         <span key={figure}>
           <Rollable does={presses[figure][0]} onPress={presses[figure][1]}>

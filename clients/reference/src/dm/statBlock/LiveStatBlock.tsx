@@ -16,6 +16,7 @@ interface LiveStatBlockProps {
 /** The stat block of a creature in the fight, which rolls and counts. */
 export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBlockProps): ReactNode {
   const roller = useRoller(combatantId);
+  const legendary = combatant.secrets?.counters.find(({ name }) => name === "Legendary Actions");
   return (
     <>
       <PanelBody label="Stat block">
@@ -23,6 +24,7 @@ export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBloc
           creature={creature}
           notes={combatant.secrets?.notes}
           roller={roller}
+          legendaryUsesLeft={legendary?.left}
           counters={
             <Counters
               combatantId={combatantId}

@@ -10,17 +10,18 @@ import {
   speedWords,
   summaryLines,
 } from "./creatureWords";
-import { FeatureGroups } from "./FeatureGroups";
+import { FeatureGroups, type FeatureGroupsProps } from "./FeatureGroups";
 import { Rollable } from "./Rollable";
 import type { RollingProps } from "./useRoller";
 
-interface StatBlockProps extends RollingProps {
+interface StatBlockProps extends FeatureGroupsProps {
   notes?: string;
   /** What it has left in the fight. */
   counters?: ReactNode;
 }
 
-export function StatBlock({ creature, notes, roller, counters }: StatBlockProps): ReactNode {
+export function StatBlock(props: StatBlockProps): ReactNode {
+  const { creature, notes, roller, counters, legendaryUsesLeft } = props;
   const { name, initiative } = creature;
   const kind = kindWords(creature);
   const ac = figureWords(creature.ac, creature.acText);
@@ -50,7 +51,9 @@ export function StatBlock({ creature, notes, roller, counters }: StatBlockProps)
       )}
       {counters}
       {/* In a fight, what it can do is wanted first. */}
-      {roller && <FeatureGroups creature={creature} roller={roller} />}
+      {roller && (
+        <FeatureGroups creature={creature} roller={roller} legendaryUsesLeft={legendaryUsesLeft} />
+      )}
       <AbilityTable creature={creature} roller={roller} />
       <div>
         <Skills creature={creature} roller={roller} />

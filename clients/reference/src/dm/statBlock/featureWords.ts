@@ -37,6 +37,12 @@ export function limitWords({ rechargeOn, usesPerDay, usesPerRest }: Feature): st
   return usesPerRest ? `${usesPerRest}/rest` : undefined;
 }
 
+/** What a legendary action spends, unless its name says so already. */
+export function costWords({ name, cost }: Feature): string | undefined {
+  if (!cost || new RegExp(`\\b${cost} (legendary )?action`, "i").test(name)) return undefined;
+  return `Costs ${cost} ${cost === 1 ? "action" : "actions"}`;
+}
+
 /** The figures that a DM rolls with, in the order they are needed. */
 export function figuresOf({ attack, save, area, damage }: Feature): Figure[] {
   const figures: Figure[] = [];

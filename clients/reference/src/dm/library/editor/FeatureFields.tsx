@@ -137,6 +137,7 @@ function Mechanics(props: Pick<FeatureFieldsProps, "feature" | "onChange">): Rea
         <Box path="rechargeOn" label="Recharge" placeholder="d6 face" />
         <Box path="usesPerDay" label="Per day" />
         <Box path="usesPerRest" label="Per rest" />
+        {texts.kind === "legendary_action" && <Box path="cost" label="Cost" placeholder="Auto" />}
       </BoxRow>
       {damagePaths(feature).map((path) => (
         <BoxRow key={path}>

@@ -58,11 +58,12 @@ function toDamage(fields: TypedFields, path: string): Damage[] {
 
 export function toFeature(draft: FeatureDraft, place: number): Feature {
   const fields = new TypedFields(draft.texts, `features[${place}].`);
+  const kind = fields.requiredText("kind") as FeatureKind;
   const attackKind = fields.text("attack.kind") as AttackKind | undefined;
   const ability = fields.text("save.ability") as Ability | undefined;
   const shape = fields.text("area.shape") as AreaShape | undefined;
   return {
-    kind: fields.requiredText("kind") as FeatureKind,
+    kind,
     name: fields.requiredText("name"),
     text: fields.text("text"),
     attack: attackKind && {
@@ -82,5 +83,6 @@ export function toFeature(draft: FeatureDraft, place: number): Feature {
     rechargeOn: fields.number("rechargeOn"),
     usesPerDay: fields.number("usesPerDay"),
     usesPerRest: fields.number("usesPerRest"),
+    cost: kind === "legendary_action" ? fields.number("cost") : undefined,
   };
 }
