@@ -105,3 +105,20 @@ test("a death save is due on the dying one's turn, and the DM can overrule the c
   await dm.answer("Mira", 20);
   await dm.expectHp("Mira", 1);
 });
+
+test("every answer to a call for saves stays in sight until the next call", async () => {
+  const table = await stage.newTable();
+  const added = await table.send({ type: "AddCombatant", name: "Guard", count: 3, side: "party" });
+  const ogre = await table.add({ creatureId: "srd52-ogre" });
+  const dm = await Fight.open(stage, table);
+  const call = { type: "ForceSave", ability: "DEX", dc: 25 } as const;
+
+  await table.send({ ...call, combatantIds: added.combatantIds });
+  await dm.answer("Guard 1", 26);
+  await expectText(dm.tray, "Guard 1 saves");
+  await button(dm.waiting, "Roll all").click();
+  await expectText(dm.tray, /^Guard 1 saves.* Guard 2 fails \(\d+\) Guard 3 fails \(\d+\)$/);
+
+  await table.send({ ...call, combatantIds: [ogre] });
+  await expectText(dm.tray, /^Ogre fails \(\S+\)$/);
+});

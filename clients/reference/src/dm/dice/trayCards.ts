@@ -49,10 +49,22 @@ export function cardsAfter(cards: TrayCard[], events: SeenEvent[], before: View)
   if (card.holdsDamage && newest?.rollerId === card.rollerId && isLoneAttack(newest)) {
     card.rolls.unshift(...newest.rolls);
   }
+  if (newest && continuesSaves(newest, card, events)) {
+    card.rolls.unshift(...newest.rolls);
+    card.saves.unshift(...newest.saves);
+  }
   const isReplaced = (old: TrayCard): boolean =>
     !old.holdsDamage ||
     (isFoes(old) && isFoes(card) && (card.holdsDamage || old.rollerId === card.rollerId));
   return [card, ...kept.filter((old) => !isReplaced(old))].slice(0, MOST_CARDS);
+}
+
+/** Answers to one call for saves come one by one, and are read side by side. */
+function continuesSaves(earlier: TrayCard, card: TrayCard, events: SeenEvent[]): boolean {
+  const isNewCall = events.some(({ type }) => type === "SaveForced" || type === "SaveRequired");
+  const hasSaved = ({ combatantId }: SaveResolved): boolean =>
+    earlier.saves.some((save) => save.combatantId === combatantId);
+  return earlier.isSettled && card.isSettled && !isNewCall && !card.saves.some(hasSaved);
 }
 
 function isLoneAttack(card: TrayCard | undefined): card is TrayCard {
