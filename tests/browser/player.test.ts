@@ -182,3 +182,11 @@ test("long names, markup and huge numbers stay text and stay within 360 px", asy
   expect(await phone.locator("img").count()).toBe(0);
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("after a fight, the phone doesn't say that it has yet to start", async () => {
+  const { table, phone } = await seatedAsMira();
+  await table.send({ type: "StartCombat" });
+  await expectText(turnDock(phone), "Round 1");
+  await table.send({ type: "EndCombat" });
+  await expectText(turnDock(phone), "Waiting for the DM No fight is under way");
+});

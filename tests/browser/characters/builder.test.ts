@@ -146,3 +146,18 @@ test("a party member with only a name can be given a sheet", async () => {
   await expectText(characterCard(phone, "Mira"), "Level 1 Gnome Monk");
   expect((await table.view()).order).toEqual([mira]);
 });
+
+test("a first sheet says which typed figures it will replace", async () => {
+  const table = await stage.newTable();
+  const mira = await table.add({ name: "Mira", side: "party", maxHp: 24, ac: 17 });
+  const phone = await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Mira");
+  for (const name of ["Add a character sheet", "Dwarf", "Fighter"]) await button(phone, name).tap();
+  const preview = phone.getByRole("region", { name: "Preview" });
+  await expectText(preview, "Saving changes max HP from 24 to 12, and AC from 17 to 12.");
+  expect(await axeViolations(phone)).toEqual([]);
+
+  await phone.getByLabel("Armor bonus").fill("5");
+  await expectText(preview, "Saving changes max HP from 24 to 12. ");
+  await button(phone, "Save").tap();
+  await expect.poll(() => table.combatant(mira)).toMatchObject({ maxHp: 12, ac: 17 });
+});

@@ -87,3 +87,13 @@ test("the DM sees the party's defenses, and grants a milestone to one of them", 
   await button(member("Ysolde"), "Level up").click();
   await expectText(tracker.dialog, "Level 3 spell slots 0 2");
 });
+
+test("with a real die chosen, the attack says that damage is still rolled for you", async () => {
+  const { card } = await seatedAsWizard(stage);
+  const advice = card.getByText("With real dice, tell the DM the total.");
+  await button(card, "Attack").tap();
+  await expectVisible(button(card, "To hit +4"));
+  expect(await advice.count()).toBe(0);
+  await button(card, "Real die").tap();
+  await expectVisible(advice);
+});

@@ -21,7 +21,7 @@ export function TurnDock(): ReactNode {
 
   let moment: keyof typeof LOOKS = "waiting";
   let headline = active ? `${active.name}'s turn` : "Waiting for the DM";
-  let detail = round > 0 ? `Round ${round}` : "The fight hasn't started";
+  let detail = round > 0 ? `Round ${round}` : "No fight is under way";
   if (active && active.seatId === seatId) {
     moment = "now";
     headline = "Your turn";

@@ -11,6 +11,7 @@ import { KeyFigures } from "../sheet/KeyFigures";
 import { blankDraft, characterOf, draftOf, inFormWords, nextStep, type Draft } from "./draft";
 import { GearFields } from "./GearFields";
 import { OriginFields } from "./OriginFields";
+import { ReplacedFigures } from "./ReplacedFigures";
 import { ScoreFields } from "./ScoreFields";
 import { SkillFields } from "./SkillFields";
 import { UploadButton } from "./UploadButton";
@@ -71,9 +72,10 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
     onSaved();
   }
 
+  const isHpToBeRolled = draft.ruleset !== "5e" && !preview?.character.rolledHp;
   const fields = { draft, options, onChange };
   return (
-    <div className="space-y-5 **:scroll-mb-32">
+    <div className="space-y-5 **:scroll-mb-44">
       <div className="flex flex-wrap justify-between gap-2">
         <UploadButton onRead={(character) => onChange(draftOf(character))} />
         {Object.keys(changes).length > 0 && (
@@ -95,14 +97,16 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
           message={inFormWords(saving.rejection ?? sender.rejection ?? trouble)}
           className="w-full"
         />
+        {combatantId && !stored && preview && (
+          <ReplacedFigures
+            combatantId={combatantId}
+            sheet={preview.sheet}
+            isHpToBeRolled={isHpToBeRolled}
+          />
+        )}
         <div className="min-w-0 flex-1">
           {step && <p className="text-sm text-muted">{step}</p>}
-          {preview && (
-            <KeyFigures
-              sheet={preview.sheet}
-              isHpToBeRolled={draft.ruleset !== "5e" && !preview.character.rolledHp}
-            />
-          )}
+          {preview && <KeyFigures sheet={preview.sheet} isHpToBeRolled={isHpToBeRolled} />}
         </div>
         <Button
           variant="primary"

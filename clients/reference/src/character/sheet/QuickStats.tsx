@@ -83,6 +83,11 @@ function AttackRolls({ combatantId, attack, roller }: AttackRollsProps): ReactNo
           onChange={(isOn) => setRuling({ afterRoll: last?.count, critical: isOn })}
         />
       </div>
+      {roller.way === "typed" && (
+        <p className="col-span-2 text-sm text-muted">
+          Tapping Damage rolls it for you. With real dice, tell the DM the total.
+        </p>
+      )}
     </div>
   );
 }
