@@ -106,3 +106,14 @@ test("markup in a name stays text", async () => {
   await expectText(dm.page.getByRole("log"), `${name} joins`);
   expect(await dm.page.locator("img[src=x]").count()).toBe(0);
 });
+
+test("a laptop's header names its parts, and still fits beside a long table name", async () => {
+  const dm = await Tracker.open(stage, await stage.newTable("The long road to the Sunken Keep"));
+  await dm.page.setViewportSize({ width: 1280, height: 720 });
+  for (const name of ["Party", "Encounters", "Library", "Timeline", "Players' view"]) {
+    const words = await dm.button(name).getByText(name).boundingBox();
+    expect(words?.width, name).toBeGreaterThan(20);
+  }
+  const last = (await dm.button("Keyboard shortcuts").boundingBox())!;
+  expect(last.x + last.width).toBeLessThanOrEqual(1280);
+});

@@ -5,15 +5,14 @@ import { Button, IconButton } from "../components/Button";
 import { Emblem } from "../components/Emblem";
 import { Tooltip } from "../components/Tooltip";
 import { useTableState, useView } from "../table/useTable";
+import { HeaderButton } from "./controls/HeaderButton";
 import { LibraryButton } from "./library/LibraryButton";
 import type { Panel } from "./panel/usePanel";
 import { PartyButton } from "./party/PartyButton";
 import { EncountersButton } from "./prepare/EncountersButton";
 import { AddBox } from "./search/AddBox";
-import { shortcut, withKey } from "./shortcuts";
+import { shortcut } from "./shortcuts";
 import { TimelineButton } from "./timeline/TimelineButton";
-
-const TOGGLE = "aria-expanded:bg-raised aria-expanded:text-ink";
 
 interface TableHeaderProps {
   panel: Panel;
@@ -41,22 +40,18 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
           label="Combat log"
           icon={ScrollText}
           aria-expanded={panel.content?.kind === "log"}
-          className={`xl:hidden ${TOGGLE}`}
+          className="aria-expanded:bg-raised aria-expanded:text-ink xl:hidden"
           onClick={() => panel.toggle({ kind: "log" })}
           {...shortcut("log")}
         />
-        <Tooltip text={withKey("playersView")}>
-          <Button
-            variant="ghost"
-            icon={MonitorSmartphone}
-            aria-expanded={panel.content?.kind === "players"}
-            className={`max-xl:px-2.5 ${TOGGLE}`}
-            onClick={() => panel.toggle({ kind: "players" })}
-            {...shortcut("playersView")}
-          >
-            <span className="max-xl:sr-only">Players' view</span>
-          </Button>
-        </Tooltip>
+        <HeaderButton
+          action="playersView"
+          icon={MonitorSmartphone}
+          aria-expanded={panel.content?.kind === "players"}
+          onClick={() => panel.toggle({ kind: "players" })}
+        >
+          Players' view
+        </HeaderButton>
         <Button
           variant="ghost"
           icon={QrCode}

@@ -2,11 +2,9 @@ import { Library } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { Creature, ImportReport } from "../../../connection";
-import { IconButton } from "../../components/Button";
 import { Dialog } from "../../components/Dialog";
 import { FileDrop } from "../../components/FileDrop";
-import { Tooltip } from "../../components/Tooltip";
-import { shortcut, withKey } from "../shortcuts";
+import { HeaderButton } from "../controls/HeaderButton";
 import type { CreatureDraft } from "./editor/creatureDraft";
 import { CreatureEditor } from "./editor/CreatureEditor";
 import { ImportPane } from "./import/ImportPane";
@@ -64,14 +62,9 @@ export function LibraryButton(): ReactNode {
 
   return (
     <>
-      <Tooltip text={withKey("library")}>
-        <IconButton
-          label="Library"
-          icon={Library}
-          onClick={() => setOpen(true)}
-          {...shortcut("library")}
-        />
-      </Tooltip>
+      <HeaderButton action="library" icon={Library} onClick={() => setOpen(true)}>
+        Library
+      </HeaderButton>
       <FileDrop words="Drop files to import them" onDrop={takeFiles} />
       {isOpen && isImporting && (
         <Dialog title="Import" wide onClose={close}>

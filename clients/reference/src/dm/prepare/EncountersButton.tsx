@@ -1,10 +1,8 @@
 import { BookOpen } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { IconButton } from "../../components/Button";
 import { Dialog } from "../../components/Dialog";
-import { Tooltip } from "../../components/Tooltip";
-import { shortcut, withKey } from "../shortcuts";
+import { HeaderButton } from "../controls/HeaderButton";
 import { EncounterBuilder } from "./EncounterBuilder";
 import type { EncounterDraft } from "./encounterDraft";
 import { EncounterList } from "./EncounterList";
@@ -17,14 +15,9 @@ export function EncountersButton(): ReactNode {
 
   return (
     <>
-      <Tooltip text={withKey("encounters")}>
-        <IconButton
-          label="Encounters"
-          icon={BookOpen}
-          onClick={() => setOpen(true)}
-          {...shortcut("encounters")}
-        />
-      </Tooltip>
+      <HeaderButton action="encounters" icon={BookOpen} onClick={() => setOpen(true)}>
+        Encounters
+      </HeaderButton>
       {isOpen && !draft && (
         <Dialog title="Encounters" wide onClose={close}>
           <EncounterList onBuild={setDraft} onDeployed={close} />
