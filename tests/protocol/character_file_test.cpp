@@ -11,7 +11,7 @@
 namespace rk::test {
 namespace {
 
-const std::string thief_file = R"({
+constexpr const char* thief_file = R"({
   "name": "Zoë", "race": "halfling", "class": "thief", "level": 1, "xp": 1300, "purse": 12.5,
   "abilities": {"STR": 9, "DEX": 16, "CON": 12, "INT": 10, "WIS": 8, "CHA": 11},
   "ability_mods": {"CON": 1, "DEX": 2}, "hp": 4, "ac": 15,

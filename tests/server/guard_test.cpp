@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr limits::Rate one_a_second{.per_minute = 60, .burst = 3};
-const Bucket::Time noon = Bucket::Time() + 12h;
+constexpr Bucket::Time noon = Bucket::Time() + 12h;
 
 IpAddress ipv4(unsigned char first, unsigned char last) {
   return {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, first, 0, 0, last};

@@ -62,12 +62,13 @@ class StorageContract : public ::testing::Test {
   }
 
   Appended append(const std::string& head, const std::vector<LogEntry>& entries) {
-    return await<Appended>([&](auto done) { storage.log.append(table, head, entries, done); });
+    return await<Appended>(
+        [&](const auto& done) { storage.log.append(table, head, entries, done); });
   }
 
   Texts read(const std::string& first = "", std::size_t most = 10) {
     const auto entries = await<Result<std::vector<LogEntry>>>(
-        [&](auto done) { storage.log.read(table, first, most, done); });
+        [&](const auto& done) { storage.log.read(table, first, most, done); });
     Texts texts;
     for (const auto& entry : *entries) texts.push_back(entry.id + " " + entry.commit);
     return texts;
@@ -75,7 +76,7 @@ class StorageContract : public ::testing::Test {
 
   std::optional<std::string> snapshot(const std::string& name) {
     return await<std::optional<std::string>>(
-        [&](auto done) { storage.log.load_snapshot(table, name, done); });
+        [&](const auto& done) { storage.log.load_snapshot(table, name, done); });
   }
 
   // A save has no answer, and so is followed by a few trips.
@@ -133,7 +134,7 @@ TYPED_TEST(StorageContract, ErasingIsForGoodAndSparesOtherTables) {
   this->append("", {{"1-2", "erased"}});
   this->save("latest", "before");
   EXPECT_TRUE(this->template await<Result<void>>(
-      [&](auto done) { this->storage.log.erase(this->table, done); }));
+      [&](const auto& done) { this->storage.log.erase(this->table, done); }));
   this->save("latest", "after");
   EXPECT_EQ(this->snapshot("latest"), std::nullopt);
   EXPECT_EQ(this->append("1-2", {{"2-1", "late"}}), Appended::conflicted);

@@ -110,6 +110,7 @@ void take_stated_modifiers(LooseFields& fields, Character& character) {
 json::array arm_from(const json::array& items, const Rulebook& rules, Character& character) {
   const auto& weapons = rules.fifth_edition.weapons;
   std::vector<Spelling> names;
+  names.reserve(weapons.size());
   for (const auto& weapon : weapons) names.emplace_back(weapon.id);
   json::array others;
   for (const auto& item : items) {

@@ -21,7 +21,7 @@ bool has_control_character(std::string_view text, Lines lines) {
   return std::ranges::any_of(text, [&](char letter) {
     const bool lays_out = letter == '\n' || letter == '\r' || letter == '\t';
     const auto byte = static_cast<unsigned char>(letter);
-    return (byte < 0x20 || byte == 0x7f) && !(lays_out && lines == Lines::many);
+    return (byte < 0x20 || byte == 0x7f) && (!lays_out || lines == Lines::one);
   });
 }
 

@@ -12,7 +12,7 @@
 #include "protocol/codec/shapes.hpp"
 
 namespace boost::json {
-class value;
+class value;  // NOLINT(readability-identifier-naming)
 }
 
 namespace rk::codec {

@@ -3,7 +3,7 @@
 #include <string>
 
 namespace boost::json {
-class value;
+class value;  // NOLINT(readability-identifier-naming)
 }
 
 namespace rk::codec {

@@ -23,7 +23,7 @@ fs::path file_in(const fs::path& directory, const TableId& table) {
 
 std::string secret_of(Errand& errand, const std::string& offered) {
   return errand.await<std::string>(
-      [&](auto done) { agree_on_secret(errand.storage.redis, offered, done); });
+      [&](const auto& done) { agree_on_secret(errand.storage.redis, offered, done); });
 }
 
 BackupManifest read_manifest(const fs::path& directory) {
@@ -46,7 +46,7 @@ Result<void> restore_one(Errand& errand, const fs::path& directory,
   auto file = read_table_file(*bytes);
   if (!file) return file.error();
   const auto stored = errand.attempt<NewTable>(
-      [&](auto done) { errand.archive.reinstate(table, std::move(*file), done); });
+      [&](const auto& done) { errand.archive.reinstate(table, std::move(*file), done); });
   if (!stored) return stored.error();
   return {};
 }
@@ -65,7 +65,7 @@ void back_up(const StorageOptions& options, const fs::path& directory) {
   BackupManifest manifest{.secret = secret_of(errand, random_secret())};
   for (const auto& table : tables) {
     const auto file = errand.attempt<std::string>(
-        [&](auto done) { errand.archive.export_table(table.table_id, done); });
+        [&](const auto& done) { errand.archive.export_table(table.table_id, done); });
     if (!file) {
       fmt::print(stderr, "{} {:?} is left out: {}\n", table.table_id.text, table.name,
                  file.error().message);

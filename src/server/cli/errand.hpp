@@ -14,7 +14,7 @@ inline CLI::ValidationError no_tables_here() {
 }
 
 // For a command that only reads: a mistyped folder is an error, and isn't made.
-inline const StorageOptions& with_tables(const StorageOptions& options) {
+inline StorageOptions with_tables(const StorageOptions& options) {
   if (options.redis || std::filesystem::exists(options.data_directory / "redis")) return options;
   throw no_tables_here();
 }
@@ -46,7 +46,7 @@ struct Errand {
   }
 
   std::vector<body::TableSummary> tables() {
-    return await<body::TableList>([&](auto done) { storage.index.list(done); }).tables;
+    return await<body::TableList>([&](const auto& done) { storage.index.list(done); }).tables;
   }
 
   std::vector<body::TableSummary> some_tables() {

@@ -28,7 +28,7 @@ void export_to_file(const StorageOptions& options, const std::optional<std::stri
                     const std::optional<std::string>& out) {
   Errand errand(with_tables(options));
   const auto id = choose_table(errand.some_tables(), table);
-  replace_whole_file(out.value_or("-"), errand.await<std::string>([&](auto done) {
+  replace_whole_file(out.value_or("-"), errand.await<std::string>([&](const auto& done) {
     errand.archive.export_table(id, done);
   }));
 }
@@ -37,8 +37,8 @@ void restore_from_file(const StorageOptions& options, const std::string& file) {
   auto bytes = read_whole_file(file, limits::table_file_bytes);
   if (!bytes) throw CLI::ValidationError(file, bytes.error().message);
   Errand errand(options);
-  const auto table =
-      errand.await<NewTable>([&](auto done) { errand.archive.restore(std::move(*bytes), done); });
+  const auto table = errand.await<NewTable>(
+      [&](const auto& done) { errand.archive.restore(std::move(*bytes), done); });
   fmt::print("{}\n", table.id.text);
   fmt::print(stderr, "Restored {:?}. Its new links are on the host page.\n", table.lobby.name);
 }

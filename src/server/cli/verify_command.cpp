@@ -39,12 +39,12 @@ class Audit {
  private:
   std::optional<std::string> cached(const std::string& name) {
     return errand_.await<std::optional<std::string>>(
-        [&](auto done) { errand_.storage.log.load_snapshot(id_, name, done); });
+        [&](const auto& done) { errand_.storage.log.load_snapshot(id_, name, done); });
   }
 
   Result<bool> fold_page() {
     constexpr std::size_t entries_per_page = 500;
-    const auto page = errand_.attempt<std::vector<LogEntry>>([&](auto done) {
+    const auto page = errand_.attempt<std::vector<LogEntry>>([&](const auto& done) {
       errand_.storage.log.read(id_, std::to_string(table_.commits + 1), entries_per_page, done);
     });
     if (!page) return page.error();

@@ -27,11 +27,10 @@ bool is_plain_host(std::string_view host) {
 Result<HttpRequest> translate(const BeastRequest& raw) {
   const auto url = boost::urls::parse_origin_form(raw.target());
   if (!url) return reject(Code::invalid_argument, "That isn't a valid URL");
-  HttpRequest request{
-      .method = raw.method() == http::verb::head ? "GET" : raw.method_string(),
-      .origin = raw[http::field::origin],
-      .content_type = raw[http::field::content_type],
-      .accepts_gzip = raw[http::field::accept_encoding].find("gzip") != beast::string_view::npos};
+  HttpRequest request{.method = raw.method() == http::verb::head ? "GET" : raw.method_string(),
+                      .origin = raw[http::field::origin],
+                      .content_type = raw[http::field::content_type],
+                      .accepts_gzip = raw[http::field::accept_encoding].contains("gzip")};
   for (auto segment : url->segments()) request.path.push_back(std::move(segment));
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
   if (is_plain_host(raw[http::field::host])) request.host = raw[http::field::host];

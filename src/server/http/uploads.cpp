@@ -22,7 +22,7 @@ Result<std::vector<ImportFile>> files_in(std::string_view content_type, std::str
   if (!boost::istarts_with(content_type, "multipart/form-data"))
     return std::vector<ImportFile>{{"the upload", std::string(body)}};
 
-  const auto malformed =
+  auto malformed =
       reject(Code::invalid_argument, "The upload is cut short, or isn't valid multipart/form-data");
   const auto boundary = header_parameter(content_type, "boundary=");
   const auto divider = fmt::format("\r\n--{}", boundary);

@@ -65,7 +65,7 @@ std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
 }
 
 Result<LibraryClaim> Tables::claim_library(const TableId& id) {
-  const LibraryClaim claim = std::make_shared<std::shared_ptr<LiveTable>>(open(id));
+  LibraryClaim claim = std::make_shared<std::shared_ptr<LiveTable>>(open(id));
   auto& current = loaded_.at(id).library_claim;
   if (!current.expired()) {
     return reject(Code::conflict,

@@ -6,8 +6,6 @@ namespace {
 
 using CombatantRules = AtTheTable;
 
-const CreatureId goblin{"srd52-goblin-warrior"};
-
 TEST_F(CombatantRules, AMonsterBringsItsFiguresUnlessTheDmGivesOthers) {
   const auto plain = given(monster("aboleth"));
   const auto tough = given(monster("aboleth").hp(300, 300).ac(20));
@@ -18,6 +16,7 @@ TEST_F(CombatantRules, AMonsterBringsItsFiguresUnlessTheDmGivesOthers) {
 }
 
 TEST_F(CombatantRules, HitPointsAreRolledForEachAndAreAtLeastOne) {
+  const CreatureId goblin{"srd52-goblin-warrior"};
   dice.faces = {1, 2, 3, 6, 6, 6};
   const auto goblins =
       when(AddCombatant{.creature_id = goblin, .count = 2, .roll_hp = true}).combatant_ids.value();

@@ -151,6 +151,16 @@ struct HauntedWorld : World {
   }
 };
 
+bool suits_both_worlds(const Command& command, const World& plain) {
+  // Undo would take back a ghost's move, and someone must stay in sight to hold the turn.
+  const auto* target = target_of(command);
+  if (is_one_of<Undo, Redo>(command) || (target && target->text.starts_with("anchor")))
+    return false;
+  // The DM sees the clash with a ghost's name, and would choose another.
+  const auto* renamed = is_one_of<RenameCombatant>(command) ? plain.find(target) : nullptr;
+  return !renamed || (!renamed->hidden && !renamed->cover_name);
+}
+
 TEST(NonInterference, HiddenCombatantsChangeNothingThatPlayersAreSent) {
   for (std::uint64_t seed = 1; seed <= pairs_of_worlds; ++seed) {
     RandomMoves moves(seed);
@@ -162,15 +172,9 @@ TEST(NonInterference, HiddenCombatantsChangeNothingThatPlayersAreSent) {
     for (int step = 0; step < moves_per_world; ++step) {
       SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
       auto [command, actor] = moves.next(plain.table.state);
-      // Undo would take back a ghost's move, and someone must stay in sight to hold the turn.
-      const auto* target = target_of(command);
-      if (is_one_of<Undo, Redo>(command) || (target && target->text.starts_with("anchor")))
-        continue;
+      if (!suits_both_worlds(command, plain)) continue;
       // A reroll reorders those in sight as the round starts, even when a ghost starts it.
       if (auto* rules = std::get_if<SetRules>(&command)) rules->rerolls_initiative.reset();
-      // The DM sees the clash with a ghost's name, and would choose another.
-      const auto* renamed = is_one_of<RenameCombatant>(command) ? plain.find(target) : nullptr;
-      if (renamed && (renamed->hidden || renamed->cover_name)) continue;
 
       const auto turn_before = plain.table.state.game.turn;
       haunted.stir(moves, step);

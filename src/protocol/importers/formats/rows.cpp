@@ -40,13 +40,15 @@ std::string RowReader::take_cell(Row& row) {
 std::optional<std::string> RowReader::take_quoted() {
   std::string cell;
   for (std::size_t at = 1; at < rest_.size(); ++at) {
-    if (rest_[at] == '"' && !rest_.substr(++at).starts_with('"')) {
+    const bool is_quote = rest_[at] == '"';
+    if (is_quote) ++at;
+    if (is_quote && !rest_.substr(at).starts_with('"')) {
       const auto after = rest_.find_first_not_of(' ', at);
       const bool ends_cell = after == std::string_view::npos || rest_[after] == separator_ ||
                              rest_[after] == '\r' || rest_[after] == '\n';
       if (!ends_cell && cell.find('\n') != std::string::npos) return std::nullopt;
       // Pasted cells aren't escaped, so in `"Lucky" Jim` the quotes are text.
-      if (!ends_cell) cell = '"' + cell + '"';
+      if (!ends_cell) cell.insert(0, 1, '"').push_back('"');
       rest_.remove_prefix(at);
       return cell;
     }

@@ -13,7 +13,7 @@ namespace {
 
 json::array& as_list(json::value& value) {
   if (value.is_array()) return value.get_array();
-  auto only = std::move(value);
+  auto only = std::exchange(value, nullptr);
   auto& list = value.emplace_array();
   if (!only.is_null()) list.push_back(std::move(only));
   return list;

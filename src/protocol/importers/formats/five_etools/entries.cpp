@@ -57,6 +57,11 @@ std::string failure_words(std::string_view ordinal) {
   return ordinal == "3" ? "Third Failure:" : "Failure:";
 }
 
+std::string recharge_words(const std::string& lowest_face) {
+  if (lowest_face.empty() || lowest_face == "6") return "(Recharge 6)";
+  return "(Recharge " + lowest_face + "-6)";
+}
+
 // `inside` is what stands between "{@" and "}", with its own tags already rendered.
 std::string render_tag(std::string_view inside) {
   static const std::map<std::string_view, std::string_view> fixed_words{
@@ -79,8 +84,7 @@ std::string render_tag(std::string_view inside) {
   if (tag == "actsave") return ability_in_full(first) + " Saving Throw:";
   if (tag == "actsavefail") return failure_words(first);
   if (tag == "actsavefailby") return "Failure by " + first + " or More:";
-  if (tag == "recharge")
-    return first.empty() || first == "6" ? "(Recharge 6)" : "(Recharge " + first + "-6)";
+  if (tag == "recharge") return recharge_words(first);
   if (first.empty() && tag == "hityourspellattack") return "your spell attack modifier";
   if (first.empty() && tag == "dcyourspellsave") return "your spell save DC";
   if (is_one_of(tag, {"skillcheck", "savingthrow", "ability"})) {
