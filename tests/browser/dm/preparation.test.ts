@@ -100,7 +100,7 @@ test("the bestiary filters by CR, type and size, and previews a stat block", asy
   }
   await expect
     .poll(() => textsOf(matches(dm)))
-    .toEqual(["Adult Gold Dragon CR 17", "Adult Red Dragon CR 17"]);
+    .toEqual(["Adult Gold Dragon SRD 5.2.1 CR 17", "Adult Red Dragon SRD 5.2.1 CR 17"]);
   const preview = dm.page.getByRole("region", { name: "Preview" });
   await matches(dm).last().tap();
   await expectText(preview, /Adult Red Dragon.*HP 256/);
