@@ -43,7 +43,7 @@ describe.each(FORMATS)("%s", (format) => {
     await expectItsViews(server, tableId, tokens);
     expect(await server.api.listTables(HOST_KEY)).toMatchObject([{ tableId }]);
     await server.kill("SIGTERM");
-    expect(run(["verify", "--redis", redis.url]).stdout).toContain("All 1 tables are sound");
+    expect(run(["verify", "--redis", redis.url]).stdout).toContain("Every table is sound");
   });
 
   test("its log alone gives the same views", async () => {

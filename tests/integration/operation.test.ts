@@ -53,7 +53,7 @@ test("a backup taken while serving restores elsewhere, with the same links", asy
   const folder = scratchPath("backup");
   const place = ["--data-dir", server.dataDir];
   expect(await runAlongside(["backup", folder, ...place])).toContain("Backed up 2 of 2 tables");
-  expect(await runAlongside(["verify", ...place])).toContain("All 2 tables are sound");
+  expect(await runAlongside(["verify", ...place])).toContain("Every table is sound");
   await load.finish();
   for (const name of ["", ...readdirSync(folder)])
     expect(statSync(joinPath(folder, name)).mode & 0o077).toBe(0);

@@ -44,6 +44,7 @@ class Simulation {
   };
 
   explicit Simulation(std::uint64_t seed);
+  ~Simulation() { nodes.clear(); }  // while their world is still there
 
   // Then the faults stop, and there is time for everything to settle.
   void play(std::size_t commands);

@@ -92,7 +92,7 @@ void verify_tables(const StorageOptions& options) {
   }
   if (faulty > 0)
     throw std::runtime_error(fmt::format("{} of {} tables have a fault", faulty, tables.size()));
-  fmt::print("All {} tables are sound\n", tables.size());
+  fmt::print("Every table is sound\n");
 }
 
 }  // namespace rk
