@@ -56,8 +56,7 @@ void expect_agreement(const Simulation& run, const Table& table) {
 TEST(SimulatedNodes, EveryAcknowledgedCommandIsLoggedOnceAndAllScreensAgree) {
   spdlog::set_level(spdlog::level::off);
   const auto first_seed = setting("ROUNDKEEPER_SEED", 1);
-  const auto seeds =
-      (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 4'000) - 1) / commands_per_seed + 1;
+  const auto seeds = (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 4'000) - 1) / commands_per_seed + 1;
   std::size_t commits = 0;
   std::size_t lost = 0;
   int crashes = 0;
