@@ -16,11 +16,11 @@ namespace {
 
 namespace json = boost::json;
 
-constexpr int seeds = 12;
 constexpr int moves_per_seed = 400;
 
 // Plays seeded random games, and calls check(before, play) after each accepted command.
-void after_every_command(const std::function<void(const State&, Play&)>& check) {
+void after_every_command(const std::function<void(const State&, Play&)>& check,
+                         std::uint64_t seeds = 12) {
   for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
     RandomMoves moves(seed);
     Play play;
@@ -82,9 +82,11 @@ TEST(Properties, UndoRestoresTheGameExactlyAndRedoRepeatsIt) {
 
 TEST(Properties, TheRandomGamesReachEveryKindOfEvent) {
   std::set<std::size_t> kinds;
-  after_every_command([&](const State& /*before*/, Play& play) {
+  const auto note_kinds = [&](const State& /*before*/, Play& play) {
     for (const auto& event : play.commits.back().events) kinds.insert(event.index());
-  });
+  };
+  // A new command reshuffles every game, and a rare event must not then be missed by chance.
+  after_every_command(note_kinds, 60);
   for (std::size_t kind = 0; kind < std::variant_size_v<Topics::Event>; ++kind) {
     EXPECT_TRUE(kinds.contains(kind)) << "alternative " << kind << " of Event";
   }

@@ -156,6 +156,11 @@ bool suits_both_worlds(const Command& command, const World& plain) {
   const auto* target = target_of(command);
   if (is_one_of<Undo, Redo>(command) || (target && target->text.starts_with("anchor")))
     return false;
+  // When the active one leaves, a ghost would put off the reveal of one who is next.
+  const auto awaits_reveal = [](const auto& each) { return each->hidden && each->reveals_on_turn; };
+  if (is_one_of<RemoveCombatant, SetLair, SetHidden>(command) &&
+      std::ranges::any_of(plain.table.state.game.combatants, awaits_reveal))
+    return false;
   // The DM sees the clash with a ghost's name, and would choose another.
   const auto* renamed = is_one_of<RenameCombatant>(command) ? plain.find(target) : nullptr;
   return !renamed || (!renamed->hidden && !renamed->cover_name);
