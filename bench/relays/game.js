@@ -3,11 +3,21 @@ export class Game {
   seq = 0;
   hp = 1_000_000_000;
 
-  /** @param {{ commandId: string, amount: number }} command */
-  apply(command) {
-    this.hp -= command.amount;
-    const outcome = { seq: ++this.seq, hp: this.hp, status: "healthy", at: Date.now() };
-    return Object.assign(command, { type: "DamageApplied" }, outcome);
+  /** @param {Record<string, any>} command */
+  apply({ commandId, targetId, sourceId, amount, damageType }) {
+    this.hp -= amount;
+    return {
+      type: "DamageApplied",
+      seq: ++this.seq,
+      commandId,
+      targetId,
+      sourceId,
+      amount,
+      damageType,
+      hp: this.hp,
+      status: "healthy",
+      at: Date.now(),
+    };
   }
 }
 
