@@ -27,7 +27,7 @@ Latency spread_of(std::vector<std::chrono::nanoseconds> samples) {
   return {at(50), at(99), at(100)};
 }
 
-// What follows `key`, or nothing. memmem is several times quicker here than find.
+// What follows `key`, or nothing.
 std::optional<std::string_view> after(std::string_view key, std::string_view text) {
   const auto* found =
       static_cast<const char*>(::memmem(text.data(), text.size(), key.data(), key.size()));

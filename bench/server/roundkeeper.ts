@@ -30,8 +30,13 @@ async function startNode(redisPort: number, flags: string[]) {
 
 export async function startRoundkeeper({ nodeCount = 1, flags = [] as string[] } = {}) {
   const redis = await startRedis();
-  const addNode = () => startNode(redis.port, flags);
-  const nodes = await Promise.all(Array.from({ length: nodeCount }, addNode));
+  const nodes: Awaited<ReturnType<typeof startNode>>[] = [];
+  async function addNode() {
+    const node = await startNode(redis.port, flags);
+    nodes.push(node);
+    return node;
+  }
+  while (nodes.length < nodeCount) await addNode();
   const counter = { counterKey: '"currentHp":', counterStart: FULL_HP, counterStep: -1 };
   const contestant = {
     serverPids: nodes.map((node) => node.child.pid!),

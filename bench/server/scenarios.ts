@@ -85,7 +85,6 @@ async function memory(record: Recorder): Promise<void> {
     const tables = await inBatches(TABLES, () => server.planTable(1));
     // A node that has loaded none of them yet, so that its growth is all theirs.
     const fresh = await server.addNode();
-    server.nodes.push(fresh);
     for (const table of tables) table.seats[0].port = fresh.port;
     const before = residentBytes(fresh.child);
     // In groups, or the buffers for 500 snapshots at one moment would be counted too.
@@ -117,7 +116,6 @@ async function size(record: Recorder): Promise<void> {
       record(`${label}, CPU µs a command`, US, cpuUsEach(run));
 
       const fresh = await server.addNode();
-      server.nodes.push(fresh);
       const start = performance.now();
       await fresh.api.tableView(table.keys.dmToken, table.keys.tableId);
       record(`${label}, µs to open`, US, (performance.now() - start) * 1_000);

@@ -57,8 +57,9 @@ std::optional<Stated<SavingThrow>> save_in(std::string_view text) {
 }
 
 std::optional<Area> area_in(std::string_view text, bool has_save) {
-  static const Pattern shaped(
-      R"((\d+)[- ]{0,2}(?:foot|feet|ft\.?)(?:[- ]{1,2}(?:radius|long))?(?:,? \d+[- ]{0,2}(?:foot|ft\.?)[- ]{0,2}(?:wide|high|tall))?,? (cone|cube|cylinder|emanation|line|sphere)\b)");
+  static const Pattern shaped(R"((\d+)[- ]{0,2}(?:foot|feet|ft\.?)(?:[- ]{1,2}(?:radius|long))?)"
+                              R"((?:,? \d+[- ]{0,2}(?:foot|ft\.?)[- ]{0,2}(?:wide|high|tall))?)"
+                              R"(,? (cone|cube|cylinder|emanation|line|sphere)\b)");
   static const Pattern line(R"(\bline (?:of \w+ )?(?:that is )?(\d+) (?:feet|ft\.?) long)");
   static const Pattern radius(R"((\d+)[- ](?:foot|ft\.?)[- ]radius)");
   static const Pattern around(

@@ -68,7 +68,8 @@ struct Titled {
 std::optional<Titled> split_title(const TextLine& line) {
   static const Pattern titled(R"(^((?:[^.:!?()]|\([^()]*\))+[!?]?)([.:!?])(?: |$))");
   static const Pattern part_of_action(
-      R"(^(?:hit|miss|.*(?:failure|success).*|trigger|response|at will|cantrips?.*|(?:.* )?(?:attack|roll|throw)|.* (?:level|uses).*)$)");
+      R"(^(?:hit|miss|.*(?:failure|success).*|trigger|response|at will|cantrips?.*|)"
+      R"((?:.* )?(?:attack|roll|throw)|.* (?:level|uses).*)$)");
   const std::string_view text = line.text;
   const auto match = titled.find(text.substr(0, 200));
   if (!match) return std::nullopt;
