@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
 
-import { CrashBoundary, CrashNotice } from "./components/CrashBoundary";
+import { CrashBoundary, CrashNotice } from "./controls/page/CrashBoundary";
 import { loadPage } from "./routes";
 import "./theme.css";
 

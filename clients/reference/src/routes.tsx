@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 
-import { Notice } from "./components/Notice";
+import { Notice } from "./controls/page/Notice";
 
 type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
 

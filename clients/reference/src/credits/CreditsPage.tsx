@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-import { usePageTitle } from "../components/usePageTitle";
+import { usePageTitle } from "../controls/page/usePageTitle";
 
 /** The build fills it in from the installed packages. */
 declare const BUNDLED_LIBRARIES: { name: string; licence: string; notice: string }[];

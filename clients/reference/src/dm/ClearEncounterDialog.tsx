@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { Dialog } from "../components/Dialog";
+import { Button } from "../controls/forms/Button";
+import { Dialog } from "../controls/page/Dialog";
 
 interface ClearEncounterDialogProps {
   onConfirm: () => void;

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 
-import { useView } from "../table/useTable";
+import { useView } from "../controls/table/useTable";
 import type { Panel } from "./panel/usePanel";
 import { CombatantRow } from "./row/CombatantRow";
 import { activeRow, isEditingARow } from "./row/rowFocus";

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 
-import { api } from "../api";
-import { remember } from "../links/deviceMemory";
-import { useConnection } from "../table/useTable";
+import { api } from "../controls/api";
+import { remember } from "../controls/links/deviceMemory";
+import { useConnection } from "../controls/table/useTable";
 import { DmAccessContext, type DmAccess } from "./dmAccess";
 
 interface DmAccessProviderProps {

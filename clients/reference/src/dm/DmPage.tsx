@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
-import { Notice } from "../components/Notice";
-import { useLinkToken } from "../links/useLinkToken";
-import { TableProvider } from "../table/TableProvider";
-import { useTableState } from "../table/useTable";
+import { useLinkToken } from "../controls/links/useLinkToken";
+import { Notice } from "../controls/page/Notice";
+import { TableProvider } from "../controls/table/TableProvider";
+import { useTableState } from "../controls/table/useTable";
 import { DmAccessProvider } from "./DmAccessProvider";
 import { Tracker } from "./Tracker";
 import "./tracker.css";

@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from "react";
 
-import { Warnings } from "../components/Warnings";
+import { Warnings } from "../controls/table/Warnings";
 import { DiceTray } from "./dice/DiceTray";
 import { FightTools } from "./FightTools";
 import { WaitingList } from "./saves/WaitingList";

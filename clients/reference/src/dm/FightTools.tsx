@@ -1,12 +1,12 @@
 import { Dices, Flame, ListOrdered, WandSparkles, type LucideIcon } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button, type ButtonProps } from "../components/Button";
-import { useView } from "../table/useTable";
+import { Button, type ButtonProps } from "../controls/forms/Button";
+import { useView } from "../controls/table/useTable";
 import { DiceRoller } from "./dice/DiceRoller";
 import { useOpenFightDialog } from "./fightDialogs";
 import { InitiativeMenu } from "./initiative/InitiativeMenu";
-import { shortcut } from "./shortcuts";
+import { shortcut } from "./keyboard/shortcuts";
 
 /** What the DM reaches for in a fight that belongs to no single row. */
 export function FightTools(): ReactNode {

@@ -1,9 +1,9 @@
 import { History } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { forget, recall, remember } from "../links/deviceMemory";
-import { useConnection } from "../table/useTable";
+import { Button } from "../controls/forms/Button";
+import { forget, recall, remember } from "../controls/links/deviceMemory";
+import { useConnection } from "../controls/table/useTable";
 import { useDmAccess } from "./dmAccess";
 
 /** It outlasts a reload, which is what a DM tries first when the table looks wrong. */

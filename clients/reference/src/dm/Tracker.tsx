@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from "react";
 
-import { ConnectionBanner } from "../components/ConnectionBanner";
-import { TurnAnnouncer } from "../components/TurnAnnouncer";
-import { usePageTitle } from "../components/usePageTitle";
-import { useView } from "../table/useTable";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { ConnectionBanner } from "../controls/table/ConnectionBanner";
+import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
+import { useView } from "../controls/table/useTable";
 import { CombatantList } from "./CombatantList";
 import { FightDialogHost } from "./FightDialogHost";
 import { FightDock } from "./FightDock";
+import { TableHeader } from "./header/TableHeader";
+import { ShortcutsDialog } from "./keyboard/ShortcutsDialog";
+import { useShortcuts } from "./keyboard/useShortcuts";
 import { SidePanel } from "./panel/SidePanel";
 import { useFollowTurn } from "./panel/useFollowTurn";
 import { usePanel } from "./panel/usePanel";
 import { BetweenFights } from "./prepare/BetweenFights";
 import { RollbackNotice } from "./RollbackNotice";
 import { ShareDialog } from "./share/ShareDialog";
-import { ShortcutsDialog } from "./ShortcutsDialog";
-import { TableHeader } from "./TableHeader";
 import { TurnBar } from "./TurnBar";
-import { useShortcuts } from "./useShortcuts";
 
 export function Tracker(): ReactNode {
   const panel = usePanel();

@@ -2,14 +2,14 @@ import { BellRing, Flag, StepBack, StepForward, Swords, Trash2 } from "lucide-re
 import { useRef, useState, type ReactNode } from "react";
 
 import type { Command } from "../../connection";
-import { Button, IconButton } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { Tooltip } from "../components/Tooltip";
-import { useCommand } from "../table/useCommand";
-import { useView } from "../table/useTable";
+import { Button, IconButton } from "../controls/forms/Button";
+import { Tooltip } from "../controls/page/Tooltip";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useView } from "../controls/table/useTable";
 import { ClearEncounterDialog } from "./ClearEncounterDialog";
-import { D20 } from "./controls/D20";
-import { shortcut, withKey } from "./shortcuts";
+import { D20 } from "./dice/D20";
+import { shortcut, withKey } from "./keyboard/shortcuts";
 
 const STEP = "border-ink! sm:w-14";
 

@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
-import { useConnection, useTableEvents, useView } from "../table/useTable";
-import { shortcut } from "./shortcuts";
+import { Button } from "../controls/forms/Button";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useConnection, useTableEvents, useView } from "../controls/table/useTable";
+import { shortcut } from "./keyboard/shortcuts";
 
 const STEP = "min-w-0 shrink! pointer-coarse:min-h-10";
 

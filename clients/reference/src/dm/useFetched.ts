@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 
-import { inWords } from "../components/inWords";
-import { useTableState } from "../table/useTable";
+import { inWords } from "../controls/rejections/inWords";
+import { useTableState } from "../controls/table/useTable";
 
 export interface Fetched<Value> {
   /** The latest answer, which stays while the next is on its way. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { CopyField } from "../components/CopyField";
-import { Dialog } from "../components/Dialog";
-import { QrCode } from "../components/QrCode";
+import { CopyField } from "../controls/links/CopyField";
+import { QrCode } from "../controls/links/QrCode";
+import { Dialog } from "../controls/page/Dialog";
 
 export function DmLinkDialog({ link, onClose }: { link: string; onClose: () => void }): ReactNode {
   return (

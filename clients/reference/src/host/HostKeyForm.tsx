@@ -1,10 +1,10 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
 import { hasCode } from "../../connection";
-import { api } from "../api";
-import { Button } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { useAttempt } from "../components/useAttempt";
+import { api } from "../controls/api";
+import { Button } from "../controls/forms/Button";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 
 const WRONG_KEY = "That isn't this server's host key.";
 

@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactNode } from "react";
 
 import { hasCode, type ServerInfo, type TableSummary } from "../../connection";
-import { api } from "../api";
-import { Button } from "../components/Button";
-import { CreditsLink } from "../components/CreditsLink";
-import { Emblem } from "../components/Emblem";
-import { inWords } from "../components/inWords";
-import { Rejection } from "../components/Rejection";
-import { usePageTitle } from "../components/usePageTitle";
-import { remember } from "../links/deviceMemory";
-import { useLinkToken } from "../links/useLinkToken";
+import { api } from "../controls/api";
+import { Button } from "../controls/forms/Button";
+import { remember } from "../controls/links/deviceMemory";
+import { useLinkToken } from "../controls/links/useLinkToken";
+import { CreditsLink } from "../controls/page/CreditsLink";
+import { Emblem } from "../controls/page/Emblem";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { inWords } from "../controls/rejections/inWords";
+import { Rejection } from "../controls/rejections/Rejection";
 import { HostKeyForm } from "./HostKeyForm";
 import { NewTable } from "./NewTable";
 import { RestoreTable } from "./RestoreTable";

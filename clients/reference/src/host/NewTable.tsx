@@ -1,11 +1,11 @@
 import { Plus, Swords } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { api } from "../api";
-import { Button } from "../components/Button";
-import { NameField } from "../components/NameField";
-import { Rejection } from "../components/Rejection";
-import { useAttempt } from "../components/useAttempt";
+import { api } from "../controls/api";
+import { Button } from "../controls/forms/Button";
+import { NameField } from "../controls/forms/NameField";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 import { openTracker } from "./openTracker";
 import { createSampleFight } from "./sampleFight";
 

@@ -1,11 +1,11 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { api } from "../api";
-import { Button } from "../components/Button";
-import { Dialog } from "../components/Dialog";
-import { NameField } from "../components/NameField";
-import { Rejection } from "../components/Rejection";
-import { useAttempt } from "../components/useAttempt";
+import { api } from "../controls/api";
+import { Button } from "../controls/forms/Button";
+import { NameField } from "../controls/forms/NameField";
+import { Dialog } from "../controls/page/Dialog";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 import type { TableDialogProps } from "./tableDialog";
 
 export function RenameTableDialog(props: TableDialogProps): ReactNode {

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
 
 import type { TableKeys } from "../../connection";
-import { Button } from "../components/Button";
-import { ChooseFiles } from "../components/ChooseFiles";
-import { FileDrop } from "../components/FileDrop";
-import { Rejection } from "../components/Rejection";
-import { UploadProgress } from "../components/UploadProgress";
-import { useAttempt } from "../components/useAttempt";
-import { transfers } from "../transfers";
+import { ChooseFiles } from "../controls/files/ChooseFiles";
+import { FileDrop } from "../controls/files/FileDrop";
+import { transfers } from "../controls/files/transfers";
+import { UploadProgress } from "../controls/files/UploadProgress";
+import { Button } from "../controls/forms/Button";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 import { openTracker } from "./openTracker";
 
 interface RestoreTableProps {

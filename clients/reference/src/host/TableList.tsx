@@ -2,12 +2,12 @@ import { Download, KeyRound, Pencil, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { TableKeys, TableSummary } from "../../connection";
-import { api } from "../api";
-import { Button, IconButton } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { Tooltip } from "../components/Tooltip";
-import { useAttempt } from "../components/useAttempt";
-import { downloadTable } from "../transfers";
+import { api } from "../controls/api";
+import { downloadTable } from "../controls/files/transfers";
+import { Button, IconButton } from "../controls/forms/Button";
+import { Tooltip } from "../controls/page/Tooltip";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 import { DeleteTableDialog } from "./DeleteTableDialog";
 import { DmLinkDialog } from "./DmLinkDialog";
 import { openTracker } from "./openTracker";

@@ -1,8 +1,8 @@
 import { Bell, BellOff } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { IconButton } from "../components/Button";
-import { Dialog } from "../components/Dialog";
+import { IconButton } from "../controls/forms/Button";
+import { Dialog } from "../controls/page/Dialog";
 import { canVibrate, setAlert, wantsAlert, type AlertKind } from "./turnAlerts";
 
 export function AlertSettings(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView, DamageType } from "../../connection";
-import { Checkbox } from "../dm/controls/Checkbox";
-import { DamageTypeSelect } from "../dm/controls/DamageTypeSelect";
+import { Checkbox } from "../controls/forms/Checkbox";
+import { DamageTypeSelect } from "../controls/forms/DamageTypeSelect";
 
 export interface Blow {
   damageType?: DamageType;

@@ -1,15 +1,15 @@
 import { NotebookPen } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { BuilderDialog } from "../character/BuilderDialog";
-import { LevelOffer } from "../character/LevelOffer";
-import { CharacterSheet } from "../character/sheet/CharacterSheet";
-import { HitDice } from "../character/sheet/HitDice";
-import { SpellSlots } from "../character/sheet/SpellSlots";
-import { Button } from "../components/Button";
-import { ImpactFlash } from "../components/ImpactFlash";
-import { Switcher } from "../dm/controls/Switcher";
-import { useView } from "../table/useTable";
+import { BuilderDialog } from "../controls/character/BuilderDialog";
+import { LevelOffer } from "../controls/character/LevelOffer";
+import { CharacterSheet } from "../controls/character/sheet/CharacterSheet";
+import { HitDice } from "../controls/character/sheet/HitDice";
+import { SpellSlots } from "../controls/character/sheet/SpellSlots";
+import { ImpactFlash } from "../controls/combatant/ImpactFlash";
+import { Button } from "../controls/forms/Button";
+import { Switcher } from "../controls/forms/Switcher";
+import { useView } from "../controls/table/useTable";
 import { Dying } from "./Dying";
 import type { HeldCombatant } from "./heldCombatant";
 import { HitPointControls } from "./HitPointControls";

@@ -1,11 +1,11 @@
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
-import { RollLine, type ShownRoll } from "../character/rolls/RollLine";
-import { Button } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { Checkbox } from "../dm/controls/Checkbox";
-import { useCommand } from "../table/useCommand";
-import { useConnection, useTableEvents } from "../table/useTable";
+import { RollLine, type ShownRoll } from "../controls/character/rolls/RollLine";
+import { Button } from "../controls/forms/Button";
+import { Checkbox } from "../controls/forms/Checkbox";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useConnection, useTableEvents } from "../controls/table/useTable";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
 const ROLLS_KEPT = 4;

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 
-import { RollOrType } from "../character/rolls/RollOrType";
-import { DeathSavePips } from "../components/DeathSavePips";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
-import { useView } from "../table/useTable";
+import { RollOrType } from "../controls/character/rolls/RollOrType";
+import { DeathSavePips } from "../controls/combatant/DeathSavePips";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useView } from "../controls/table/useTable";
 import type { HeldCombatant } from "./heldCombatant";
 
 export function Dying({ id: combatantId, combatant }: HeldCombatant): ReactNode {

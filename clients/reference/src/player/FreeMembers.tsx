@@ -1,11 +1,11 @@
 import { Hammer, UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { Dialog } from "../components/Dialog";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
-import { useView } from "../table/useTable";
+import { Button } from "../controls/forms/Button";
+import { Dialog } from "../controls/page/Dialog";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useView } from "../controls/table/useTable";
 
 interface FreeMembersProps {
   holdsOne: boolean;

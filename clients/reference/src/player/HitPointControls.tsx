@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 
 import type { Command } from "../../connection";
-import { Button, type ButtonProps } from "../components/Button";
-import { Keypad } from "../components/Keypad";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
+import { Button, type ButtonProps } from "../controls/forms/Button";
+import { Keypad } from "../controls/forms/Keypad";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
 import { BlowOptions, type Blow } from "./BlowOptions";
 import type { HeldCombatant } from "./heldCombatant";
 

@@ -1,10 +1,10 @@
 import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { Keypad } from "../components/Keypad";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
+import { Button } from "../controls/forms/Button";
+import { Keypad } from "../controls/forms/Keypad";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
 
 const HIGHEST_INITIATIVE = 9_999;

@@ -2,16 +2,16 @@ import { ChevronRight, Hammer } from "lucide-react";
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
 import type { Invitation } from "../../connection";
-import { api } from "../api";
-import { Button } from "../components/Button";
-import { CreditsLink } from "../components/CreditsLink";
-import { Emblem } from "../components/Emblem";
-import { NameField } from "../components/NameField";
-import { Notice } from "../components/Notice";
-import { Rejection } from "../components/Rejection";
-import { useAttempt } from "../components/useAttempt";
-import { usePageTitle } from "../components/usePageTitle";
-import { recall, remember } from "../links/deviceMemory";
+import { api } from "../controls/api";
+import { Button } from "../controls/forms/Button";
+import { NameField } from "../controls/forms/NameField";
+import { recall, remember } from "../controls/links/deviceMemory";
+import { CreditsLink } from "../controls/page/CreditsLink";
+import { Emblem } from "../controls/page/Emblem";
+import { Notice } from "../controls/page/Notice";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useAttempt } from "../controls/rejections/useAttempt";
 import { useInvitation } from "./useInvitation";
 
 type Member = Invitation["freeMembers"][number];

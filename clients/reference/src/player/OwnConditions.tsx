@@ -1,12 +1,12 @@
 import { Brain, Check, Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { ConditionIcon } from "../components/ConditionIcon";
-import { CONDITION_LOOKS, CONDITIONS } from "../components/conditions";
-import { Dialog } from "../components/Dialog";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
+import { ConditionIcon } from "../controls/combatant/ConditionIcon";
+import { CONDITION_LOOKS, CONDITIONS } from "../controls/combatant/conditions";
+import { Button } from "../controls/forms/Button";
+import { Dialog } from "../controls/page/Dialog";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
 import { EffectForm, Exhaustion, OwnEffects } from "./OwnEffects";
 

@@ -1,14 +1,14 @@
 import { Minus, Plus, X } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { Button, IconButton } from "../components/Button";
-import { EffectTag } from "../components/EffectTags";
-import { effectKey, effectTitle } from "../components/effectWords";
-import { Rejection } from "../components/Rejection";
-import { Checkbox } from "../dm/controls/Checkbox";
-import { useRefusableCommand } from "../dm/controls/useRefusableCommand";
-import { notAWholeNumber, parseWholeNumber } from "../dm/controls/wholeNumber";
-import { useCommand } from "../table/useCommand";
+import { EffectTag } from "../controls/combatant/EffectTags";
+import { effectKey, effectTitle } from "../controls/combatant/effectWords";
+import { Button, IconButton } from "../controls/forms/Button";
+import { Checkbox } from "../controls/forms/Checkbox";
+import { notAWholeNumber, parseWholeNumber } from "../controls/forms/wholeNumber";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useRefusableCommand } from "../controls/table/useRefusableCommand";
 import type { HeldCombatant } from "./heldCombatant";
 
 export function OwnEffects({ id: combatantId, combatant }: HeldCombatant): ReactNode {

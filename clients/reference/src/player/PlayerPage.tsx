@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../components/Button";
-import { Notice } from "../components/Notice";
-import { forget, recall, remember } from "../links/deviceMemory";
-import { useLinkToken, type TokenKey } from "../links/useLinkToken";
-import { TableProvider } from "../table/TableProvider";
+import { Button } from "../controls/forms/Button";
+import { forget, recall, remember } from "../controls/links/deviceMemory";
+import { useLinkToken, type TokenKey } from "../controls/links/useLinkToken";
+import { Notice } from "../controls/page/Notice";
+import { TableProvider } from "../controls/table/TableProvider";
 import { JoinForm } from "./JoinForm";
 import { Seat } from "./Seat";
 

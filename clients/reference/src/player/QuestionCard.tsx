@@ -2,9 +2,9 @@ import { BellRing } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { Command, RollMode } from "../../connection";
-import { RollOrType } from "../character/rolls/RollOrType";
-import { Button } from "../components/Button";
-import { Keypad } from "../components/Keypad";
+import { RollOrType } from "../controls/character/rolls/RollOrType";
+import { Button } from "../controls/forms/Button";
+import { Keypad } from "../controls/forms/Keypad";
 
 const HIGHEST_TOTAL = 99;
 const MODES = { advantage: "Advantage", disadvantage: "Disadvantage" };

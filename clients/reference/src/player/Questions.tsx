@@ -2,10 +2,10 @@ import { X } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 
 import type { Command, PromptView } from "../../connection";
-import { RollLine, type ShownRoll } from "../character/rolls/RollLine";
-import { IconButton } from "../components/Button";
-import { Rejection } from "../components/Rejection";
-import { useCommand } from "../table/useCommand";
+import { RollLine, type ShownRoll } from "../controls/character/rolls/RollLine";
+import { IconButton } from "../controls/forms/Button";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
 import { QuestionCard, type Question } from "./QuestionCard";
 import { cueTurn } from "./turnAlerts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
-import { Rejection } from "../components/Rejection";
-import { Checkbox } from "../dm/controls/Checkbox";
-import { useCommand } from "../table/useCommand";
-import { useView } from "../table/useTable";
+import { Checkbox } from "../controls/forms/Checkbox";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useView } from "../controls/table/useTable";
 import type { HeldCombatant } from "./heldCombatant";
 
 export function Reaction({ id: combatantId, combatant }: HeldCombatant): ReactNode {

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from "react";
 
-import { BuilderDialog } from "../character/BuilderDialog";
-import { CombatLog } from "../components/CombatLog";
-import { ConnectionBanner } from "../components/ConnectionBanner";
-import { CreditsLink } from "../components/CreditsLink";
-import { TurnAnnouncer } from "../components/TurnAnnouncer";
-import { Warnings } from "../components/Warnings";
-import { useTableState, useView } from "../table/useTable";
+import { BuilderDialog } from "../controls/character/BuilderDialog";
+import { CreditsLink } from "../controls/page/CreditsLink";
+import { CombatLog } from "../controls/table/CombatLog";
+import { ConnectionBanner } from "../controls/table/ConnectionBanner";
+import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
+import { useTableState, useView } from "../controls/table/useTable";
+import { Warnings } from "../controls/table/Warnings";
 import { AlertSettings } from "./AlertSettings";
 import { CharacterCard } from "./CharacterCard";
 import { DiceTray } from "./DiceTray";

@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from "react";
 
-import { Rejection } from "../components/Rejection";
-import { usePageTitle } from "../components/usePageTitle";
-import { useCommand } from "../table/useCommand";
-import { useCombatant, useTableState, useView } from "../table/useTable";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { Rejection } from "../controls/rejections/Rejection";
+import { useCommand } from "../controls/table/useCommand";
+import { useCombatant, useTableState, useView } from "../controls/table/useTable";
 import { cueTurn, unlockChimeOnTouch } from "./turnAlerts";
 
 const LOOKS = {

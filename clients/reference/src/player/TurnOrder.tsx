@@ -1,12 +1,12 @@
 import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
-import { CombatantName } from "../components/CombatantName";
-import { DeathSavePips } from "../components/DeathSavePips";
-import { Health } from "../components/Health";
-import { NamedEffects } from "../components/NamedEffects";
-import { StatusIcons } from "../components/StatusIcons";
-import { useCombatant, useTableState, useView } from "../table/useTable";
+import { CombatantName } from "../controls/combatant/CombatantName";
+import { DeathSavePips } from "../controls/combatant/DeathSavePips";
+import { Health } from "../controls/combatant/Health";
+import { NamedEffects } from "../controls/combatant/NamedEffects";
+import { StatusIcons } from "../controls/combatant/StatusIcons";
+import { useCombatant, useTableState, useView } from "../controls/table/useTable";
 
 export function TurnOrder(): ReactNode {
   const order = useView((view) => view.order);

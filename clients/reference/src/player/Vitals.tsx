@@ -2,7 +2,7 @@ import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../connection";
-import { HP_BANDS, HpBand } from "../components/HpBand";
+import { HP_BANDS, HpBand } from "../controls/combatant/HpBand";
 
 /** A player's own hit points and armor class, large enough to read with the phone on the table. */
 export function Vitals({ combatant }: { combatant: CombatantView }): ReactNode {

@@ -1,4 +1,4 @@
-import { recall, remember } from "../links/deviceMemory";
+import { recall, remember } from "../controls/links/deviceMemory";
 
 export type AlertKind = "chime" | "vibration";
 

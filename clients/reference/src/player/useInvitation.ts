@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 
 import { hasCode, type Invitation } from "../../connection";
-import { api } from "../api";
-import { inWords } from "../components/inWords";
+import { api } from "../controls/api";
+import { inWords } from "../controls/rejections/inWords";
 
 const REFRESH_MS = 2_000;
 

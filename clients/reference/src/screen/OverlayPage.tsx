@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { TurnAnnouncer } from "../components/TurnAnnouncer";
-import { usePageTitle } from "../components/usePageTitle";
-import { useTableState, useView } from "../table/useTable";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
+import { useTableState, useView } from "../controls/table/useTable";
 import { Spectating } from "./Spectating";
 import { Tile } from "./Tile";
 import "./overlay.css";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { Emblem } from "../components/Emblem";
-import { Rejection } from "../components/Rejection";
-import { usePageTitle } from "../components/usePageTitle";
+import { Emblem } from "../controls/page/Emblem";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { Rejection } from "../controls/rejections/Rejection";
 import { usePairing } from "./usePairing";
 
 function expiry(secondsLeft: number): string {

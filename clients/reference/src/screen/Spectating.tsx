@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { Notice } from "../components/Notice";
-import { useLinkToken } from "../links/useLinkToken";
-import { TableProvider } from "../table/TableProvider";
+import { useLinkToken } from "../controls/links/useLinkToken";
+import { Notice } from "../controls/page/Notice";
+import { TableProvider } from "../controls/table/TableProvider";
 
 interface SpectatingProps {
   tableId: string;

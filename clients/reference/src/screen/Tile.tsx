@@ -1,13 +1,13 @@
 import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
-import { CombatantName } from "../components/CombatantName";
-import { DeathSavePips } from "../components/DeathSavePips";
-import { Health } from "../components/Health";
-import { ImpactFlash } from "../components/ImpactFlash";
-import { NamedEffects } from "../components/NamedEffects";
-import { StatusIcons } from "../components/StatusIcons";
-import { useCombatant, useView } from "../table/useTable";
+import { CombatantName } from "../controls/combatant/CombatantName";
+import { DeathSavePips } from "../controls/combatant/DeathSavePips";
+import { Health } from "../controls/combatant/Health";
+import { ImpactFlash } from "../controls/combatant/ImpactFlash";
+import { NamedEffects } from "../controls/combatant/NamedEffects";
+import { StatusIcons } from "../controls/combatant/StatusIcons";
+import { useCombatant, useView } from "../controls/table/useTable";
 import "./tile.css";
 
 interface TileProps {

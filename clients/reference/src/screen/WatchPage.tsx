@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from "react";
 
-import { CombatantName } from "../components/CombatantName";
-import { ConnectionBanner } from "../components/ConnectionBanner";
-import { Emblem } from "../components/Emblem";
-import { TurnAnnouncer } from "../components/TurnAnnouncer";
-import { usePageTitle } from "../components/usePageTitle";
-import { useCombatant, useView } from "../table/useTable";
+import { CombatantName } from "../controls/combatant/CombatantName";
+import { Emblem } from "../controls/page/Emblem";
+import { usePageTitle } from "../controls/page/usePageTitle";
+import { ConnectionBanner } from "../controls/table/ConnectionBanner";
+import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
+import { useCombatant, useView } from "../controls/table/useTable";
 import { boardLayout } from "./boardLayout";
 import { Spectating } from "./Spectating";
 import { Tile } from "./Tile";

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from "react";
 
 import type { DamageType } from "../../../connection";
-import { Button } from "../../components/Button";
-import { inWords } from "../../components/inWords";
-import { Rejection } from "../../components/Rejection";
-import { useView } from "../../table/useTable";
-import { COMPACT_FIELD } from "../controls/CompactSelect";
-import { DamageTypeSelect } from "../controls/DamageTypeSelect";
-import { CHIP, TargetName } from "../controls/TargetName";
-import { targetsOn } from "../controls/TargetPicker";
-import { useRefusableCommand } from "../controls/useRefusableCommand";
-import { requireWholeNumber } from "../controls/wholeNumber";
+import { Button } from "../../controls/forms/Button";
+import { COMPACT_FIELD } from "../../controls/forms/CompactSelect";
+import { DamageTypeSelect } from "../../controls/forms/DamageTypeSelect";
+import { requireWholeNumber } from "../../controls/forms/wholeNumber";
+import { inWords } from "../../controls/rejections/inWords";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { useView } from "../../controls/table/useTable";
+import { CHIP, TargetName } from "../forms/TargetName";
+import { targetsOn } from "../forms/TargetPicker";
 import type { DiceRolled } from "./trayCards";
 
 interface DamageDealerProps {

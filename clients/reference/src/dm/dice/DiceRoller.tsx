@@ -1,10 +1,10 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Popover } from "../../components/Popover";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { Checkbox } from "../controls/Checkbox";
+import { Button } from "../../controls/forms/Button";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { Popover } from "../forms/Popover";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from "react";
 
 import type { SeenEvent } from "../../../connection";
-import { useTableEvents, useView } from "../../table/useTable";
+import { useTableEvents, useView } from "../../controls/table/useTable";
 import { RollCard } from "./RollCard";
 import { cardsAfter, type TrayCard } from "./trayCards";
 

@@ -2,9 +2,9 @@ import { Check, Lock, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { Roll } from "../../../connection";
-import { Button, IconButton } from "../../components/Button";
-import { useCombatant } from "../../table/useTable";
-import { withMinus } from "../controls/wholeNumber";
+import { Button, IconButton } from "../../controls/forms/Button";
+import { withMinus } from "../../controls/forms/wholeNumber";
+import { useCombatant } from "../../controls/table/useTable";
 import { DamageDealer } from "./DamageDealer";
 import type { DiceRolled, SaveResolved, TrayCard } from "./trayCards";
 

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 
-import { useView } from "../../table/useTable";
-import { CommandDialog } from "../controls/CommandDialog";
-import { requireTargets, TargetPicker } from "../controls/TargetPicker";
+import { useView } from "../../controls/table/useTable";
+import { CommandDialog } from "../forms/CommandDialog";
+import { requireTargets, TargetPicker } from "../forms/TargetPicker";
 import { blankEffect, termsOf } from "./effectDraft";
 import { EffectFields } from "./EffectFields";
 

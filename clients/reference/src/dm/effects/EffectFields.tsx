@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 
 import type { Condition } from "../../../connection";
-import { CONDITION_LOOKS, CONDITIONS } from "../../components/conditions";
-import { Checkbox } from "../controls/Checkbox";
-import { CombatantSelect } from "../controls/CombatantSelect";
-import { SelectField } from "../controls/SelectField";
-import { TextField } from "../controls/TextField";
-import { ABILITY_WORDS } from "../controls/vocabulary";
+import { CONDITION_LOOKS, CONDITIONS } from "../../controls/combatant/conditions";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { ABILITY_WORDS } from "../../controls/forms/vocabulary";
+import { CombatantSelect } from "../forms/CombatantSelect";
+import { SelectField } from "../forms/SelectField";
+import { TextField } from "../forms/TextField";
 import { DURATION_WORDS, type EffectDraft } from "./effectDraft";
 
 const CONDITION_WORDS = Object.fromEntries(

@@ -1,5 +1,5 @@
 import type { Ability, Condition, EffectTerms } from "../../../connection";
-import { requireWholeNumber } from "../controls/wholeNumber";
+import { requireWholeNumber } from "../../controls/forms/wholeNumber";
 
 export const DURATION_WORDS = {
   open: "Until removed",

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Popover } from "../../components/Popover";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { Checkbox } from "../controls/Checkbox";
+import { Button } from "../../controls/forms/Button";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
 import { useOpenFightDialog } from "../fightDialogs";
+import { Popover } from "../forms/Popover";
 
 interface InitiativeMenuProps {
   anchor: Element;

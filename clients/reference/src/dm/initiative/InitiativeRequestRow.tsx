@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
-import { useRefusableCommand } from "../controls/useRefusableCommand";
-import { RollOrType } from "../saves/RollOrType";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { RollOrType } from "../saves/RollAnswerForm";
 import { WaitingRow } from "../saves/WaitingRow";
 import type { StatusProps } from "../status/Counters";
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 
 import type { View } from "../../../connection";
-import { useView } from "../../table/useTable";
-import { CommandDialog } from "../controls/CommandDialog";
-import { requireTargets, TargetPicker } from "../controls/TargetPicker";
+import { useView } from "../../controls/table/useTable";
+import { CommandDialog } from "../forms/CommandDialog";
+import { requireTargets, TargetPicker } from "../forms/TargetPicker";
 
 interface ShareInitiativeDialogProps {
   /** Leads the group. */

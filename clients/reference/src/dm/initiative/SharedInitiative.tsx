@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
 import { useOpenFightDialog } from "../fightDialogs";
 import type { StatusProps } from "../status/Counters";
 

@@ -2,11 +2,11 @@ import { Copy, Pencil, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { Creature } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
-import { useConnection } from "../../table/useTable";
-import { ConfirmButton } from "../controls/ConfirmButton";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useConnection } from "../../controls/table/useTable";
+import { ConfirmButton } from "../forms/ConfirmButton";
 import { CreaturePreview } from "../statBlock/CreaturePreview";
 import { draftOfCopy, draftOfOwn, type CreatureDraft } from "./editor/creatureDraft";
 import { useLibrary } from "./useLibrary";

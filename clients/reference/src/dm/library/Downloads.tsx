@@ -1,11 +1,11 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
-import { useView } from "../../table/useTable";
-import { downloadLibrary, downloadTable } from "../../transfers";
+import { downloadLibrary, downloadTable } from "../../controls/files/transfers";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useView } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
 
 const DOWNLOADS = {

@@ -3,9 +3,9 @@ import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "rea
 import { flushSync } from "react-dom";
 
 import type { Creature, CreatureList as Matches } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { Switcher } from "../controls/Switcher";
+import { Button } from "../../controls/forms/Button";
+import { Switcher } from "../../controls/forms/Switcher";
+import { Rejection } from "../../controls/rejections/Rejection";
 import { BestiaryFilters } from "../prepare/BestiaryFilters";
 import { CreatureList, optionId } from "../prepare/CreatureList";
 import { counted } from "./counted";

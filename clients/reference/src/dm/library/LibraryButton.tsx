@@ -2,9 +2,9 @@ import { Library } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { Creature, ImportReport } from "../../../connection";
-import { Dialog } from "../../components/Dialog";
-import { FileDrop } from "../../components/FileDrop";
-import { HeaderButton } from "../controls/HeaderButton";
+import { FileDrop } from "../../controls/files/FileDrop";
+import { Dialog } from "../../controls/page/Dialog";
+import { HeaderButton } from "../header/HeaderButton";
 import type { CreatureDraft } from "./editor/creatureDraft";
 import { CreatureEditor } from "./editor/CreatureEditor";
 import { ImportPane } from "./import/ImportPane";

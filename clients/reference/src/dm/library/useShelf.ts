@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 
 import { hasCode, type CreatureFilter, type CreatureList } from "../../../connection";
-import { api } from "../../api";
+import { api } from "../../controls/api";
 import { useFetched, type Fetched } from "../useFetched";
 import { useLibrary } from "./useLibrary";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView, Command } from "../../../connection";
-import { DraftField } from "../controls/DraftField";
-import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { DraftField } from "../forms/DraftField";
 import { SeatSelect } from "../share/SeatSelect";
 import { CombatantSecrets } from "./CombatantSecrets";
 

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 
-import { useCombatant, useView } from "../../table/useTable";
-import { Switcher } from "../controls/Switcher";
+import { Switcher } from "../../controls/forms/Switcher";
+import { useCombatant, useView } from "../../controls/table/useTable";
 import { SheetBody } from "../party/SheetBody";
 import { rowOf } from "../row/rowFocus";
 import { LiveStatBlock } from "../statBlock/LiveStatBlock";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView, DisclosureOverride } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { Checkbox } from "../controls/Checkbox";
-import { DraftField } from "../controls/DraftField";
-import { SelectField } from "../controls/SelectField";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
+import { DraftField } from "../forms/DraftField";
+import { SelectField } from "../forms/SelectField";
 import { AC_WORDS, acChoice, HP_WORDS } from "./disclosureWords";
 
 interface CombatantSecretsProps {

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
-import { IconButton } from "../../components/Button";
+import { IconButton } from "../../controls/forms/Button";
 
 interface PanelFrameProps {
   title: string;

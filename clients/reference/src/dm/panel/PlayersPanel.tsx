@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { Side } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { SelectField } from "../controls/SelectField";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
+import { SelectField } from "../forms/SelectField";
 import { AC_WORDS, acChoice, HP_WORDS } from "./disclosureWords";
 import { PanelBody, PanelFrame } from "./PanelFrame";
 import { PlayersPreview } from "./PlayersPreview";

@@ -1,14 +1,14 @@
 import { Brain } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
-import { ConditionIcon } from "../../components/ConditionIcon";
-import { DeathSavePips } from "../../components/DeathSavePips";
-import { EffectTags } from "../../components/EffectTags";
-import { HpBand } from "../../components/HpBand";
-import { Rejection } from "../../components/Rejection";
-import { TableProvider } from "../../table/TableProvider";
-import { useCombatant, useView } from "../../table/useTable";
-import { useTableKeys } from "../useTableKeys";
+import { ConditionIcon } from "../../controls/combatant/ConditionIcon";
+import { DeathSavePips } from "../../controls/combatant/DeathSavePips";
+import { EffectTags } from "../../controls/combatant/EffectTags";
+import { HpBand } from "../../controls/combatant/HpBand";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { TableProvider } from "../../controls/table/TableProvider";
+import { useCombatant, useView } from "../../controls/table/useTable";
+import { useTableKeys } from "../keyboard/useTableKeys";
 
 const CONNECTING = <p className="text-sm text-muted">Connecting…</p>;
 

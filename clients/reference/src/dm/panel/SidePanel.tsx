@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-import { CombatLog } from "../../components/CombatLog";
+import { CombatLog } from "../../controls/table/CombatLog";
 import { PartyPanel } from "../party/PartyPanel";
 import { CombatantPanel } from "./CombatantPanel";
 import { PanelFrame } from "./PanelFrame";

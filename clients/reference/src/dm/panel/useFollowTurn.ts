@@ -1,5 +1,5 @@
 import type { View } from "../../../connection";
-import { useConnection } from "../../table/useTable";
+import { useConnection } from "../../controls/table/useTable";
 import type { Panel } from "./usePanel";
 
 /** Whoever has the turn, or on a turn with no stat block, a boss who may act at its end. */

@@ -1,6 +1,6 @@
 import { useCallback, useState, type Dispatch, type SetStateAction } from "react";
 
-import { useView } from "../../table/useTable";
+import { useView } from "../../controls/table/useTable";
 import { rowOf } from "../row/rowFocus";
 
 export type PanelContent =

@@ -1,7 +1,7 @@
 import { UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { HeaderButton } from "../controls/HeaderButton";
+import { HeaderButton } from "../header/HeaderButton";
 import type { Panel } from "../panel/usePanel";
 
 export function PartyButton({ panel }: { panel: Panel }): ReactNode {

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 
 import type { Sheet } from "../../../connection";
-import { ABILITIES } from "../../character/abilities";
-import { BuilderButton } from "../../character/BuilderButton";
-import { LevelOffer } from "../../character/LevelOffer";
-import { FigureLine } from "../../character/sheet/KeyFigures";
-import { Lineage } from "../../character/sheet/SheetHeading";
-import { Button } from "../../components/Button";
-import { Health } from "../../components/Health";
-import { useCombatant, useView } from "../../table/useTable";
-import { signed } from "../controls/wholeNumber";
+import { ABILITIES } from "../../controls/character/abilities";
+import { BuilderButton } from "../../controls/character/BuilderButton";
+import { LevelOffer } from "../../controls/character/LevelOffer";
+import { FigureLine } from "../../controls/character/sheet/KeyFigures";
+import { Lineage } from "../../controls/character/sheet/SheetHeading";
+import { Health } from "../../controls/combatant/Health";
+import { Button } from "../../controls/forms/Button";
+import { signed } from "../../controls/forms/wholeNumber";
+import { useCombatant, useView } from "../../controls/table/useTable";
 
 export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }): ReactNode {
   const combatant = useCombatant(id);

@@ -1,12 +1,12 @@
 import { Award, ChevronsUp, Coffee, Moon, Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { BuilderButton } from "../../character/BuilderButton";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useConnection, useView } from "../../table/useTable";
-import { SelectField } from "../controls/SelectField";
+import { BuilderButton } from "../../controls/character/BuilderButton";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useConnection, useView } from "../../controls/table/useTable";
+import { SelectField } from "../forms/SelectField";
 import { PanelBody, PanelFrame } from "../panel/PanelFrame";
 import type { Panel } from "../panel/usePanel";
 import { PartyMember } from "./PartyMember";

@@ -1,12 +1,12 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Dialog } from "../../components/Dialog";
-import { Rejection } from "../../components/Rejection";
-import { useView } from "../../table/useTable";
-import { Checkbox } from "../controls/Checkbox";
-import { useRefusableCommand } from "../controls/useRefusableCommand";
-import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
+import { Button } from "../../controls/forms/Button";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { Dialog } from "../../controls/page/Dialog";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { useView } from "../../controls/table/useTable";
 
 export const REWARDS = { xp: "Award XP", level: "Grant a level" };
 

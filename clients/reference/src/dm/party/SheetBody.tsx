@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import type { HeldCharacter } from "../../character/heldCharacter";
-import { LevelOffer } from "../../character/LevelOffer";
-import { CharacterSheet } from "../../character/sheet/CharacterSheet";
+import type { HeldCharacter } from "../../controls/character/heldCharacter";
+import { LevelOffer } from "../../controls/character/LevelOffer";
+import { CharacterSheet } from "../../controls/character/sheet/CharacterSheet";
 import { PanelBody } from "../panel/PanelFrame";
 
 export function SheetBody(character: HeldCharacter): ReactNode {

@@ -2,9 +2,9 @@ import { Plus } from "lucide-react";
 import { useCallback, useId, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Creature, CreatureFilter } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useLibrary } from "../library/useLibrary";
 import { parseAddRequest } from "../search/addRequest";
 import { CreaturePreview } from "../statBlock/CreaturePreview";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { CreatureFilter } from "../../../connection";
-import { SelectField } from "../controls/SelectField";
+import { SelectField } from "../forms/SelectField";
 
 const WHOLE_RATINGS = Array.from({ length: 30 }, (_, index) => `${index + 1}`);
 const RATINGS = ["0", "1/8", "1/4", "1/2", ...WHOLE_RATINGS];

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView, View } from "../../../connection";
-import { useView } from "../../table/useTable";
+import { useView } from "../../controls/table/useTable";
 import { DifficultyWords } from "./DifficultyGauge";
 import { XpOfferBar } from "./XpOfferBar";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { DifficultyMethod } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { Switcher } from "../controls/Switcher";
+import { Switcher } from "../../controls/forms/Switcher";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
 
 const METHODS: Record<DifficultyMethod, string> = {
   budget_2024: "2024 budget",

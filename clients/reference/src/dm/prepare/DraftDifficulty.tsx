@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from "react";
 
-import { api } from "../../api";
-import { useView } from "../../table/useTable";
+import { api } from "../../controls/api";
+import { useView } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
 import { useFetched } from "../useFetched";
 import { DifficultyGauge } from "./DifficultyGauge";

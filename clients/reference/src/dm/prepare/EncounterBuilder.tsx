@@ -1,11 +1,11 @@
 import { useId, type FormEvent, type ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
-import { useConnection } from "../../table/useTable";
-import { Discard } from "../controls/Discard";
-import { TextField } from "../controls/TextField";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useConnection } from "../../controls/table/useTable";
+import { Discard } from "../forms/Discard";
+import { TextField } from "../forms/TextField";
 import { BestiaryBrowser } from "./BestiaryBrowser";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { DraftDifficulty } from "./DraftDifficulty";

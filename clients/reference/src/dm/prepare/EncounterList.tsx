@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button } from "../../components/Button";
-import { useView } from "../../table/useTable";
+import { Button } from "../../controls/forms/Button";
+import { useView } from "../../controls/table/useTable";
 import { DifficultyGauge } from "./DifficultyGauge";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { draftOf, EMPTY_DRAFT, type EncounterDraft } from "./encounterDraft";

@@ -1,8 +1,8 @@
 import { BookOpen } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Dialog } from "../../components/Dialog";
-import { HeaderButton } from "../controls/HeaderButton";
+import { Dialog } from "../../controls/page/Dialog";
+import { HeaderButton } from "../header/HeaderButton";
 import { EncounterBuilder } from "./EncounterBuilder";
 import type { EncounterDraft } from "./encounterDraft";
 import { EncounterList } from "./EncounterList";

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
-import { Button } from "../../components/Button";
+import { Button } from "../../controls/forms/Button";
 import { newGroup, type GroupDraft } from "./encounterDraft";
 import { GroupEditor } from "./GroupEditor";
 

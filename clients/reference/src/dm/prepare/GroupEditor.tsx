@@ -1,8 +1,8 @@
 import { Minus, Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { IconButton } from "../../components/Button";
-import { Checkbox } from "../controls/Checkbox";
+import { IconButton } from "../../controls/forms/Button";
+import { Checkbox } from "../../controls/forms/Checkbox";
 import { nameOf, withMore, type Figure, type FoeOptions, type GroupDraft } from "./encounterDraft";
 
 const TOUCHABLE = "pointer-coarse:size-10";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 
 import type { EncounterView } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { ConfirmButton } from "../controls/ConfirmButton";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
+import { ConfirmButton } from "../forms/ConfirmButton";
 import { DifficultyWords } from "./DifficultyGauge";
 
 const TOUCHABLE = "pointer-coarse:min-h-10";

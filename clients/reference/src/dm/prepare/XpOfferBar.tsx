@@ -1,11 +1,11 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
 import type { XpOffer } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useView } from "../../table/useTable";
-import { useRefusableCommand } from "../controls/useRefusableCommand";
-import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
+import { Button } from "../../controls/forms/Button";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { useView } from "../../controls/table/useTable";
 import { xpWords } from "./DifficultyGauge";
 
 const TOUCHABLE = "pointer-coarse:min-h-10";

@@ -1,5 +1,5 @@
 import type { Creature, EncounterView, FoeGroup } from "../../../connection";
-import { parseWholeNumber, requireWholeNumber } from "../controls/wholeNumber";
+import { parseWholeNumber, requireWholeNumber } from "../../controls/forms/wholeNumber";
 
 const FIGURES = { count: "count", maxHp: "HP", ac: "AC" };
 // The server names a field as the protocol does, in "groups[0].count must be…".

@@ -1,9 +1,9 @@
 import { memo, type MouseEvent, type ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCombatant, useView } from "../../table/useTable";
-import { useRefusableCommand } from "../controls/useRefusableCommand";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { useCombatant, useView } from "../../controls/table/useTable";
 import type { PanelContent } from "../panel/usePanel";
 import { ArmorClassShield } from "./ArmorClassShield";
 import { ConcentrationGutter } from "./ConcentrationGutter";

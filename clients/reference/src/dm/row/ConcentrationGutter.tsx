@@ -1,8 +1,8 @@
 import { Brain } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 
-import { Tooltip } from "../../components/Tooltip";
-import { shortcut } from "../shortcuts";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { shortcut } from "../keyboard/shortcuts";
 import type { CellProps } from "./cell";
 import { PULSE_MS, useDamagePulse } from "./useDamagePulse";
 

@@ -2,10 +2,10 @@ import { Check, Timer } from "lucide-react";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Condition } from "../../../connection";
-import { ConditionIcon } from "../../components/ConditionIcon";
-import { CONDITION_LOOKS, CONDITIONS } from "../../components/conditions";
-import { Popover } from "../../components/Popover";
+import { ConditionIcon } from "../../controls/combatant/ConditionIcon";
+import { CONDITION_LOOKS, CONDITIONS } from "../../controls/combatant/conditions";
 import { useOpenFightDialog } from "../fightDialogs";
+import { Popover } from "../forms/Popover";
 import type { CellProps } from "./cell";
 
 const ENTRY = `flex h-8 w-40 items-center gap-2 rounded-md px-2 text-sm -outline-offset-2!

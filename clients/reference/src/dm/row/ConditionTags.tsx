@@ -2,11 +2,11 @@ import { Lock, Plus, Timer } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 
 import type { Condition, EffectView } from "../../../connection";
-import { ConditionIcon } from "../../components/ConditionIcon";
-import { CONDITION_LOOKS } from "../../components/conditions";
-import { EffectTag } from "../../components/EffectTags";
-import { Tooltip } from "../../components/Tooltip";
-import { shortcut } from "../shortcuts";
+import { ConditionIcon } from "../../controls/combatant/ConditionIcon";
+import { CONDITION_LOOKS } from "../../controls/combatant/conditions";
+import { EffectTag } from "../../controls/combatant/EffectTags";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { shortcut } from "../keyboard/shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { ConditionPicker } from "./ConditionPicker";
 

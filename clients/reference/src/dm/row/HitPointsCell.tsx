@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from "react";
 
-import { HP_BANDS } from "../../components/HpBand";
-import { shortcut } from "../shortcuts";
+import { HP_BANDS } from "../../controls/combatant/HpBand";
+import { shortcut } from "../keyboard/shortcuts";
 import type { CellProps } from "./cell";
 import { HitPointsPopover } from "./HitPointsPopover";
 import { InlineNumber } from "./InlineNumber";

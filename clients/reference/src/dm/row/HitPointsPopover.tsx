@@ -2,12 +2,12 @@ import { HeartPlus, Sword } from "lucide-react";
 import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Command, DamageType } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Popover } from "../../components/Popover";
-import { Rejection } from "../../components/Rejection";
-import { Checkbox } from "../controls/Checkbox";
-import { DamageTypeSelect } from "../controls/DamageTypeSelect";
-import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
+import { Button } from "../../controls/forms/Button";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { DamageTypeSelect } from "../../controls/forms/DamageTypeSelect";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { Popover } from "../forms/Popover";
 import type { CellProps } from "./cell";
 
 type Change = "ApplyDamage" | "ApplyHealing" | "SetCurrentHp" | "SetTempHp";

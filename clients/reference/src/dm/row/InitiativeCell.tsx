@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
-import { D20 } from "../controls/D20";
-import { signed, withMinus } from "../controls/wholeNumber";
+import { signed, withMinus } from "../../controls/forms/wholeNumber";
+import { D20 } from "../dice/D20";
 import type { CellProps } from "./cell";
 import { InlineNumber } from "./InlineNumber";
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Command } from "../../../connection";
-import type { RefusableSender } from "../controls/useRefusableCommand";
-import { notAWholeNumber, parseWholeNumber } from "../controls/wholeNumber";
-import { shortcut, type ShortcutName } from "../shortcuts";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import type { RefusableSender } from "../../controls/table/useRefusableCommand";
+import { shortcut, type ShortcutName } from "../keyboard/shortcuts";
 
 interface InlineNumberProps {
   /** Such as "Armor class". */

@@ -2,10 +2,10 @@ import { NotebookText, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { CombatantName } from "../../components/CombatantName";
-import { Tooltip } from "../../components/Tooltip";
-import { useView } from "../../table/useTable";
-import { shortcut } from "../shortcuts";
+import { CombatantName } from "../../controls/combatant/CombatantName";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { useView } from "../../controls/table/useTable";
+import { shortcut } from "../keyboard/shortcuts";
 
 // It gets only the room that the name leaves.
 const ASIDE = "max-w-fit flex-1 truncate text-xs text-ink/90";

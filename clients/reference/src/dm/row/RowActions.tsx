@@ -1,8 +1,8 @@
 import { Ellipsis, Eye, EyeClosed, X } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Tooltip } from "../../components/Tooltip";
-import { shortcut, withKey } from "../shortcuts";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { shortcut, withKey } from "../keyboard/shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { leaveRow } from "./rowFocus";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { DeathSavePips } from "../../components/DeathSavePips";
-import { EffectTag } from "../../components/EffectTags";
-import { effectKey, isPlainCondition } from "../../components/effectWords";
-import { Tooltip } from "../../components/Tooltip";
+import { DeathSavePips } from "../../controls/combatant/DeathSavePips";
+import { EffectTag } from "../../controls/combatant/EffectTags";
+import { effectKey, isPlainCondition } from "../../controls/combatant/effectWords";
+import { Tooltip } from "../../controls/page/Tooltip";
 
 const TAG = "mr-1 flex min-h-7 max-w-40 items-center rounded-md text-xs pointer-coarse:min-h-10";
 

@@ -1,10 +1,10 @@
 import { GripVertical } from "lucide-react";
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 
-import { Tooltip } from "../../components/Tooltip";
-import { useConnection, useView } from "../../table/useTable";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { useConnection, useView } from "../../controls/table/useTable";
 import { moveInTie, tieOf } from "../initiative/ties";
-import { shortcut } from "../shortcuts";
+import { shortcut } from "../keyboard/shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { rowOf } from "./rowFocus";
 

@@ -1,5 +1,5 @@
 import type { CombatantView } from "../../../connection";
-import type { RefusableSender } from "../controls/useRefusableCommand";
+import type { RefusableSender } from "../../controls/table/useRefusableCommand";
 
 /** What each part of a row is given. They share a sender, whose rejection the row shows. */
 export interface CellProps {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { useConnection, useTableEvents } from "../../table/useTable";
+import { useConnection, useTableEvents } from "../../controls/table/useTable";
 
 export const PULSE_MS = 700;
 

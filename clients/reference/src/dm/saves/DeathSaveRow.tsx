@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { useRefusableCommand } from "../controls/useRefusableCommand";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import type { StatusProps } from "../status/Counters";
-import { RollOrType } from "./RollOrType";
+import { RollOrType } from "./RollAnswerForm";
 import { WaitingRow } from "./WaitingRow";
 
 export function DeathSaveRow({ combatantId, combatant }: StatusProps): ReactNode {

@@ -2,11 +2,11 @@ import { Check, Crown, Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { Command, PromptView, RollMode } from "../../../connection";
-import { Button, IconButton } from "../../components/Button";
-import { Tooltip } from "../../components/Tooltip";
-import { useRefusableCommand } from "../controls/useRefusableCommand";
+import { Button, IconButton } from "../../controls/forms/Button";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import type { StatusProps } from "../status/Counters";
-import { RollOrType, type Typed } from "./RollOrType";
+import { RollOrType, type Typed } from "./RollAnswerForm";
 import { WaitingRow } from "./WaitingRow";
 
 type Answer = Partial<Extract<Command, { type: "AnswerPrompt" }>>;

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
-import { useView } from "../../table/useTable";
-import { Checkbox } from "../controls/Checkbox";
-import { CombatantSelect } from "../controls/CombatantSelect";
-import { CommandDialog } from "../controls/CommandDialog";
-import { SelectField } from "../controls/SelectField";
-import { requireTargets, TargetPicker, targetsOn } from "../controls/TargetPicker";
-import { TextField } from "../controls/TextField";
-import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../controls/vocabulary";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../controls/forms/vocabulary";
+import { useView } from "../../controls/table/useTable";
 import { blankEffect, termsOf, type EffectDraft } from "../effects/effectDraft";
 import { EffectFields } from "../effects/EffectFields";
+import { CombatantSelect } from "../forms/CombatantSelect";
+import { CommandDialog } from "../forms/CommandDialog";
+import { SelectField } from "../forms/SelectField";
+import { requireTargets, TargetPicker, targetsOn } from "../forms/TargetPicker";
+import { TextField } from "../forms/TextField";
 import { actionOf, draftFor, spellDcOf, type SaveDraft } from "./saveDraft";
 
 interface SaveDialogProps {

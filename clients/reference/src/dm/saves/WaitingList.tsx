@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from "react";
 
 import type { PromptView, RollMode } from "../../../connection";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { CompactSelect } from "../controls/CompactSelect";
-import { ROLL_MODE_WORDS } from "../controls/vocabulary";
+import { Button } from "../../controls/forms/Button";
+import { CompactSelect } from "../../controls/forms/CompactSelect";
+import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
 import { InitiativeRequestRow } from "../initiative/InitiativeRequestRow";
 import type { StatusProps } from "../status/Counters";
 import { DeathSaveRow } from "./DeathSaveRow";
 import { PromptRow } from "./PromptRow";
-import type { Typed } from "./RollOrType";
+import type { Typed } from "./RollAnswerForm";
 import { useDeathSaveDue } from "./useDeathSaveDue";
 
 const TYPED_WORDS: Record<Typed, string> = { total: "I type totals", d20: "I type the d20" };

@@ -2,8 +2,8 @@ import { Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import type { RefusableSender } from "../controls/useRefusableCommand";
+import { Rejection } from "../../controls/rejections/Rejection";
+import type { RefusableSender } from "../../controls/table/useRefusableCommand";
 
 interface WaitingRowProps {
   combatant: CombatantView;

@@ -1,5 +1,5 @@
 import type { Ability, Command, DamageType, Feature, View } from "../../../connection";
-import { parseWholeNumber, requireWholeNumber } from "../controls/wholeNumber";
+import { parseWholeNumber, requireWholeNumber } from "../../controls/forms/wholeNumber";
 
 type ForceSave = Extract<Command, { type: "ForceSave" }>;
 

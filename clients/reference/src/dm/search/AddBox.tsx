@@ -1,12 +1,12 @@
 import { Search } from "lucide-react";
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
-import { useConnection } from "../../table/useTable";
-import { KeyCap } from "../controls/KeyCap";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useConnection } from "../../controls/table/useTable";
+import { KeyCap } from "../keyboard/KeyCap";
+import { shortcut } from "../keyboard/shortcuts";
 import { useLibrary } from "../library/useLibrary";
-import { shortcut } from "../shortcuts";
 import { AddOptionsBar } from "./AddOptionsBar";
 import { parseAddRequest } from "./addRequest";
 import { ChoiceList, choiceId } from "./ChoiceList";

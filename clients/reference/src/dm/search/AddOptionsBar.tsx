@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-import { Checkbox } from "../controls/Checkbox";
+import { Checkbox } from "../../controls/forms/Checkbox";
 import type { AddOptions } from "./choices";
 
 interface AddOptionsBarProps {

@@ -1,4 +1,4 @@
-import { parseWholeNumber } from "../controls/wholeNumber";
+import { parseWholeNumber } from "../../controls/forms/wholeNumber";
 
 /** What a line such as "3 goblins" or "Mira hp 24 ac 15" asks for. */
 export interface AddRequest {

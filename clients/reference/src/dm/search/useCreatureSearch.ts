@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 import type { Creature } from "../../../connection";
-import { inWords } from "../../components/inWords";
+import { inWords } from "../../controls/rejections/inWords";
 import { useLibrary } from "../library/useLibrary";
 
 const TYPING_PAUSE_MS = 60;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-import { useTableState } from "../../table/useTable";
+import { useTableState } from "../../controls/table/useTable";
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

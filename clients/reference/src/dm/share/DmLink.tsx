@@ -1,7 +1,7 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Button } from "../../components/Button";
+import { Button } from "../../controls/forms/Button";
 import { SharedLink } from "./SharedLink";
 
 /** It starts covered, as players may be pointing their cameras at this dialog. */

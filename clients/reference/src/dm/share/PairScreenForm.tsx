@@ -1,9 +1,9 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 
-import { api } from "../../api";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
+import { api } from "../../controls/api";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useDmAccess } from "../dmAccess";
 
 /** `address` is the page on which a TV shows its code. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useView } from "../../table/useTable";
-import { SelectField } from "../controls/SelectField";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
+import { SelectField } from "../forms/SelectField";
 
 const NO_SEAT = "";
 

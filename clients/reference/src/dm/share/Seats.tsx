@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { useTableState, useView } from "../../table/useTable";
-import { ConfirmButton } from "../controls/ConfirmButton";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { useTableState, useView } from "../../controls/table/useTable";
+import { ConfirmButton } from "../forms/ConfirmButton";
 import { SeatSelect } from "./SeatSelect";
 
 // Players look at this dialog. A secret one is handed out from its own details instead.

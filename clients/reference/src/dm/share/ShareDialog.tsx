@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 
-import { CopyField } from "../../components/CopyField";
-import { Dialog } from "../../components/Dialog";
-import { Rejection } from "../../components/Rejection";
-import { Switcher } from "../controls/Switcher";
-import { useTableKeys } from "../useTableKeys";
+import { Switcher } from "../../controls/forms/Switcher";
+import { CopyField } from "../../controls/links/CopyField";
+import { Dialog } from "../../controls/page/Dialog";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useTableKeys } from "../keyboard/useTableKeys";
 import { Attendance } from "./Attendance";
 import { DmLink } from "./DmLink";
 import { PairScreenForm } from "./PairScreenForm";

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from "react";
 
 import type { LinkName } from "../../../connection";
-import { CopyField } from "../../components/CopyField";
-import { QrCode } from "../../components/QrCode";
-import { Rejection } from "../../components/Rejection";
-import { useAttempt } from "../../components/useAttempt";
-import { ConfirmButton } from "../controls/ConfirmButton";
+import { CopyField } from "../../controls/links/CopyField";
+import { QrCode } from "../../controls/links/QrCode";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useDmAccess } from "../dmAccess";
+import { ConfirmButton } from "../forms/ConfirmButton";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const OUT_OF_REACH =

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
 import type { Ability } from "../../../connection";
-import { signed } from "../controls/wholeNumber";
+import { signed } from "../../controls/forms/wholeNumber";
 import { Rollable } from "./Rollable";
-import type { RollingProps } from "./useRoller";
+import type { RollingProps } from "./useStatBlockRoller";
 
 const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 

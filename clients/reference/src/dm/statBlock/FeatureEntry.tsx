@@ -3,7 +3,7 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Feature } from "../../../connection";
 import { costWords, figuresOf, limitWords, repeatsFigures, type Figure } from "./featureWords";
 import { Rollable } from "./Rollable";
-import type { Roller } from "./useRoller";
+import type { Roller } from "./useStatBlockRoller";
 
 interface FeatureEntryProps {
   feature: Feature;

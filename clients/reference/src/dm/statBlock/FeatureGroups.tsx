@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { FeatureKind } from "../../../connection";
 import { legendaryUsesWords } from "./creatureWords";
 import { FeatureEntry } from "./FeatureEntry";
-import type { RollingProps } from "./useRoller";
+import type { RollingProps } from "./useStatBlockRoller";
 
 const TITLES: Record<FeatureKind, string> = {
   trait: "Traits",

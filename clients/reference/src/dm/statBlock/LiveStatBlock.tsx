@@ -5,7 +5,7 @@ import { PanelBody } from "../panel/PanelFrame";
 import { Counters } from "../status/Counters";
 import { RollOptionsBar } from "./RollOptionsBar";
 import { StatBlock } from "./StatBlock";
-import { useRoller } from "./useRoller";
+import { useRoller } from "./useStatBlockRoller";
 
 interface LiveStatBlockProps {
   combatantId: string;

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
-import { Rejection } from "../../components/Rejection";
-import { Checkbox } from "../controls/Checkbox";
-import { COMPACT_FIELD, CompactSelect } from "../controls/CompactSelect";
-import { ROLL_MODE_WORDS } from "../controls/vocabulary";
-import type { Roller, RollOptions } from "./useRoller";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
+import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
+import { Rejection } from "../../controls/rejections/Rejection";
+import type { Roller, RollOptions } from "./useStatBlockRoller";
 
 export function RollOptionsBar({ roller }: { roller: Roller }): ReactNode {
   const { options, rejection, dismiss } = roller;

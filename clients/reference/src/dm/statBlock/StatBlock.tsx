@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-import { signed } from "../controls/wholeNumber";
+import { signed } from "../../controls/forms/wholeNumber";
 import { AbilityTable } from "./AbilityTable";
 import {
   capitalized,
@@ -12,7 +12,7 @@ import {
 } from "./creatureWords";
 import { FeatureGroups, type FeatureGroupsProps } from "./FeatureGroups";
 import { Rollable } from "./Rollable";
-import type { RollingProps } from "./useRoller";
+import type { RollingProps } from "./useStatBlockRoller";
 
 interface StatBlockProps extends FeatureGroupsProps {
   notes?: string;

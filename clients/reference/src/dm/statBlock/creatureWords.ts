@@ -1,5 +1,5 @@
 import type { ConditionalDefense, Creature, LegendaryUses } from "../../../connection";
-import { signed } from "../controls/wholeNumber";
+import { signed } from "../../controls/forms/wholeNumber";
 
 /** "sleight-of-hand" becomes "Sleight of hand". */
 export function capitalized(name: string): string {

@@ -1,5 +1,5 @@
 import type { Attack, AttackKind, Damage, Feature } from "../../../connection";
-import { signed } from "../controls/wholeNumber";
+import { signed } from "../../controls/forms/wholeNumber";
 
 const ATTACK_KINDS: Record<AttackKind, string> = {
   melee: "Melee",

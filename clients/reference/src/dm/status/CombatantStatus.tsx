@@ -1,13 +1,13 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button, IconButton } from "../../components/Button";
-import { EffectTag } from "../../components/EffectTags";
-import { effectKey, effectTitle } from "../../components/effectWords";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { Tally } from "../controls/Tally";
+import { EffectTag } from "../../controls/combatant/EffectTags";
+import { effectKey, effectTitle } from "../../controls/combatant/effectWords";
+import { Button, IconButton } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
 import { useOpenFightDialog } from "../fightDialogs";
+import { Tally } from "../forms/Tally";
 import { SharedInitiative } from "../initiative/SharedInitiative";
 import { DeathSaveRow } from "../saves/DeathSaveRow";
 import { Counters, type StatusProps } from "./Counters";

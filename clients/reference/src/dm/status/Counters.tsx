@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { Checkbox } from "../controls/Checkbox";
-import { Tally } from "../controls/Tally";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { Tally } from "../forms/Tally";
 
 export interface StatusProps {
   combatantId: string;

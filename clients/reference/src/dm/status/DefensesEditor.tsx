@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { Rejection } from "../../components/Rejection";
-import { useCommand } from "../../table/useCommand";
-import { DefenseLists, NO_DEFENSES } from "../controls/DefenseLists";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
+import { DefenseLists, NO_DEFENSES } from "../forms/DefenseLists";
 import type { StatusProps } from "./Counters";
 
 export function DefensesEditor({ combatantId, combatant }: StatusProps): ReactNode {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 
 import type { Audience, Fight } from "../../../connection";
-import { Switcher } from "../controls/Switcher";
+import { Switcher } from "../../controls/forms/Switcher";
 import { RecapSheet } from "./RecapSheet";
 import { Replay } from "./Replay";
 

@@ -2,11 +2,11 @@ import { EyeOff, Play, Shield } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { View } from "../../../connection";
-import { CombatantName } from "../../components/CombatantName";
-import { DeathSavePips } from "../../components/DeathSavePips";
-import { effectKey, effectTitle, remainsWords } from "../../components/effectWords";
-import { Health } from "../../components/Health";
-import { StatusIcons } from "../../components/StatusIcons";
+import { CombatantName } from "../../controls/combatant/CombatantName";
+import { DeathSavePips } from "../../controls/combatant/DeathSavePips";
+import { effectKey, effectTitle, remainsWords } from "../../controls/combatant/effectWords";
+import { Health } from "../../controls/combatant/Health";
+import { StatusIcons } from "../../controls/combatant/StatusIcons";
 
 export function PastRow({ id, view }: { id: string; view: View }): ReactNode {
   const combatant = view.combatants[id]!;

@@ -2,11 +2,11 @@ import { Download } from "lucide-react";
 import { useCallback, type ReactNode } from "react";
 
 import type { Audience, Fight, Recap } from "../../../connection";
-import { api } from "../../api";
-import { Button } from "../../components/Button";
-import { Rejection } from "../../components/Rejection";
-import { saveFile } from "../../components/saveFile";
-import { useAttempt } from "../../components/useAttempt";
+import { api } from "../../controls/api";
+import { saveFile } from "../../controls/files/saveFile";
+import { Button } from "../../controls/forms/Button";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useDmAccess } from "../dmAccess";
 import { useFetched } from "../useFetched";
 import { counted, fateWords, tallyWords } from "./recapWords";

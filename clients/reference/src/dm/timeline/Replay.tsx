@@ -1,8 +1,8 @@
 import { useCallback, type ReactNode } from "react";
 
 import type { Audience, Fight } from "../../../connection";
-import { api } from "../../api";
-import { Rejection } from "../../components/Rejection";
+import { api } from "../../controls/api";
+import { Rejection } from "../../controls/rejections/Rejection";
 import { useDmAccess } from "../dmAccess";
 import { useFetched } from "../useFetched";
 import { PastTable } from "./PastTable";

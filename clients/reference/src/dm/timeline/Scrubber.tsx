@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Fight } from "../../../connection";
-import { IconButton } from "../../components/Button";
+import { IconButton } from "../../controls/forms/Button";
 
 const STEP_MS = 1_000;
 

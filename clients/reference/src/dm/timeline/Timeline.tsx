@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
 
-import { api } from "../../api";
-import { Rejection } from "../../components/Rejection";
-import { useTableState } from "../../table/useTable";
+import { api } from "../../controls/api";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useTableState } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
 import { useFetched } from "../useFetched";
 import { FightList } from "./FightList";

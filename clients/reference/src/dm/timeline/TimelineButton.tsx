@@ -1,8 +1,8 @@
 import { History } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
-import { Dialog } from "../../components/Dialog";
-import { HeaderButton } from "../controls/HeaderButton";
+import { Dialog } from "../../controls/page/Dialog";
+import { HeaderButton } from "../header/HeaderButton";
 import { Timeline } from "./Timeline";
 
 export function TimelineButton(): ReactNode {

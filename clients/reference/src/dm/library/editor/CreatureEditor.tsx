@@ -2,10 +2,10 @@ import { Plus } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
 import { hasCode, type Creature, type CreatureRequest } from "../../../../connection";
-import { Button } from "../../../components/Button";
-import { inWords } from "../../../components/inWords";
-import { Rejection } from "../../../components/Rejection";
-import { Discard } from "../../controls/Discard";
+import { Button } from "../../../controls/forms/Button";
+import { inWords } from "../../../controls/rejections/inWords";
+import { Rejection } from "../../../controls/rejections/Rejection";
+import { Discard } from "../../forms/Discard";
 import { useLibrary } from "../useLibrary";
 import { toRequest, type CreatureDraft } from "./creatureDraft";
 import { DefenseFields } from "./DefenseFields";

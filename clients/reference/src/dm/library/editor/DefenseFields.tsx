@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 
 import type { Condition } from "../../../../connection";
-import { Button } from "../../../components/Button";
-import { CONDITION_LOOKS, CONDITIONS } from "../../../components/conditions";
-import { ChipList } from "../../controls/ChipList";
-import { DefenseLists } from "../../controls/DefenseLists";
+import { CONDITION_LOOKS, CONDITIONS } from "../../../controls/combatant/conditions";
+import { Button } from "../../../controls/forms/Button";
+import { ChipList } from "../../forms/ChipList";
+import { DefenseLists } from "../../forms/DefenseLists";
 import { hasAnyDefense, type CreatureDraft } from "./creatureDraft";
 import { Box, BoxGroup, BoxRow } from "./DraftBoxes";
 

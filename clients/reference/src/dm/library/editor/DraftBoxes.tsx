@@ -1,6 +1,6 @@
 import { createContext, useContext, useEffect, useId, useRef, type ReactNode } from "react";
 
-import { Rejection } from "../../../components/Rejection";
+import { Rejection } from "../../../controls/rejections/Rejection";
 import type { Fault } from "./faults";
 import type { Texts } from "./typedFields";
 

@@ -2,9 +2,9 @@ import { ChevronRight, Eraser, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { AreaShape, AttackKind, FeatureKind } from "../../../../connection";
-import { Button } from "../../../components/Button";
-import { Checkbox } from "../../controls/Checkbox";
-import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../controls/vocabulary";
+import { Button } from "../../../controls/forms/Button";
+import { Checkbox } from "../../../controls/forms/Checkbox";
+import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../../controls/forms/vocabulary";
 import { Box, BoxRow, DraftScopeContext, useDraftScope, type DraftScope } from "./DraftBoxes";
 import { damagePaths, hasFigures, withoutFigures, type FeatureDraft } from "./featureDraft";
 

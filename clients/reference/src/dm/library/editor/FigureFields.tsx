@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 
-import { api } from "../../../api";
-import { Checkbox } from "../../controls/Checkbox";
-import { CompactSelect } from "../../controls/CompactSelect";
+import { api } from "../../../controls/api";
+import { Checkbox } from "../../../controls/forms/Checkbox";
+import { CompactSelect } from "../../../controls/forms/CompactSelect";
 import { capitalized } from "../../statBlock/creatureWords";
 import { useFetched } from "../../useFetched";
 import { ABILITIES } from "./creatureDraft";

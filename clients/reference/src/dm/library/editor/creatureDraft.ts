@@ -6,8 +6,8 @@ import type {
   Defenses,
   LegendaryUses,
 } from "../../../../connection";
-import { NO_DEFENSES } from "../../controls/DefenseLists";
-import { ABILITY_WORDS } from "../../controls/vocabulary";
+import { ABILITY_WORDS } from "../../../controls/forms/vocabulary";
+import { NO_DEFENSES } from "../../forms/DefenseLists";
 import { draftOfFeature, toFeature, type FeatureDraft } from "./featureDraft";
 import { textsOf, TypedFields, type Texts } from "./typedFields";
 

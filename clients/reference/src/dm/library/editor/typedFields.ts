@@ -1,4 +1,4 @@
-import { requireWholeNumber } from "../../controls/wholeNumber";
+import { requireWholeNumber } from "../../../controls/forms/wholeNumber";
 
 /** What is typed in each box, by its field's path in the protocol, such as "attack.toHit". */
 export type Texts = Record<string, string>;

@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
-import { Button } from "../../../components/Button";
-import { ChooseFiles } from "../../../components/ChooseFiles";
-import { Rejection } from "../../../components/Rejection";
-import { UploadProgress } from "../../../components/UploadProgress";
-import { Checkbox } from "../../controls/Checkbox";
-import { CHIP } from "../../controls/TargetName";
+import { ChooseFiles } from "../../../controls/files/ChooseFiles";
+import { UploadProgress } from "../../../controls/files/UploadProgress";
+import { Button } from "../../../controls/forms/Button";
+import { Checkbox } from "../../../controls/forms/Checkbox";
+import { Rejection } from "../../../controls/rejections/Rejection";
+import { CHIP } from "../../forms/TargetName";
 import { counted } from "../counted";
 import { ImportSources } from "./ImportSources";
 import { ReportDetails } from "./ReportDetails";

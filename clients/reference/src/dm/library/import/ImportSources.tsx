@@ -1,7 +1,7 @@
 import { useId, type ClipboardEvent, type ReactNode } from "react";
 
-import { Button } from "../../../components/Button";
-import { ChooseFiles } from "../../../components/ChooseFiles";
+import { ChooseFiles } from "../../../controls/files/ChooseFiles";
+import { Button } from "../../../controls/forms/Button";
 import type { Importing } from "./useImport";
 
 interface ImportSourcesProps {

@@ -2,8 +2,8 @@ import { CircleAlert, TriangleAlert } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
 
 import type { ImportProblem, ImportReport, ImportRow, ImportStatus } from "../../../../connection";
-import { Button } from "../../../components/Button";
-import { inWords } from "../../../components/inWords";
+import { Button } from "../../../controls/forms/Button";
+import { inWords } from "../../../controls/rejections/inWords";
 import { CreatureName } from "../CreatureName";
 
 const FIRST_ROWS = 20;

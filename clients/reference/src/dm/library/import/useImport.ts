@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 
 import type { ImportReport } from "../../../../connection";
-import { inWords } from "../../../components/inWords";
-import { transfers } from "../../../transfers";
+import { transfers } from "../../../controls/files/transfers";
+import { inWords } from "../../../controls/rejections/inWords";
 import { useDmAccess } from "../../dmAccess";
 import { outcomeWords } from "./reportWords";
 

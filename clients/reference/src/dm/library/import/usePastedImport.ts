@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 
-import { useSteadyListener } from "../../../components/useSteadyListener";
+import { useSteadyListener } from "../../../controls/page/useSteadyListener";
 
 /** Text of several lines, pasted on the page or in a search box, is meant to be imported. */
 export function usePastedImport(onPaste: (text: string) => void): void {

@@ -1,3 +1,0 @@
-import { RoundkeeperApi } from "../connection";
-
-export const api = new RoundkeeperApi(location.origin);

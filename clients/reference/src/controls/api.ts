@@ -1,0 +1,3 @@
+import { RoundkeeperApi } from "../../connection";
+
+export const api = new RoundkeeperApi(location.origin);

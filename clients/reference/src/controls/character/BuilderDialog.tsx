@@ -1,0 +1,53 @@
+import { useEffect, useState, type ComponentType, type ReactNode } from "react";
+
+import type { CharacterOptions } from "../../../connection";
+import { api } from "../api";
+import { Dialog } from "../page/Dialog";
+import { Rejection } from "../rejections/Rejection";
+import { useCombatant, useView } from "../table/useTable";
+import type { BuilderFormProps } from "./builder/BuilderForm";
+
+interface Builder {
+  Form: ComponentType<BuilderFormProps>;
+  options: CharacterOptions;
+}
+
+async function loadBuilder(): Promise<Builder> {
+  const [code, options] = await Promise.all([
+    import("./builder/BuilderForm"),
+    api.characterOptions(),
+  ]);
+  return { Form: code.BuilderForm, options };
+}
+
+interface BuilderDialogProps {
+  combatantId?: string;
+  onClose: () => void;
+}
+
+/** The form is fetched on opening, and a failure to fetch it leaves the page beneath working. */
+export function BuilderDialog({ combatantId, onClose }: BuilderDialogProps): ReactNode {
+  const [builder, setBuilder] = useState<Builder | "failed">();
+  const name = useCombatant(combatantId)?.name;
+  const ruleset = useView((view) => view.ruleset);
+  useEffect(() => {
+    loadBuilder().then(setBuilder, () => setBuilder("failed"));
+  }, []);
+
+  return (
+    <Dialog wide title={name ? `Edit ${name}` : "New character"} onClose={onClose}>
+      {builder === undefined && <p className="text-muted">Loading…</p>}
+      {builder === "failed" && (
+        <Rejection message="The builder couldn't be fetched. Reload once you are connected." />
+      )}
+      {typeof builder === "object" && (
+        <builder.Form
+          key={ruleset}
+          options={builder.options}
+          combatantId={combatantId}
+          onSaved={onClose}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "react";
+
+import type { CharacterPreview } from "../../../../connection";
+import { api } from "../../api";
+import { inWords } from "../../rejections/inWords";
+import { characterOf, type Draft } from "./draft";
+
+const TYPING_PAUSE_MS = 150;
+
+interface Preview {
+  preview?: CharacterPreview;
+  /** Why the draft makes no character. */
+  trouble?: string;
+}
+
+/** The server's figures for a draft. The last ones stay up until the next arrive. */
+export function usePreview(draft: Draft | undefined): Preview {
+  const [state, setState] = useState<Preview>({});
+  // A name changes no figure, and may be typed last.
+  const asked = draft && JSON.stringify({ ...draft, name: "Unnamed" });
+
+  useEffect(() => {
+    if (!asked) return;
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      try {
+        const preview = await api.previewCharacter(characterOf(JSON.parse(asked) as Draft));
+        if (isCurrent) setState({ preview });
+      } catch (error) {
+        if (isCurrent) setState({ trouble: inWords(error) });
+      }
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [asked]);
+
+  return asked ? state : {};
+}

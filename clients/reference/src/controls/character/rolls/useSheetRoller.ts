@@ -1,0 +1,44 @@
+import { useState } from "react";
+
+import type { Command } from "../../../../connection";
+import { useCommand } from "../../table/useCommand";
+import type { ShownRoll } from "./RollLine";
+
+export type D20Command = Extract<Command, { type: "RollSave" | "RollCheck" | "RollAttack" }>;
+export type RollWay = "normal" | "advantage" | "disadvantage" | "typed";
+
+export interface Roller {
+  way: RollWay;
+  setWay(way: RollWay): void;
+  /** Rolls in the chosen way. For a real die, it first waits for the face. */
+  rollD20(label: string, command: D20Command): void;
+  roll(label: string, command: Command): void;
+  awaitingFace?: { label: string; command: D20Command };
+  stopAwaiting(): void;
+  last?: ShownRoll & { command: Command; count: number };
+  rejection?: string;
+}
+
+/** The rolls of one sheet. Advantage holds for one roll, and real dice until they are put away. */
+export function useRoller(): Roller {
+  const [way, setWay] = useState<RollWay>("normal");
+  const [awaitingFace, setAwaitingFace] = useState<Roller["awaitingFace"]>();
+  const [last, setLast] = useState<Roller["last"]>();
+  const { ask, rejection } = useCommand();
+
+  function roll(label: string, command: Command): void {
+    void ask(command).then((result) => {
+      if (!result) return;
+      setLast((before) => ({ ...result, label, command, count: (before?.count ?? 0) + 1 }));
+    });
+  }
+
+  function rollD20(label: string, command: D20Command): void {
+    if (way === "typed") return setAwaitingFace({ label, command });
+    roll(label, { ...command, mode: way });
+    setWay("normal");
+  }
+
+  const stopAwaiting = (): void => setAwaitingFace(undefined);
+  return { way, setWay, rollD20, roll, awaitingFace, stopAwaiting, last, rejection };
+}

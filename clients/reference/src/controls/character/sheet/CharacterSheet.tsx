@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+
+import type { HeldCharacter } from "../heldCharacter";
+import { RollBar } from "../rolls/RollBar";
+import { useRoller } from "../rolls/useSheetRoller";
+import { BasicFantasyTables } from "./BasicFantasyTables";
+import { AbilityChecks, SkillChecks } from "./Checks";
+import { HitDice } from "./HitDice";
+import { KeyFigures } from "./KeyFigures";
+import { QuickStats } from "./QuickStats";
+import { SheetHeading } from "./SheetHeading";
+import { SpellSlots } from "./SpellSlots";
+
+interface CharacterSheetProps extends HeldCharacter {
+  /** A phone shows one part at a time. Without it, both are shown. */
+  only?: "attack" | "sheet";
+}
+
+/** It belongs in a box with a padding of 1rem, whose edges its roll bar reaches. */
+export function CharacterSheet({ only, ...character }: CharacterSheetProps): ReactNode {
+  const roller = useRoller();
+  const { sheet } = character.held;
+  return (
+    <div className="space-y-4 **:scroll-mt-28">
+      {only !== "attack" && <SheetHeading {...character} />}
+      <RollBar roller={roller} />
+      {only !== "sheet" && <QuickStats {...character} roller={roller} />}
+      {only !== "attack" && (
+        <>
+          <AbilityChecks {...character} roller={roller} />
+          <KeyFigures sheet={sheet} />
+          <SkillChecks {...character} roller={roller} />
+          {sheet.basicFantasy && (
+            <BasicFantasyTables figures={sheet.basicFantasy} roller={roller} />
+          )}
+          <SpellSlots {...character} />
+          <HitDice {...character} />
+        </>
+      )}
+    </div>
+  );
+}

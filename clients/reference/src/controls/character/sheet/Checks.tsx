@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+
+import { signed } from "../../forms/wholeNumber";
+import { ABILITIES } from "../abilities";
+import type { HeldCharacter } from "../heldCharacter";
+import type { Roller } from "../rolls/useSheetRoller";
+
+type ChecksProps = HeldCharacter & { roller: Roller };
+
+export function AbilityChecks({ combatantId, held, roller }: ChecksProps): ReactNode {
+  return (
+    <section aria-label="Abilities" className="grid grid-cols-3 gap-1.5">
+      {ABILITIES.map((ability) => {
+        const { score, modifier, save } = held.sheet.abilities[ability];
+        const roll = (type: "RollCheck" | "RollSave", label: string): void =>
+          roller.rollD20(`${ability} ${label}`, { type, combatantId, ability });
+        return (
+          <div
+            key={ability}
+            className="grid overflow-hidden rounded-xl border *:-outline-offset-2!"
+          >
+            <button
+              type="button"
+              className="py-1.5 hover:bg-raised"
+              onClick={() => roll("RollCheck", "check")}
+            >
+              <span className="block text-xs text-muted">
+                {ability} {score} <span className="sr-only">check </span>
+              </span>
+              <span className="text-xl font-bold">{signed(modifier)}</span>
+            </button>
+            {save !== undefined && (
+              <button
+                type="button"
+                className="min-h-10 border-t text-sm hover:bg-raised"
+                onClick={() => roll("RollSave", "save")}
+              >
+                <span className="sr-only">{ability} </span>
+                <span className="text-muted">save</span> <strong>{signed(save)}</strong>
+              </button>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+export function SkillChecks({ combatantId, held, roller }: ChecksProps): ReactNode {
+  const skills = Object.entries(held.sheet.skills).sort(([a], [b]) => a.localeCompare(b));
+  if (skills.length === 0) return null;
+  return (
+    <section aria-label="Skills" className="-mx-1.5 columns-2 gap-1">
+      {skills.map(([skill, bonus]) => {
+        const name = skill.charAt(0).toUpperCase() + skill.slice(1).replaceAll("-", " ");
+        const isProficient = held.character.skills?.includes(skill);
+        return (
+          <button
+            key={skill}
+            type="button"
+            className="flex min-h-10 w-full break-inside-avoid items-center gap-1 rounded-lg px-1.5
+              text-left text-sm hover:bg-raised pointer-fine:min-h-8"
+            onClick={() =>
+              roller.rollD20(`${name} check`, { type: "RollCheck", combatantId, skill })
+            }
+          >
+            <span className={`truncate ${isProficient ? "" : "text-muted"}`}>{name} </span>
+            {isProficient && (
+              <span
+                role="img"
+                aria-label="proficient"
+                className="size-1.5 rounded-full bg-accent"
+              />
+            )}
+            <strong className="ml-auto tabular-nums"> {signed(bonus)}</strong>
+          </button>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { Sparkle } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Rejection } from "../../rejections/Rejection";
+import { useCommand } from "../../table/useCommand";
+import type { HeldCharacter } from "../heldCharacter";
+
+/** Tapping a full slot spends one, and tapping an empty one gives one back. */
+export function SpellSlots({ combatantId, held }: HeldCharacter): ReactNode {
+  const { send, rejection, dismiss } = useCommand();
+  const levels = held.sheet.spellSlots
+    .map((slots, index) => ({ level: index + 1, slots, left: held.spellSlotsLeft[index] ?? 0 }))
+    .filter(({ slots }) => slots > 0);
+  if (levels.length === 0) return null;
+
+  return (
+    <section aria-label="Spell slots">
+      <h3 className="eyebrow">Spell slots</h3>
+      {levels.map(({ level, slots, left }) => (
+        <div key={level} className="flex flex-wrap items-center text-sm">
+          <span className="w-14 text-muted">Level {level}</span>
+          {Array.from({ length: slots }, (_, place) => {
+            const isFull = place < left;
+            const after = isFull ? left - 1 : left + 1;
+            return (
+              <button
+                key={place}
+                type="button"
+                aria-label={`${isFull ? "Spend" : "Regain"} a level ${level} slot`}
+                className="grid h-10 w-9 place-items-center rounded-lg hover:bg-raised"
+                onClick={() =>
+                  void send({ type: "SetSpellSlots", combatantId, level, left: after })
+                }
+              >
+                <Sparkle
+                  aria-hidden
+                  className={isFull ? "fill-current text-purple-400" : "text-line-strong"}
+                />
+              </button>
+            );
+          })}
+          <span className="ml-auto text-muted tabular-nums">
+            {left} of {slots}
+          </span>
+        </div>
+      ))}
+      <Rejection message={rejection} onDismiss={dismiss} />
+    </section>
+  );
+}

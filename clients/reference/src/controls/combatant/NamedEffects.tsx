@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+
+import type { CombatantView } from "../../../connection";
+import { EffectTag } from "./EffectTags";
+import { effectKey, isPlainCondition } from "./effectWords";
+
+/** The effects that StatusIcons doesn't show, as items of the flex box around them. */
+export function NamedEffects({ combatant }: { combatant: CombatantView }): ReactNode {
+  return combatant.effects
+    .filter((effect) => !isPlainCondition(effect))
+    .map((effect) => <EffectTag key={effectKey(effect)} effect={effect} brief />);
+}

@@ -1,0 +1,28 @@
+import { Upload } from "lucide-react";
+import { useRef, type ReactNode } from "react";
+
+import { Button, type ButtonProps } from "../forms/Button";
+
+interface ChooseFilesProps extends ButtonProps {
+  multiple?: boolean;
+  onChoose: (files: [File, ...File[]]) => void;
+}
+
+/** A button that opens the device's file chooser. */
+export function ChooseFiles({ multiple, onChoose, ...button }: ChooseFilesProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+
+  function choose(): void {
+    const [first, ...others] = input.current!.files ?? [];
+    // The same file can then be chosen again, once it is mended.
+    input.current!.value = "";
+    if (first) onChoose([first, ...others]);
+  }
+
+  return (
+    <>
+      <input ref={input} type="file" hidden multiple={multiple} onChange={choose} />
+      <Button icon={Upload} onClick={() => input.current!.click()} {...button} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { memo, type ReactNode } from "react";
+
+import type { LogLine } from "../../../connection";
+import { useTableState } from "./useTable";
+
+// Lines have no ids, and their positions shift as old ones are dropped.
+const keys = new WeakMap<LogLine, number>();
+let nextKey = 0;
+
+function keyOf(line: LogLine): number {
+  if (!keys.has(line)) keys.set(line, nextKey++);
+  return keys.get(line)!;
+}
+
+/** Newest first. Give it a height through `className`, and it scrolls. */
+export function CombatLog({ className = "" }: { className?: string }): ReactNode {
+  const log = useTableState((state) => state.log);
+  return (
+    <div
+      role="log"
+      aria-label="Combat log"
+      aria-live="off"
+      tabIndex={0}
+      className={`relative overflow-y-auto text-sm ${className}`}
+    >
+      {log.length === 0 && <p className="text-muted">Nothing has happened yet.</p>}
+      <ol className="space-y-1.5">
+        {[...log].reverse().map((line) => (
+          <Line key={keyOf(line)} line={line} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+const Line = memo(function Line({ line }: { line: LogLine }): ReactNode {
+  return (
+    <li className="flex gap-2">
+      <span className="w-7 shrink-0 text-xs leading-5 text-muted tabular-nums">
+        {line.round > 0 && `R${line.round}`}
+      </span>
+      <span className="min-w-0 wrap-anywhere">{line.text}</span>
+    </li>
+  );
+});

@@ -1,0 +1,82 @@
+import { Keyboard, MonitorSmartphone, QrCode, ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Button, IconButton } from "../../controls/forms/Button";
+import { Emblem } from "../../controls/page/Emblem";
+import { Tooltip } from "../../controls/page/Tooltip";
+import { useTableState, useView } from "../../controls/table/useTable";
+import { shortcut } from "../keyboard/shortcuts";
+import { LibraryButton } from "../library/LibraryButton";
+import type { Panel } from "../panel/usePanel";
+import { PartyButton } from "../party/PartyButton";
+import { EncountersButton } from "../prepare/EncountersButton";
+import { AddBox } from "../search/AddBox";
+import { TimelineButton } from "../timeline/TimelineButton";
+import { HeaderButton } from "./HeaderButton";
+
+interface TableHeaderProps {
+  panel: Panel;
+  onShare: () => void;
+  onShowShortcuts: () => void;
+}
+
+export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProps): ReactNode {
+  const name = useView((view) => view.name);
+  const playersOnline = useTableState((state) => state.presence?.seatIds.length ?? 0);
+
+  return (
+    <header className="flex flex-wrap items-center gap-x-4 gap-y-2 md:flex-nowrap">
+      <div className="flex min-w-0 flex-1 items-center gap-2.5 pl-1 md:max-w-56 md:flex-initial">
+        <Emblem className="size-7 shrink-0 max-sm:hidden" />
+        <h1 className="truncate font-display text-lg">{name}</h1>
+      </div>
+      <AddBox className="order-last w-full md:order-none md:max-w-lg md:min-w-64 md:flex-1" />
+      <div className="ml-auto flex items-center sm:gap-1 [&>button>svg]:size-5">
+        <PartyButton panel={panel} />
+        <EncountersButton />
+        <LibraryButton />
+        <TimelineButton />
+        <IconButton
+          label="Combat log"
+          icon={ScrollText}
+          aria-expanded={panel.content?.kind === "log"}
+          className="aria-expanded:bg-raised aria-expanded:text-ink xl:hidden"
+          onClick={() => panel.toggle({ kind: "log" })}
+          {...shortcut("log")}
+        />
+        <HeaderButton
+          action="playersView"
+          icon={MonitorSmartphone}
+          aria-expanded={panel.content?.kind === "players"}
+          onClick={() => panel.toggle({ kind: "players" })}
+        >
+          Players' view
+        </HeaderButton>
+        <Button
+          variant="ghost"
+          icon={QrCode}
+          className="max-lg:px-2.5"
+          onClick={onShare}
+          {...shortcut("share")}
+        >
+          <span className="max-lg:sr-only">Share</span>
+          {playersOnline > 0 && (
+            <span className="rounded-full bg-accent-soft px-1.5 text-xs leading-5 text-accent">
+              {playersOnline}
+              <span className="sr-only"> connected</span>
+            </span>
+          )}
+        </Button>
+        <Tooltip text="Keyboard shortcuts (?)">
+          <IconButton
+            label="Keyboard shortcuts"
+            icon={Keyboard}
+            className="max-sm:hidden"
+            onClick={onShowShortcuts}
+            {...shortcut("help")}
+          />
+        </Tooltip>
+      </div>
+    </header>
+  );
+}
