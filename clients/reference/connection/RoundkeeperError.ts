@@ -13,6 +13,8 @@ export class RoundkeeperError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** The path of the field at fault, such as "groups[0].count", where there is one. */
+    readonly field?: string,
   ) {
     super(message);
   }

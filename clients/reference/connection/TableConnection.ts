@@ -127,7 +127,9 @@ export class TableConnection {
     if (message.type === "ack") {
       this.takeUnanswered(message.id)?.resolve(message.result);
     } else if (message.type === "reject" && message.id !== undefined) {
-      this.takeUnanswered(message.id)?.reject(new RoundkeeperError(message.code, message.message));
+      this.takeUnanswered(message.id)?.reject(
+        new RoundkeeperError(message.code, message.message, message.field),
+      );
     } else if (message.type === "welcome" && this.current.status !== "live") {
       // A second welcome on one socket follows a rollback, and the server still has these.
       for (const [id, { command }] of this.unanswered) {

@@ -1,4 +1,4 @@
-import type { Code } from "./protocol.generated.js";
+import type { Rejection } from "./protocol.generated.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
 
 const ANSWER_WITHIN_MS = 20_000;
@@ -56,14 +56,16 @@ export function bearer(token: string): string {
 }
 
 export function readReply(response: Pick<Response, "ok" | "status">, text: string): unknown {
-  let reply: { code?: Code; message?: string } | undefined;
+  let reply: Partial<Rejection> | undefined;
   try {
     reply = JSON.parse(text || "{}") as typeof reply;
   } catch {
     // A proxy's error page, most likely; it is reported below.
   }
   if (response.ok && reply) return reply;
-  if (reply?.code && reply.message) throw new RoundkeeperError(reply.code, reply.message);
+  if (reply?.code && reply.message) {
+    throw new RoundkeeperError(reply.code, reply.message, reply.field);
+  }
   const message = `Something other than Roundkeeper answered (HTTP ${response.status}).`;
   throw new RoundkeeperError("unreachable", message);
 }

@@ -665,6 +665,16 @@ export type SeenEvent =
     }
   | {
       type: "DiceRolled";
+      kind:
+        | "dice"
+        | "attack"
+        | "damage"
+        | "save"
+        | "check"
+        | "death_save"
+        | "hit_die"
+        | "ability_scores"
+        | "recharge";
       combatantId?: string;
       label: string;
       rolls: Roll[];
@@ -855,6 +865,7 @@ export type ServerMessage =
       id?: string;
       code: Code;
       message: string;
+      field?: string;
     }
   | {
       type: "pong";
@@ -1431,6 +1442,7 @@ export interface CommandResult {
 export interface Rejection {
   code: Code;
   message: string;
+  field?: string;
 }
 export interface ServerInfo {
   version: string;
@@ -1518,6 +1530,7 @@ export interface ImportProblem {
 }
 export interface ImportReport {
   formats: string[];
+  hasSpreadsheet: boolean;
   creatures: ImportRow[];
   party: ImportRow[];
   encounters: ImportRow[];

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 
-import { inWords } from "../controls/rejections/inWords";
+import { inWords, type LabelOf } from "../controls/rejections/inWords";
 import { useTableState } from "../controls/table/useTable";
 
 export interface Fetched<Value> {
@@ -11,14 +11,18 @@ export interface Fetched<Value> {
   isCurrent: boolean;
 }
 
-type Answer<Value> = Omit<Fetched<Value>, "isCurrent"> & { from?: unknown };
+type Answer<Value> = { from?: unknown; value?: Value; error?: unknown };
 
 /**
  * Calls `load` again when it or `version` changes, and after a reconnection or rollback. One
  * request runs at a time and overtaken ones are never sent, so dragging or typing can't flood the
  * server.
  */
-export function useFetched<Value>(load: () => Promise<Value>, version?: unknown): Fetched<Value> {
+export function useFetched<Value>(
+  load: () => Promise<Value>,
+  version?: unknown,
+  labelOf?: LabelOf,
+): Fetched<Value> {
   const isLive = useTableState((state) => state.status === "live");
   const welcomes = useTableState((state) => state.welcomes);
   const [answer, setAnswer] = useState<Answer<Value>>({});
@@ -31,7 +35,7 @@ export function useFetched<Value>(load: () => Promise<Value>, version?: unknown)
       try {
         setAnswer({ from: load, value: await load() });
       } catch (error) {
-        setAnswer({ from: load, failure: inWords(error) });
+        setAnswer({ from: load, error });
       }
     });
     return () => {
@@ -39,5 +43,6 @@ export function useFetched<Value>(load: () => Promise<Value>, version?: unknown)
     };
   }, [load, version, isLive, welcomes]);
 
-  return { value: answer.value, failure: answer.failure, isCurrent: answer.from === load };
+  const failure = "error" in answer ? inWords(answer.error, labelOf) : undefined;
+  return { value: answer.value, failure, isCurrent: answer.from === load };
 }

@@ -1,6 +1,7 @@
 import { Minus, Plus, X } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
+import type { Command } from "../../connection";
 import { EffectTag } from "../controls/combatant/EffectTags";
 import { effectKey, effectTitle } from "../controls/combatant/effectWords";
 import { Button, IconButton } from "../controls/forms/Button";
@@ -63,6 +64,11 @@ export function Exhaustion({ id: combatantId, combatant }: HeldCombatant): React
   );
 }
 
+const EFFECT_LABELS: Record<string, string> = {
+  "effect.name": "The name",
+  "effect.rounds": "Rounds",
+};
+
 /** A named effect that the player puts on their own character, such as a rage. */
 export function EffectForm({ combatantId }: { combatantId: string }): ReactNode {
   const { send, refuse, rejection } = useRefusableCommand();
@@ -79,7 +85,8 @@ export function EffectForm({ combatantId }: { combatantId: string }): ReactNode 
     }
     const concentrationOf = concentrates ? combatantId : undefined;
     const effect = { name: name.trim(), rounds, concentrationOf };
-    if (!(await send({ type: "AddEffect", combatantIds: [combatantId], effect }, "Rounds"))) return;
+    const command: Command = { type: "AddEffect", combatantIds: [combatantId], effect };
+    if (!(await send(command, (field) => EFFECT_LABELS[field]))) return;
     setAdded(effect.name);
     setName("");
     setRoundsText("");

@@ -159,7 +159,7 @@ test("a legendary action's cost is typed, shown, kept by later edits, and spent"
   await feature(dm, "Wallow").click();
   await box(feature(dm, "Wallow"), "Cost").fill("2");
   await save(dm);
-  await expectText(dm.preview, /Wallow \(Costs 2 actions\)\. .* Surge \(Costs 3 Actions\)\. /);
+  await expectText(dm.preview, /Wallow\. Cost 2 .* Surge \(Costs 3 Actions\)\. Cost 3 /);
 
   await dm.button("Edit").click();
   await dm.fillIn({ HP: "99" });

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "react";
 
-import { inWords } from "./inWords";
+import { inWords, type LabelOf } from "./inWords";
 
 export interface Attempts {
   /** Resolves to whether the work succeeded. It never rejects. */
@@ -12,24 +12,25 @@ export interface Attempts {
 }
 
 /** Tracks the requests of one control, so that a failure can be shown beside it. */
-export function useAttempt(): Attempts {
+export function useAttempt(labelOf?: LabelOf): Attempts {
   const [running, setRunning] = useState(0);
-  const [rejection, setRejection] = useState<string>();
-  const dismiss = useCallback(() => setRejection(undefined), []);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const dismiss = useCallback(() => setFailure(undefined), []);
 
   const attempt = useCallback(async (work: () => Promise<unknown>) => {
-    setRejection(undefined);
+    setFailure(undefined);
     setRunning((count) => count + 1);
     try {
       await work();
       return true;
     } catch (error) {
-      setRejection(inWords(error));
+      setFailure({ error });
       return false;
     } finally {
       setRunning((count) => count - 1);
     }
   }, []);
 
+  const rejection = failure && inWords(failure.error, labelOf);
   return { attempt, busy: running > 0, rejection, dismiss };
 }

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef } from "react";
 
 import type { Command, CommandResult } from "../../../connection";
+import type { LabelOf } from "../rejections/inWords";
 import { reportStrayRejection } from "../rejections/strayRejections";
 import { useAttempt } from "../rejections/useAttempt";
 import { useConnection } from "./useTable";
@@ -18,9 +19,9 @@ export interface CommandSender {
 }
 
 /** Sends one control's commands. If the control has gone, the banner shows the rejection. */
-export function useCommand(): CommandSender {
+export function useCommand(labelOf?: LabelOf): CommandSender {
   const connection = useConnection();
-  const { attempt, busy, rejection, dismiss } = useAttempt();
+  const { attempt, busy, rejection, dismiss } = useAttempt(labelOf);
   const mounted = useRef(false);
   useEffect(() => {
     mounted.current = true;

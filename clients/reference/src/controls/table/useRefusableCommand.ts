@@ -1,15 +1,15 @@
 import { useState } from "react";
 
 import type { Command, CommandResult } from "../../../connection";
+import type { LabelOf } from "../rejections/inWords";
 import { useCommand } from "./useCommand";
 
-// The server names a field as the protocol does, in "Value must be…".
-const WIRE_NAME = /^\S+(?= must be )/;
+/** What a rejection calls the typed values. A command with only one needs only its label. */
+type Labels = string | LabelOf;
 
 export interface RefusableSender {
-  /** `field` is what the DM calls the value being sent, for use in a rejection. */
-  send(command: Command, field?: string): Promise<boolean>;
-  ask(command: Command, field?: string): Promise<CommandResult | undefined>;
+  send(command: Command, labels?: Labels): Promise<boolean>;
+  ask(command: Command, labels?: Labels): Promise<CommandResult | undefined>;
   busy: boolean;
   /** Shows why typed text can't become a command, just as a rejection would be shown. */
   refuse(words: string): void;
@@ -18,22 +18,24 @@ export interface RefusableSender {
 }
 
 export function useRefusableCommand(): RefusableSender {
-  const { ask, busy, rejection, dismiss } = useCommand();
   const [refusal, setRefusal] = useState<string>();
-  const [lastField, setLastField] = useState<string>();
+  const [lastLabels, setLastLabels] = useState<Labels>();
+  const { ask, busy, rejection, dismiss } = useCommand(
+    typeof lastLabels === "string" ? () => lastLabels : lastLabels,
+  );
 
-  function askAbout(command: Command, field?: string): Promise<CommandResult | undefined> {
+  function askAbout(command: Command, labels?: Labels): Promise<CommandResult | undefined> {
     setRefusal(undefined);
-    setLastField(field);
+    setLastLabels(() => labels);
     return ask(command);
   }
 
   return {
-    send: async (command, field) => (await askAbout(command, field)) !== undefined,
+    send: async (command, labels) => (await askAbout(command, labels)) !== undefined,
     ask: askAbout,
     busy,
     refuse: setRefusal,
-    rejection: refusal ?? rejection?.replace(WIRE_NAME, (name) => lastField ?? name),
+    rejection: refusal ?? rejection,
     dismiss() {
       setRefusal(undefined);
       dismiss();

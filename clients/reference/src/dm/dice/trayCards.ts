@@ -68,5 +68,5 @@ function continuesSaves(earlier: TrayCard, card: TrayCard, events: SeenEvent[]):
 }
 
 function isLoneAttack(card: TrayCard | undefined): card is TrayCard {
-  return card?.rolls.length === 1 && card.rolls[0]!.label.endsWith(" to hit");
+  return card?.rolls.length === 1 && card.rolls[0]!.kind === "attack";
 }

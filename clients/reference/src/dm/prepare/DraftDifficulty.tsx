@@ -5,7 +5,7 @@ import { useView } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
 import { useFetched } from "../useFetched";
 import { DifficultyGauge } from "./DifficultyGauge";
-import { inDraftWords, toFoeGroup, type GroupDraft } from "./encounterDraft";
+import { groupLabels, toFoeGroup, type GroupDraft } from "./encounterDraft";
 
 export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode {
   const { tableId, token } = useDmAccess();
@@ -15,7 +15,7 @@ export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode
     async () => api.weighEncounter(token, tableId, groups.map(toFoeGroup)),
     [token, tableId, groups],
   );
-  const { value, failure } = useFetched(weigh, marks);
+  const { value, failure } = useFetched(weigh, marks, groupLabels(groups));
   const hasCustomFoes = groups.some((group) => !group.creature);
   return (
     <div className="min-h-18 space-y-1 border-t pt-3">
@@ -23,7 +23,7 @@ export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode
       {hasCustomFoes && <p className="text-xs text-muted">Custom foes have no XP to count.</p>}
       {failure && (
         <p role="status" className="text-sm wrap-anywhere text-muted">
-          {inDraftWords(failure, groups)}
+          {failure}
         </p>
       )}
     </div>

@@ -10,7 +10,7 @@ import { BestiaryBrowser } from "./BestiaryBrowser";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { DraftDifficulty } from "./DraftDifficulty";
 import {
-  inDraftWords,
+  groupLabels,
   nameOf,
   toFoeGroup,
   withCreature,
@@ -30,7 +30,7 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
   const { name, groups } = draft;
   const formId = useId();
   const connection = useConnection();
-  const { attempt, busy, rejection } = useAttempt();
+  const { attempt, busy, rejection } = useAttempt(groupLabels(groups));
   const usualName = groups[0] ? nameOf(groups[0]) : "";
 
   const changeGroups = (change: (groups: GroupDraft[]) => GroupDraft[]): void =>
@@ -69,7 +69,7 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
         <FoeList groups={groups} onChange={changeGroups} />
         <DraftDifficulty groups={groups} />
         <DifficultyMethodSwitch />
-        <Rejection message={rejection && inDraftWords(rejection, groups)} />
+        <Rejection message={rejection} />
         <div className="flex items-center justify-between gap-2">
           <Discard hasWork={groups.length > 0} onDiscard={onDone} />
           <Button type="submit" form={formId} variant="primary" disabled={busy || !groups.length}>

@@ -1,9 +1,9 @@
 import type { Creature, EncounterView, FoeGroup } from "../../../connection";
 import { parseWholeNumber, requireWholeNumber } from "../../controls/forms/wholeNumber";
+import type { LabelOf } from "../../controls/rejections/inWords";
 
 const FIGURES = { count: "count", maxHp: "HP", ac: "AC" };
-// The server names a field as the protocol does, in "groups[0].count must be…".
-const WIRE_NAME = /^\S*groups\W(\d+)\W+(\w+)/i;
+const GROUP_FIELD = /^groups\[(\d+)\]\.(.+)$/;
 
 export type Figure = keyof typeof FIGURES;
 export type FoeOptions = Omit<FoeGroup, Figure | "name" | "creatureId">;
@@ -73,10 +73,11 @@ export function toFoeGroup(group: GroupDraft): FoeGroup {
   };
 }
 
-/** A rejection that names the group and the field as the DM sees them. */
-export function inDraftWords(rejection: string, groups: GroupDraft[]): string {
-  return rejection.replace(WIRE_NAME, (wireName, index: string, field: string) => {
+/** Calls "groups[0].maxHp" what the DM sees, such as "Ogre: HP". */
+export function groupLabels(groups: GroupDraft[]): LabelOf {
+  return (field) => {
+    const [, index, name] = GROUP_FIELD.exec(field) ?? [];
     const group = groups[Number(index)];
-    return group ? `${nameOf(group)}: ${FIGURES[field as Figure] ?? field}` : wireName;
-  });
+    return group && `${nameOf(group)}: ${FIGURES[name as Figure] ?? name}`;
+  };
 }

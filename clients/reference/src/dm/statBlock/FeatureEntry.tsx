@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
-import { costWords, figuresOf, limitWords, repeatsFigures, type Figure } from "./featureWords";
+import { figuresOf, limitWords, type Figure } from "./featureWords";
 import { Rollable } from "./Rollable";
 import type { Roller } from "./useStatBlockRoller";
 
@@ -11,9 +11,8 @@ interface FeatureEntryProps {
 }
 
 export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode {
-  const { name, kind, attack, save, text } = feature;
+  const { name, kind, attack, save, cost, text } = feature;
   const limit = limitWords(feature);
-  const terms = [limit, costWords(feature)].filter(Boolean).join(", ");
   const isCounted = Boolean(limit) || kind === "legendary_action" || kind === "reaction";
   const presses: Record<Figure["kind"], [string, ((press: MouseEvent) => void)?]> = {
     attack: [`Attack with ${name}`, roller && ((press) => roller.attack(feature, press))],
@@ -24,7 +23,12 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
 
   return (
     <p>
-      <span className="font-bold">{terms ? `${name} (${terms})` : name}.</span>{" "}
+      <span className="font-bold">{limit ? `${name} (${limit})` : name}.</span>{" "}
+      {cost !== undefined && (
+        <>
+          <span className="rounded border px-1 text-xs whitespace-nowrap">Cost {cost}</span>{" "}
+        </>
+      )}
       {figuresOf(feature).map(({ kind: figure, words, rest = "" }) => (
         <span key={figure}>
           <Rollable does={presses[figure][0]} onPress={presses[figure][1]}>
@@ -33,8 +37,9 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
           {rest}.{" "}
         </span>
       ))}
+      {/* The text may add to the figures or say them again, so it has a line of its own. */}
       <span
-        className={`whitespace-pre-line ${repeatsFigures(feature) ? "block leading-5 text-muted" : "text-ink/80"}`}
+        className={`whitespace-pre-line text-ink/80 ${attack || save ? "block leading-5" : ""}`}
       >
         {text}
       </span>{" "}

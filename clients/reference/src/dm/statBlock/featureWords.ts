@@ -37,12 +37,6 @@ export function limitWords({ rechargeOn, usesPerDay, usesPerRest }: Feature): st
   return usesPerRest ? `${usesPerRest}/rest` : undefined;
 }
 
-/** What a legendary action spends, unless its name says so already. */
-export function costWords({ name, cost }: Feature): string | undefined {
-  if (!cost || new RegExp(`\\b${cost} (legendary )?action`, "i").test(name)) return undefined;
-  return `Costs ${cost} ${cost === 1 ? "action" : "actions"}`;
-}
-
 /** The figures that a DM rolls with, in the order they are needed. */
 export function figuresOf({ attack, save, area, damage }: Feature): Figure[] {
   const figures: Figure[] = [];
@@ -54,10 +48,4 @@ export function figuresOf({ attack, save, area, damage }: Feature): Figure[] {
   }
   if (damage.length) figures.push({ kind: "damage", words: damage.map(damageWords).join(" + ") });
   return figures;
-}
-
-/** An imported feature has its book's whole text, where a bundled one has only what is left. */
-export function repeatsFigures({ attack, save, text = "" }: Feature): boolean {
-  if (attack) return text.includes(`${attack.toHit} to hit`) || text.includes("Attack Roll");
-  return !!save && text.includes(`DC ${save.dc}`);
 }

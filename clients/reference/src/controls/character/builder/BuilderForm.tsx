@@ -8,7 +8,7 @@ import { useAttempt } from "../../rejections/useAttempt";
 import { useCommand } from "../../table/useCommand";
 import { useCombatant, useView } from "../../table/useTable";
 import { KeyFigures } from "../sheet/KeyFigures";
-import { blankDraft, characterOf, draftOf, inFormWords, nextStep, type Draft } from "./draft";
+import { blankDraft, characterOf, draftOf, formLabel, nextStep, type Draft } from "./draft";
 import { GearFields } from "./GearFields";
 import { OriginFields } from "./OriginFields";
 import { ReplacedFigures } from "./ReplacedFigures";
@@ -37,8 +37,8 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
   const draft: Draft = { ...base, name, ...changes };
   const step = nextStep(draft, options);
   const { preview, trouble } = usePreview(step ? undefined : draft);
-  const sender = useCommand();
-  const saving = useAttempt();
+  const sender = useCommand(formLabel);
+  const saving = useAttempt(formLabel);
 
   useEffect(() => {
     if (!combatantId) unfinished.set(ruleset, changes);
@@ -93,10 +93,7 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
         className="sticky bottom-0 -mx-5 -mb-5 flex flex-wrap items-center gap-x-3 gap-y-2 border-t
           bg-raised px-5 py-3"
       >
-        <Rejection
-          message={inFormWords(saving.rejection ?? sender.rejection ?? trouble)}
-          className="w-full"
-        />
+        <Rejection message={saving.rejection ?? sender.rejection ?? trouble} className="w-full" />
         {combatantId && !stored && preview && (
           <ReplacedFigures
             combatantId={combatantId}

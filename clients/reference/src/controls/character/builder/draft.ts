@@ -123,10 +123,9 @@ export function characterOf(draft: Draft): Character {
   };
 }
 
-/** The server names a field as the protocol does, in "Character.abilities.STR must be…". */
-export function inFormWords(message: string | undefined): string | undefined {
-  return message?.replace(/^(?:\w+\.)*(\w+)(?= must )/, (_path, field: string) => {
-    const label = (NUMBER_LABELS as Partial<Record<string, string>>)[field] ?? field;
-    return label.charAt(0).toUpperCase() + label.slice(1);
-  });
+/** Calls "character.rolledHp" what the form calls it. A list's item has no label of its own. */
+export function formLabel(field: string): string | undefined {
+  const name = field.slice(field.lastIndexOf(".") + 1);
+  if (field.includes("[")) return undefined;
+  return NUMBER_LABELS[name as TypedNumber] ?? name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import type { CharacterPreview } from "../../../../connection";
 import { api } from "../../api";
 import { inWords } from "../../rejections/inWords";
-import { characterOf, type Draft } from "./draft";
+import { characterOf, formLabel, type Draft } from "./draft";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -27,7 +27,7 @@ export function usePreview(draft: Draft | undefined): Preview {
         const preview = await api.previewCharacter(characterOf(JSON.parse(asked) as Draft));
         if (isCurrent) setState({ preview });
       } catch (error) {
-        if (isCurrent) setState({ trouble: inWords(error) });
+        if (isCurrent) setState({ trouble: inWords(error, formLabel) });
       }
     }, TYPING_PAUSE_MS);
     return () => {

@@ -3,7 +3,6 @@ import { useState, type FormEvent, type ReactNode } from "react";
 
 import { hasCode, type Creature, type CreatureRequest } from "../../../../connection";
 import { Button } from "../../../controls/forms/Button";
-import { inWords } from "../../../controls/rejections/inWords";
 import { Rejection } from "../../../controls/rejections/Rejection";
 import { Discard } from "../../forms/Discard";
 import { useLibrary } from "../useLibrary";
@@ -55,7 +54,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
     try {
       onDone(await store(toRequest(draft)));
     } catch (error) {
-      setFault(locateFault(inWords(error), form));
+      setFault(locateFault(error, form));
     } finally {
       setSaving(false);
     }

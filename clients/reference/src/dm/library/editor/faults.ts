@@ -1,5 +1,4 @@
-// A rejection names its field as the protocol does, in "features[2].attack.toHit must be…".
-const LEADING_PATH = /^(?:creature\.)?(?<path>[\w.[\]-]+):?(?<rest> .*)$/is;
+import { fieldOf, inWords } from "../../../controls/rejections/inWords";
 
 /** Why a save failed, and the box at fault where that is known. */
 export interface Fault {
@@ -10,16 +9,20 @@ export interface Fault {
 
 type Box = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** Finds the box that a rejection names, focuses it, and words the rejection with its label. */
-export function locateFault(rejection: string, form: HTMLFormElement): Fault {
-  const { path = "", rest = "" } = LEADING_PATH.exec(rejection)?.groups ?? {};
-  const wanted = path.toLowerCase();
+/** Boxes are named by their path inside the creature. A group's fault goes to its first box. */
+function boxFor(field: string, form: HTMLFormElement): Box | undefined {
+  const path = field.replace(/^creature\./, "");
   const boxes = [...form.querySelectorAll<Box>("[name]")];
-  const box =
-    boxes.find(({ name }) => name.toLowerCase() === wanted) ??
-    boxes.find(({ name }) => name.toLowerCase().startsWith(`${wanted}.`));
-  if (!box) return { message: rejection };
-  box.closest("details")?.setAttribute("open", "");
-  box.focus();
-  return { path: box.name, message: `${box.labels?.[0]?.textContent ?? path}${rest}` };
+  return (
+    boxes.find(({ name }) => name === path) ?? boxes.find(({ name }) => name.startsWith(`${path}.`))
+  );
+}
+
+/** Finds the box at fault, focuses it, and words the failure with its label. */
+export function locateFault(error: unknown, form: HTMLFormElement): Fault {
+  const field = fieldOf(error);
+  const box = field ? boxFor(field, form) : undefined;
+  box?.closest("details")?.setAttribute("open", "");
+  box?.focus();
+  return { path: box?.name, message: inWords(error, () => box?.labels?.[0]?.textContent) };
 }

@@ -1,3 +1,4 @@
+import { RoundkeeperError } from "../../../../connection";
 import { requireWholeNumber } from "../../../controls/forms/wholeNumber";
 
 /** What is typed in each box, by its field's path in the protocol, such as "attack.toHit". */
@@ -21,7 +22,7 @@ export function namesUnder(texts: Texts, group: string): string[] {
   return paths.map((path) => path.slice(group.length + 1));
 }
 
-/** Reads the boxes. Like the server's, its errors begin with the field's path. */
+/** Reads the boxes. Like the server's, its errors carry the field's path and begin with it. */
 export class TypedFields {
   constructor(
     private readonly texts: Texts,
@@ -35,8 +36,9 @@ export class TypedFields {
 
   requiredText(path: string): string {
     const text = this.text(path);
-    if (text === undefined) throw new Error(`${this.prefix}${path} is needed.`);
-    return text;
+    if (text !== undefined) return text;
+    const field = this.prefix + path;
+    throw new RoundkeeperError("invalid_argument", `${field} is needed.`, field);
   }
 
   number(path: string): number | undefined {
@@ -44,7 +46,12 @@ export class TypedFields {
   }
 
   requiredNumber(path: string): number {
-    return requireWholeNumber(this.prefix + path, this.texts[path] ?? "");
+    const field = this.prefix + path;
+    try {
+      return requireWholeNumber(field, this.texts[path] ?? "");
+    } catch (error) {
+      throw new RoundkeeperError("invalid_argument", (error as Error).message, field);
+    }
   }
 
   hasAny(...paths: string[]): boolean {

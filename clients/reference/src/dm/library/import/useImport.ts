@@ -47,9 +47,9 @@ const FRESH: ImportState = {
 };
 
 // A bare list of names is recognised only once it is said to be the party.
-function mayHoldParty({ formats, creatures, party }: ImportReport): boolean {
+function mayHoldParty({ formats, hasSpreadsheet, creatures, party }: ImportReport): boolean {
   if (formats.length === 0) return true;
-  return formats.includes("Spreadsheet") && (creatures.length > 0 || party.length === 0);
+  return hasSpreadsheet && (creatures.length > 0 || party.length === 0);
 }
 
 /** The server keeps nothing between a preview and its confirmation, so each sends the files. */
