@@ -1,7 +1,7 @@
 // The steps of one command, with no socket and no Redis. Each runs at 20 and at 200 combatants.
 #include <benchmark/benchmark.h>
 
-#include "core/table/decide.hpp"
+#include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
 #include "protocol/seed_data.hpp"
 #include "protocol/stored.hpp"

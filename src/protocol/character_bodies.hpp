@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rulebook.hpp"
+#include "core/rulesets/rulebook.hpp"
 
 // The bodies of the routes that a character builder uses.
 namespace rk::body {

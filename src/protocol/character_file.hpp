@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/levelling.hpp"
+#include "core/rulesets/levelling.hpp"
 
 // Character files, in the 5e shape or in Basic Fantasy's snake_case one. Reading forgives what
 // editors and people do to a file, and a rejection names the field and the values allowed.

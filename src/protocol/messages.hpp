@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "core/table/command_result.hpp"
-#include "core/table/topics.hpp"
+#include "core/topics/topics.hpp"
 #include "core/view/view.hpp"
 #include "protocol/codec/patch_of.hpp"
 #include "protocol/presence.hpp"

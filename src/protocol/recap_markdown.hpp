@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/view/recap.hpp"
+#include "core/log/recap.hpp"
 
 namespace rk {
 

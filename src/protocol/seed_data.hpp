@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rulebook.hpp"
+#include "core/rulesets/rulebook.hpp"
 
 namespace rk {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/table/table.hpp"
+#include "core/log/table.hpp"
 
 // What goes into Redis: a format number, a space, and JSON.
 namespace rk::stored {

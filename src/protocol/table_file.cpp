@@ -3,7 +3,7 @@
 #include <boost/crc.hpp>
 #include <charconv>
 
-#include "core/rules/creature_check.hpp"
+#include "core/rulesets/creature_check.hpp"
 #include "core/view/project.hpp"
 #include "protocol/seed_data.hpp"
 #include "protocol/stored.hpp"

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/creature.hpp"
 #include "core/table/lobby.hpp"
 #include "core/types/rejection.hpp"
 #include "core/types/shared.hpp"
+#include "core/vocabulary/creature.hpp"
 
 namespace rk {
 

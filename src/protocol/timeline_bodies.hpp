@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/table/fights.hpp"
-#include "core/view/recap.hpp"
+#include "core/log/fights.hpp"
+#include "core/log/recap.hpp"
 
 // The HTTP bodies for looking back over a table's log, and for weighing an encounter.
 namespace rk::body {

@@ -1,4 +1,4 @@
-#include "core/table/table.hpp"
+#include "core/log/table.hpp"
 #include "protocol/character_bodies.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/http_bodies.hpp"

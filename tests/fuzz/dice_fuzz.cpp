@@ -1,6 +1,6 @@
+#include "core/dice/dice_expression.hpp"
+#include "core/dice/seeded_dice.hpp"
 #include "core/limits.hpp"
-#include "core/rules/dice_expression.hpp"
-#include "core/rules/seeded_dice.hpp"
 #include "fuzz/require.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

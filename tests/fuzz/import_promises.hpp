@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/rules/creature_check.hpp"
+#include "core/rulesets/creature_check.hpp"
 #include "fuzz/require.hpp"
 #include "protocol/importers/imported.hpp"
 #include "protocol/importers/imported_json.hpp"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/rules/seeded_dice.hpp"
+#include "core/dice/seeded_dice.hpp"
 #include "server/session/live_table.hpp"
 
 namespace rk::test {

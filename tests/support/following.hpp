@@ -2,7 +2,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "core/table/table.hpp"
+#include "core/log/table.hpp"
 
 // What a client does with its messages.
 namespace rk::test {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/table/decide.hpp"
+#include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
 #include "protocol/seed_data.hpp"
 #include "protocol/wire.hpp"

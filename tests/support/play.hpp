@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/bestiary.hpp"
-#include "core/rules/dice.hpp"
-#include "core/table/table.hpp"
+#include "core/dice/dice.hpp"
+#include "core/log/table.hpp"
+#include "core/rulesets/bestiary.hpp"
 
 namespace rk::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/seeded_dice.hpp"
+#include "core/dice/seeded_dice.hpp"
 #include "support/play.hpp"
 
 namespace rk::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/characters.hpp"
+#include "core/rulesets/characters.hpp"
 #include "protocol/seed_data.hpp"
 
 namespace rk::test {

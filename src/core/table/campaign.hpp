@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/rules/character.hpp"
-#include "core/rules/combat.hpp"
 #include "core/types/shared.hpp"
+#include "core/vocabulary/character.hpp"
+#include "core/vocabulary/damage.hpp"
 
 // The parts of a game that last from one encounter to the next.
 namespace rk {

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/rules/combat.hpp"
-#include "core/rules/dice_expression.hpp"
-#include "core/rules/levelling.hpp"
+#include "core/dice/dice_expression.hpp"
+#include "core/rulesets/levelling.hpp"
 #include "core/types/ids.hpp"
+#include "core/vocabulary/damage.hpp"
 
 namespace rk {
 

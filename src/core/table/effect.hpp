@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/rules/combat.hpp"
 #include "core/types/ids.hpp"
+#include "core/vocabulary/damage.hpp"
 
 namespace rk {
 

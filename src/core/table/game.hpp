@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "core/rules/creature.hpp"
-#include "core/rules/difficulty.hpp"
-#include "core/rules/levelling.hpp"
+#include "core/rulesets/fifth_edition/difficulty.hpp"
+#include "core/rulesets/levelling.hpp"
 #include "core/table/campaign.hpp"
 #include "core/table/combatant.hpp"
 #include "core/types/roster.hpp"
+#include "core/vocabulary/creature.hpp"
 
 namespace rk {
 

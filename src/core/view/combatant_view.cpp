@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/table/topics/bosses.hpp"
+#include "core/topics/bosses.hpp"
 
 namespace rk {
 namespace {

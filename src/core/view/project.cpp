@@ -1,10 +1,10 @@
 #include "core/view/project.hpp"
 
-#include "core/rules/rulebook.hpp"
-#include "core/table/topics/advancement.hpp"
-#include "core/table/topics/encounters.hpp"
-#include "core/table/topics/rests.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "core/table/turn_order.hpp"
+#include "core/topics/advancement.hpp"
+#include "core/topics/encounters.hpp"
+#include "core/topics/rests.hpp"
 #include "core/view/combatant_view.hpp"
 
 namespace rk {

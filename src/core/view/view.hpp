@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/counters.hpp"
 #include "core/table/game.hpp"
+#include "core/vocabulary/counters.hpp"
 
 // What viewers are sent. These types are built field by field from the state, so a new field of
 // the state is private until someone publishes it here.

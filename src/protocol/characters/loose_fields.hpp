@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/name_match.hpp"
 #include "core/types/rejection.hpp"
+#include "core/vocabulary/name_match.hpp"
 
 // JSON as people write it: "Armor Bonus" for armorBonus, and "16" or 16.0 for 16.
 namespace rk::characters {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/rules/basic_fantasy.hpp"
-#include "core/rules/characters.hpp"
-#include "core/rules/name_match.hpp"
+#include "core/rulesets/basic_fantasy/formulas.hpp"
+#include "core/rulesets/characters.hpp"
+#include "core/vocabulary/name_match.hpp"
 #include "protocol/characters/writing.hpp"
 #include "protocol/codec/read.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rulebook.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "protocol/characters/loose_fields.hpp"
 
 namespace rk::characters {

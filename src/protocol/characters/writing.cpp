@@ -2,7 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
-#include "core/rules/basic_fantasy.hpp"
+#include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "protocol/codec/write.hpp"
 
 namespace rk::characters {

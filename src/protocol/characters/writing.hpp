@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/character.hpp"
+#include "core/vocabulary/character.hpp"
 #include "protocol/characters/loose_fields.hpp"
 
 namespace rk::characters {

@@ -1,4 +1,4 @@
-#include "core/rules/dice_expression.hpp"
+#include "core/dice/dice_expression.hpp"
 #include "protocol/importers/imported.hpp"
 #include "protocol/importers/stat_block/figures.hpp"
 #include "protocol/importers/text/markdown.hpp"

@@ -1,6 +1,6 @@
 #include "protocol/importers/findings.hpp"
 
-#include "core/rules/creature_check.hpp"
+#include "core/rulesets/creature_check.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/importers/text/words.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/creature.hpp"
 #include "core/table/campaign.hpp"
+#include "core/vocabulary/creature.hpp"
 
 namespace rk {
 

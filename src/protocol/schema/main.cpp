@@ -3,7 +3,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/table/commit.hpp"
+#include "core/log/commit.hpp"
 #include "protocol/character_bodies.hpp"
 #include "protocol/codec/pretty.hpp"
 #include "protocol/http_bodies.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/dice.hpp"
+#include "core/dice/dice.hpp"
 #include "core/types/ids.hpp"
 
 // Unguessable values, from libsodium.

@@ -3,7 +3,7 @@
 #include <CLI/App.hpp>
 #include <charconv>
 
-#include "core/rules/seeded_dice.hpp"
+#include "core/dice/seeded_dice.hpp"
 #include "protocol/character_file.hpp"
 #include "protocol/seed_data.hpp"
 #include "server/access/randomness.hpp"

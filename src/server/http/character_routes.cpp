@@ -1,5 +1,5 @@
-#include "core/rules/basic_fantasy.hpp"
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/basic_fantasy/formulas.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/character_bodies.hpp"
 #include "protocol/character_file.hpp"
 #include "protocol/seed_data.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/bestiary.hpp"
+#include "core/rulesets/bestiary.hpp"
 #include "server/http/exchange.hpp"
 
 namespace rk {

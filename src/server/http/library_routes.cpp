@@ -1,5 +1,5 @@
-#include "core/rules/creature_check.hpp"
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/creature_check.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/table_file.hpp"
 #include "server/http/creature_search.hpp"
 #include "server/http/table_call.hpp"

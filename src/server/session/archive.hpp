@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/dice.hpp"
+#include "core/dice/dice.hpp"
 #include "protocol/table_file.hpp"
 #include "server/loop/scheduler.hpp"
 #include "server/store/library_store.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/table/decide.hpp"
+#include "core/topics/decide.hpp"
 #include "protocol/stored.hpp"
 
 namespace rk {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/table/draft.hpp"
+#include "core/topics/draft.hpp"
 #include "server/session/job.hpp"
 
 namespace rk {

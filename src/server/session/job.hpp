@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/table/table.hpp"
+#include "core/log/table.hpp"
 #include "protocol/messages.hpp"
 #include "server/access/credential.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/bestiary.hpp"
+#include "core/rulesets/bestiary.hpp"
 #include "server/loop/scheduler.hpp"
 #include "server/store/library_store.hpp"
 

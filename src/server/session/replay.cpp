@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "core/table/evolve.hpp"
+#include "core/topics/evolve.hpp"
 #include "protocol/stored.hpp"
 
 namespace rk {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/table/commit.hpp"
+#include "core/log/commit.hpp"
 #include "server/store/log_store.hpp"
 
 namespace rk {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/table/table.hpp"
+#include "core/log/table.hpp"
 #include "protocol/messages.hpp"
 #include "server/session/crowd.hpp"
 

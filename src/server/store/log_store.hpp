@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/dice.hpp"
+#include "core/dice/dice.hpp"
 #include "core/types/ids.hpp"
 #include "core/types/rejection.hpp"
 

@@ -1,6 +1,6 @@
 #include "protocol/importers/formats/improved_initiative.hpp"
 
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/importers/stat_block/features.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"

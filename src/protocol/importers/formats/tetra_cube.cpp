@@ -1,7 +1,7 @@
 #include "protocol/importers/formats/tetra_cube.hpp"
 
 #include "core/limits.hpp"
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/importers/stat_block/features.hpp"
 #include "protocol/importers/text/markdown.hpp"
 #include "protocol/importers/text/pattern.hpp"

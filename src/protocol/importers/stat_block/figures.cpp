@@ -1,6 +1,6 @@
 #include "protocol/importers/stat_block/figures.hpp"
 
-#include "core/rules/bestiary.hpp"
+#include "core/rulesets/bestiary.hpp"
 #include "protocol/importers/text/pattern.hpp"
 #include "protocol/importers/text/words.hpp"
 

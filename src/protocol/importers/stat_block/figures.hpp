@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/dice_expression.hpp"
+#include "core/dice/dice_expression.hpp"
 #include "protocol/importers/stat_block/stat_block.hpp"
 
 // Armor class, hit points and challenge.

@@ -1,7 +1,7 @@
 #include "protocol/importers/stat_block/stat_block.hpp"
 
 #include "core/limits.hpp"
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/importers/stat_block/defenses.hpp"
 #include "protocol/importers/stat_block/features.hpp"
 #include "protocol/importers/stat_block/figures.hpp"

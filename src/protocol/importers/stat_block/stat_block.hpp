@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/rules/creature.hpp"
+#include "core/vocabulary/creature.hpp"
 #include "protocol/importers/stat_block/stat.hpp"
 
 namespace rk::importers {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/vocabulary.hpp"
 #include "core/types/enum_names.hpp"
+#include "core/vocabulary/terms.hpp"
 
 namespace rk::importers {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/rules/bestiary.hpp"
-#include "core/rules/fifth_edition.hpp"
+#include "core/rulesets/bestiary.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
 #include "protocol/importers/formats/five_etools/replace_text.hpp"
 #include "protocol/importers/stat_block/stat_block.hpp"
 #include "protocol/importers/text/words.hpp"

@@ -1,0 +1,124 @@
+#include "core/log/table.hpp"
+
+#include <algorithm>
+
+#include "core/topics/evolve.hpp"
+#include "core/view/project.hpp"
+
+namespace rk {
+namespace {
+
+constexpr std::size_t dm_news = 0;
+constexpr std::size_t public_news = 1;
+
+std::vector<News> audiences_of(const Commit& commit, const Lobby& lobby, const Scope& scope) {
+  std::vector<News> all;
+  all.reserve(3);
+  all.push_back({.audience = {Role::dm}});
+  all.push_back({.audience = {Role::spectator}});
+  const auto include = [&](const std::optional<SeatId>& seat) {
+    const Actor player{Role::player, seat};
+    if (seat && std::ranges::find(all, player, &News::audience) == all.end()) {
+      all.push_back({.audience = player});
+    }
+  };
+  include(commit.actor.seat_id);
+  if (scope.everything) {
+    for (const auto& [id, seat] : lobby.seats) include(id);
+  }
+  for (const auto& id : scope.combatants) include(lobby.holder_of(id));
+  for (const auto& event : commit.events) {
+    if (const auto* subject = subject_of(event)) include(lobby.holder_of(*subject));
+  }
+  return all;
+}
+
+// A turn's change is known by whose turn it is, and not by an effect that ran out on the way.
+std::optional<std::string> label_of(const News& news) {
+  const auto& [events, lines] = news.telling;
+  if (lines.empty()) return std::nullopt;
+  const auto is_upkeep = [](const SeenEvent& event) {
+    return std::holds_alternative<seen::ConditionRemoved>(event) ||
+           std::holds_alternative<seen::EffectRemoved>(event) ||
+           std::holds_alternative<seen::SaveRequired>(event);
+  };
+  const auto main =
+      static_cast<std::size_t>(std::ranges::find_if_not(events, is_upkeep) - events.begin());
+  const auto& text = lines[main < lines.size() ? main : 0].text;
+  return lines.size() == 1 ? text : fmt::format("{} (and {} more)", text, lines.size() - 1);
+}
+
+void move_newest_step(std::vector<Shared<Step>>& from, std::vector<Shared<Step>>& to,
+                      GameEdit back) {
+  if (from.empty()) return;
+  to.emplace_back(Step{std::move(back), from.back()->label, from.back()->public_label});
+  from.pop_back();
+}
+
+void remember(History& history, const Commit& commit, GameEdit back,
+              const std::vector<News>& news) {
+  if (std::ranges::none_of(commit.events, is_undoable)) return;
+  if (std::holds_alternative<Undone>(commit.events.front())) {
+    move_newest_step(history.undo, history.redo, std::move(back));
+  } else if (std::holds_alternative<Redone>(commit.events.front())) {
+    move_newest_step(history.redo, history.undo, std::move(back));
+  } else {
+    history.redo.clear();
+    if (history.undo.size() >= limits::undo_steps) history.undo.erase(history.undo.begin());
+    history.undo.emplace_back(Step{.restores = std::move(back),
+                                   .label = label_of(news[dm_news]).value_or("A change"),
+                                   .public_label = label_of(news[public_news])});
+  }
+}
+
+void write_journal(Table& table, const std::vector<News>& news) {
+  for (const auto& [audience, telling, before, after] : news) {
+    const bool same_as_public = audience.seat_id && telling.log == news[public_news].telling.log;
+    if (!same_as_public) table.journal.record(audience, table.commits, telling.log);
+  }
+}
+
+void forget_revoked_seats(Table& table, const Lobby& before) {
+  for (const auto& [id, seat] : before.seats) {
+    if (table.state.lobby->seats.contains(id)) continue;
+    table.journal.seats.erase(id);
+    table.receipts.forget(id);
+  }
+}
+
+}  // namespace
+
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit) {
+  State next = table.state;
+  for (const auto& event : commit.events) evolve(next, event);
+  return fold(rules, table, commit, std::move(next));
+}
+
+std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit, State next) {
+  const State before = std::exchange(table.state, std::move(next));
+  const State& after = table.state;
+
+  auto back = edit_between(after.game, before.game);
+  const auto scope = scope_of_change(before, after, back);
+  auto news = audiences_of(commit, *after.lobby, scope);
+  for (auto& each : news) {
+    each.telling = tell(commit.events, before, after, each.audience, commit.at);
+    each.before = project(rules, before, table.history, each.audience, scope);
+  }
+  remember(table.history, commit, std::move(back), news);
+  for (auto& each : news) each.after = project(rules, after, table.history, each.audience, scope);
+
+  ++table.commits;
+  write_journal(table, news);
+  track_fights(table.fights, table.commits, commit, before.game, after.game);
+  table.receipts.add(commit.actor, {commit.command_id, commit.result});
+  if (!after.lobby.is(before.lobby)) forget_revoked_seats(table, *before.lobby);
+  return news;
+}
+
+const News& news_for(const Actor& viewer, const std::vector<News>& news) {
+  const auto own = std::ranges::find(news, viewer, &News::audience);
+  return own == news.end() ? news[public_news] : *own;
+}
+
+}  // namespace rk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/types/shared.hpp"
+#include "core/vocabulary/creature.hpp"
+
+namespace rk {
+
+// What is left empty lets everything through.
+struct CreatureQuery {
+  std::string name;
+  std::optional<int> min_cr_eighths;
+  std::optional<int> max_cr_eighths;
+  std::string type;  // "beast" also finds a "Swarm of Tiny Beasts"
+  std::string size;  // "small" also finds "Medium or Small"
+  std::size_t most = 1;
+};
+
+// "1/4" is 2, and "3" is 24. Absent for text that is no challenge rating.
+std::optional<int> challenge_in_eighths(std::string_view rating);
+
+class Bestiary {
+ public:
+  Bestiary() = default;
+  explicit Bestiary(std::vector<Creature> creatures);
+
+  const Shared<Creature>* find(const CreatureId& id) const;
+
+  // Best match first. Case, accents, punctuation, word order and plurals don't matter, and a slip
+  // of one letter is forgiven when nothing else matches. An empty name matches everything.
+  std::vector<Shared<Creature>> search(const CreatureQuery& query,
+                                       const Bestiary* also = nullptr) const;
+
+  // Those of `newer` replace any with the same id.
+  void put_all(const Bestiary& newer);
+  void drop(const CreatureId& id);
+
+  std::size_t size() const { return entries_.size(); }
+
+ private:
+  struct Entry {
+    Shared<Creature> creature;
+    std::vector<std::string> words;
+  };
+
+  std::vector<Shared<Entry>> entries_;  // sorted by id
+};
+
+}  // namespace rk

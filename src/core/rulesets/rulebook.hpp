@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rulesets/basic_fantasy/tables.hpp"
+#include "core/rulesets/bestiary.hpp"
+#include "core/rulesets/fifth_edition/difficulty.hpp"
+#include "core/rulesets/fifth_edition/tables.hpp"
+#include "core/types/rejection.hpp"
+
+namespace rk {
+
+// The facts of seed-data/.
+struct Rulebook {
+  Bestiary bestiary;
+  DifficultyTables difficulty;
+  FifthEditionTables fifth_edition;  // its weapons serve both rule sets
+  BasicFantasyTables basic_fantasy;
+};
+
+// Looks in a table's own library, then among the bundled creatures.
+inline Result<Shared<Creature>> find_creature(const Rulebook& rules, const Bestiary& library,
+                                              const CreatureId& id) {
+  for (const auto* shelf : {&library, &rules.bestiary}) {
+    if (const auto* creature = shelf->find(id)) return *creature;
+  }
+  return reject(Code::not_found, "No creature has the id \"{}\"", id.text);
+}
+
+}  // namespace rk

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct AwardXp {
+  Int<1, limits::experience> amount;
+  std::optional<CombatantIds> combatant_ids;  // absent for every character
+  std::optional<bool> split;                  // shares the amount, where otherwise each gets it all
+  RK_FIELDS(AwardXp, amount, combatant_ids, split)
+};
+
+// Dismisses the last fight's offer.
+struct DeclineXp {
+  RK_NO_FIELDS(DeclineXp)
+};
+
+// A milestone: offers the next level, whatever the XP.
+struct GrantLevel {
+  std::optional<CombatantIds> combatant_ids;  // absent for every character
+  RK_FIELDS(GrantLevel, combatant_ids)
+};
+
+struct LevelUp {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<Int<1, 12>> roll;  // a Basic Fantasy hit die rolled at the table
+  RK_FIELDS(LevelUp, combatant_id, roll)
+};
+
+struct XpAwarded {
+  CombatantId combatant_id;
+  int amount = 0;
+  int xp_after = 0;
+  RK_FIELDS(XpAwarded, combatant_id, amount, xp_after)
+};
+
+struct LevelGranted {
+  CombatantId combatant_id;
+  RK_FIELDS(LevelGranted, combatant_id)
+};
+
+struct LevelGained {
+  CombatantId combatant_id;
+  LevelSummary summary;
+  RK_FIELDS(LevelGained, combatant_id, summary)
+};
+
+struct SpoilsSet {
+  Spoils spoils;
+  bool declined = false;
+  bool offered = false;
+  RK_FIELDS(SpoilsSet, spoils, declined, offered)
+};
+
+namespace seen {
+
+struct XpAwarded {
+  CombatantId combatant_id;
+  int amount = 0;
+  RK_FIELDS(XpAwarded, combatant_id, amount)
+};
+
+struct LevelGranted {
+  CombatantId combatant_id;
+  RK_FIELDS(LevelGranted, combatant_id)
+};
+
+struct LevelGained {
+  CombatantId combatant_id;
+  int level = 2;
+  std::optional<LevelSummary> summary;  // for the DM and its player
+  RK_FIELDS(LevelGained, combatant_id, level, summary)
+};
+
+// For the DM alone.
+struct XpOffered {
+  std::optional<XpOffer> offer;
+  RK_FIELDS(XpOffered, offer)
+};
+
+}  // namespace seen
+
+struct AdvancementTopic {
+  using Commands = Types<AwardXp, DeclineXp, GrantLevel, LevelUp>;
+  using Events = Types<XpAwarded, LevelGranted, LevelGained, SpoilsSet>;
+  using Seen = Types<seen::XpAwarded, seen::LevelGranted, seen::LevelGained, seen::XpOffered>;
+};
+
+Decision decide(Draft& table, const AwardXp& command);
+Decision decide(Draft& table, const DeclineXp& command);
+Decision decide(Draft& table, const GrantLevel& command);
+Decision decide(Draft& table, const Combatant& target, const LevelUp& command);
+
+void evolve(CharacterRecord& record, const XpAwarded& event);
+void evolve(CharacterRecord& record, const LevelGranted& event);
+void evolve(CharacterRecord& record, const LevelGained& event);
+void evolve(Game& game, const SpoilsSet& event);
+
+void report(Report& viewer, const XpAwarded& event);
+void report(Report& viewer, const LevelGranted& event);
+void report(Report& viewer, const LevelGained& event);
+void report(Report& viewer, const SpoilsSet& event);
+
+bool can_level_up(const Rulebook& rules, const Settings& settings, const CharacterRecord& record);
+
+// Keeps the XP of a foe that is about to be removed from a running fight.
+void count_spoils(Draft& table, const Combatant& leaving);
+
+void offer_spoils(Draft& table);
+
+}  // namespace rk

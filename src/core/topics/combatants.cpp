@@ -1,0 +1,184 @@
+#include "core/topics/combatants.hpp"
+
+#include <algorithm>
+
+#include "core/dice/dice_expression.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
+#include "core/table/turn_order.hpp"
+#include "core/topics/draft.hpp"
+#include "core/topics/durations.hpp"
+#include "core/topics/report.hpp"
+
+namespace rk {
+namespace {
+
+StatBlockId stat_block_for(Draft& table, const Shared<Creature>& creature) {
+  for (const auto& block : table.game().stat_blocks) {
+    if (block->creature == creature) return block->id;
+  }
+  auto id = table.new_id<StatBlockId>();
+  table.emit(StatBlockAdded{StatBlock{id, creature}});
+  return id;
+}
+
+std::optional<int> starting_hp(Draft& table, const AddCombatant& command,
+                               const Creature* creature) {
+  if (command.max_hp) return *command.max_hp;
+  if (!creature) return std::nullopt;
+  if (command.roll_hp == true && creature->hit_dice) {
+    if (const auto dice = parse_dice(*creature->hit_dice)) {
+      return std::clamp(roll(*dice, table.dice()).total, 1, limits::hit_points);
+    }
+  }
+  return creature->hp;
+}
+
+int last_tie_rank(const Game& game) {
+  int last = 0;
+  for (const auto& combatant : game.combatants) last = std::max(last, combatant->tie_rank);
+  return last;
+}
+
+Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& table,
+                                                        const AddCombatant& command) {
+  if (command.creature_id) {
+    const auto creature = find_creature(table.rules(), table.library(), *command.creature_id);
+    if (!creature) return creature.error();
+    return *creature;
+  }
+  if (!command.name) return reject(Code::invalid_argument, "name or creatureId is required");
+  if (command.roll_hp == true) return reject(Code::invalid_argument, "rollHp needs a creatureId");
+  return std::nullopt;
+}
+
+// Removes it, and leaves nothing that depends on it.
+void take_out(Draft& table, const Combatant& leaving) {
+  count_spoils(table, leaving);
+  table.emit(CombatantRemoved{leaving.id});
+  if (leaving.lair_of) table.emit(LairSet{*leaving.lair_of, false});
+  end_effects(table, [&](const Combatant& /*bearer*/, const Effect& effect) {
+    return effect.concentration_of == leaving.id;
+  });
+  hand_on_durations(table, leaving);
+}
+
+}  // namespace
+
+Result<CombatantId> admit(Draft& table, Combatant newcomer, const std::string& stem,
+                          bool one_of_several) {
+  if (std::ssize(table.game().combatants) >= limits::combatants) {
+    return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
+                  limits::combatants);
+  }
+  newcomer.id = table.new_id<CombatantId>();
+  newcomer.tie_rank = last_tie_rank(table.game()) + 1;
+  name_newcomer(table, newcomer, stem, one_of_several);
+  table.emit(CombatantAdded{newcomer});
+  return newcomer.id;
+}
+
+Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant& command) {
+  const auto source = creature_to_add(table, command);
+  if (!source) return source.error();
+  const Creature* creature = source->has_value() ? &*source->value() : nullptr;
+
+  Combatant newcomer{.side = command.side.value_or(Side::foe),
+                     .initiative = command.initiative,
+                     .ac = command.ac,
+                     .hidden = command.hidden.value_or(false)};
+  newcomer.reveals_on_turn = newcomer.hidden && command.reveals_on_turn == true;
+  if (command.shares_initiative == true) newcomer.initiative_group = table.new_id<GroupId>();
+  std::string stem = command.name.value_or("");
+  if (creature) {
+    newcomer.stat_block_id = stat_block_for(table, source->value());
+    newcomer.initiative_modifier = fifth_edition::initiative_modifier(*creature);
+    if (!newcomer.ac) newcomer.ac = creature->ac;
+    if (stem.empty()) stem = creature->name;
+  }
+
+  const int count = command.count.value_or(1);
+  std::vector<CombatantId> ids;
+  for (int added = 0; added < count; ++added) {
+    if (const auto hp = starting_hp(table, command, creature)) {
+      newcomer.hit_points = HitPoints{.current = *hp, .max = *hp};
+    }
+    const auto id = admit(table, newcomer, stem, count > 1);
+    if (!id) return id.error();
+    ids.push_back(*id);
+  }
+  if (command.in_lair == true) {
+    const Combatant owner = table.combatant(ids.front());
+    if (const auto lair = decide(table, owner, SetLair{owner.id, true}); !lair) return lair.error();
+  }
+  return ids;
+}
+
+Decision decide(Draft& table, const AddCombatant& command) {
+  auto ids = add_combatants(table, command);
+  if (!ids) return ids.error();
+  table.answer().combatant_ids = std::move(*ids);
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const RemoveCombatant& /*command*/) {
+  if (target.in_lair) decide(table, target, SetLair{target.id, false});
+  take_out(table, target);
+  settle_turn(table, target);
+  return {};
+}
+
+Decision decide(Draft& table, const ClearEncounter& /*command*/) {
+  decide(table, EndCombat{});
+  const Game start = table.game();
+  for (const auto* combatant : turn_order(start)) {
+    if (combatant->side == Side::foe) {
+      take_out(table, *combatant);
+      continue;
+    }
+    if (combatant->initiative) table.emit(InitiativeSet{.combatant_id = combatant->id});
+    while (!table.combatant(combatant->id).prompts.empty()) {
+      const auto member = table.game().combatants.at(combatant->id);
+      decide(table, *member, DismissPrompt{member->id, member->prompts.front().id});
+    }
+  }
+  withdraw_initiative_requests(table);
+  return {};
+}
+
+void evolve(Game& game, const StatBlockAdded& event) { game.stat_blocks.put(event.stat_block); }
+
+void evolve(Game& game, const CombatantAdded& event) { game.combatants.put(event.combatant); }
+
+void evolve(Game& game, const CombatantRemoved& event) {
+  game.combatants.drop(event.combatant_id);
+  game.characters.drop(event.combatant_id);
+  std::erase_if(game.stat_blocks.items, [&](const Shared<StatBlock>& block) {
+    return std::ranges::none_of(game.combatants, [&](const Shared<Combatant>& combatant) {
+      return combatant->stat_block_id == block->id;
+    });
+  });
+}
+
+void report_entrance_or_exit(Report& viewer, const CombatantId& id) {
+  const auto before = viewer.before(id);
+  const auto after = viewer.after(id);
+  if (after && !before) {
+    viewer.tell(seen::CombatantAdded{id}, "{} joins{}", after->name,
+                after->hidden == true ? ", hidden" : "");
+  } else if (before && !after) {
+    viewer.tell(seen::CombatantRemoved{id}, "{} leaves", before->name);
+  }
+}
+
+// The combatants that use it are the news.
+void report(Report& /*viewer*/, const StatBlockAdded& /*event*/) {}
+
+void report(Report& viewer, const CombatantAdded& event) {
+  report_entrance_or_exit(viewer, event.combatant->id);
+}
+
+void report(Report& viewer, const CombatantRemoved& event) {
+  report_entrance_or_exit(viewer, event.combatant_id);
+}
+
+}  // namespace rk

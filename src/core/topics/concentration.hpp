@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct ToggleConcentration {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<bool> active;  // absent flips it
+  RK_FIELDS(ToggleConcentration, combatant_id, active)
+};
+
+struct ConcentrationSet {
+  CombatantId combatant_id;
+  bool active = false;
+  RK_FIELDS(ConcentrationSet, combatant_id, active)
+};
+
+namespace seen {
+
+struct ConcentrationSet {
+  CombatantId combatant_id;
+  bool active = false;
+  RK_FIELDS(ConcentrationSet, combatant_id, active)
+};
+
+}  // namespace seen
+
+struct ConcentrationTopic {
+  using Commands = Types<ToggleConcentration>;
+  using Events = Types<ConcentrationSet>;
+  using Seen = Types<seen::ConcentrationSet>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const ToggleConcentration& command);
+
+void evolve(Combatant& combatant, const ConcentrationSet& event);
+
+void report(Report& viewer, const ConcentrationSet& event);
+
+// Also ends the effects that were tied to it, and withdraws its saves.
+void end_concentration(Draft& table, const CombatantId& id);
+
+void test_concentration(Draft& table, const CombatantId& id, int damage);
+
+}  // namespace rk

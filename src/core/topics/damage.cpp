@@ -1,0 +1,147 @@
+#include "core/topics/damage.hpp"
+
+#include <algorithm>
+
+#include "core/topics/draft.hpp"
+#include "core/topics/report.hpp"
+#include "core/types/enum_names.hpp"
+
+namespace rk {
+namespace {
+
+std::vector<DamageType> in_order(std::vector<DamageType> types,
+                                 const std::vector<DamageType>& more = {}) {
+  types.insert(types.end(), more.begin(), more.end());
+  std::ranges::sort(types);
+  types.erase(std::unique(types.begin(), types.end()), types.end());
+  return types;
+}
+
+Defenses combined(const Defenses& one, const Defenses& other) {
+  return {in_order(one.resistances, other.resistances), in_order(one.immunities, other.immunities),
+          in_order(one.vulnerabilities, other.vulnerabilities)};
+}
+
+const ConditionalDefense* conditional_defense_of(const Game& game, const Combatant& target) {
+  const auto* creature =
+      target.defenses || !game.settings.is_5e() ? nullptr : game.creature_of(target);
+  return creature && creature->conditional_defense ? &*creature->conditional_defense : nullptr;
+}
+
+// Temporary hit points are lost first.
+void take_damage(Draft& table, const Combatant& target, const Blow& blow, int amount) {
+  const auto [current, max, temporary] = *target.hit_points;
+  const int absorbed = std::min(temporary, amount);
+  const int left = current - (amount - absorbed);
+  const auto types = merged_by_type(blow.parts);
+  const int rolled = total_of(blow.parts);
+  table.emit(
+      DamageApplied{.combatant_id = target.id,
+                    .amount = amount,
+                    .before_defenses = rolled == amount ? std::nullopt : std::optional(rolled),
+                    .damage_type = types.size() == 1 ? types.front().type : std::nullopt,
+                    .source_id = blow.source_id == target.id ? std::nullopt : blow.source_id,
+                    .temp_hp_after = temporary - absorbed,
+                    .hp_after = std::max(0, left)});
+  if (amount == 0) return;
+  if (left > 0) return test_concentration(table, target.id, amount);
+  suffer_at_zero(table, target, -left, blow.critical);
+  settle_life(table, target.id);
+}
+
+}  // namespace
+
+Result<std::optional<CombatantId>> source_of_damage(const Draft& table,
+                                                    const std::optional<CombatantId>& named) {
+  if (named) {
+    if (const auto found = table.find_combatant(*named); !found) return found.error();
+    return named;
+  }
+  const auto& turn = table.game().turn.actual;
+  return turn ? std::optional(turn->active_id) : std::nullopt;
+}
+
+Decision strike(Draft& table, const CombatantId& id, const Blow& blow,
+                std::optional<bool> defense_holds) {
+  const Shared<Combatant> target = table.game().combatants.at(id);
+  if (!target->hit_points) {
+    table.warn(has_no_hit_points(table, *target).message);
+    return {};
+  }
+  const auto& defenses = table.game().defenses_of(*target);
+  int amount = damage_after(defenses, blow.parts);
+  if (const auto* conditional = conditional_defense_of(table.game(), *target)) {
+    const int if_it_holds = damage_after(combined(defenses, conditional->defenses), blow.parts);
+    if (if_it_holds != amount && !defense_holds) {
+      const auto question =
+          fmt::format("{} damage becomes {} if {}", amount, if_it_holds, conditional->when);
+      return ask(table, id,
+                 {.kind = PromptKind::defense, .label = question, .blow = blow, .dm_only = true});
+    }
+    if (defense_holds == true) amount = if_it_holds;
+  }
+  take_damage(table, *target, blow, amount);
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const ApplyDamage& command) {
+  if (!target.hit_points) return has_no_hit_points(table, target);
+  return strike(table, target.id,
+                {.parts = {{command.amount.value, command.damage_type}},
+                 .source_id = *source_of_damage(table, std::nullopt),
+                 .critical = command.critical == true});
+}
+
+Decision decide(Draft& table, const DealDamage& command) {
+  const auto targets = table.find_combatants(command.combatant_ids);
+  if (!targets) return targets.error();
+  const auto source = source_of_damage(table, command.source_id);
+  if (!source) return source.error();
+  if (command.damage.empty())
+    return reject(Code::invalid_argument, "damage must hold at least one amount");
+
+  const Blow blow{command.damage, *source, command.critical == true};
+  for (const auto& id : *targets) {
+    if (auto struck = strike(table, id, blow); !struck) return struck;
+  }
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const SetDefenses& command) {
+  Defenses defenses{in_order(command.resistances), in_order(command.immunities),
+                    in_order(command.vulnerabilities)};
+  if (defenses == target.defenses) return {};
+  return table.emit(DefensesSet{target.id, std::move(defenses)});
+}
+
+void evolve(Combatant& combatant, const DamageApplied& event) {
+  if (!combatant.hit_points) return;
+  combatant.hit_points->temporary = event.temp_hp_after;
+  combatant.hit_points->current = event.hp_after;
+}
+
+void evolve(Combatant& combatant, const DefensesSet& event) { combatant.defenses = event.defenses; }
+
+void report(Report& viewer, const DamageApplied& event) {
+  const auto seen = viewer.sighting(event.combatant_id);
+  if (!seen) return;
+  const auto amount = seen->if_hp_is_exact(event.amount);
+  // A source that went missing would tell players that a hidden combatant is acting.
+  const auto source = viewer.is_dm() ? event.source_id : std::nullopt;
+  std::string words = amount ? fmt::format("{} ", *amount) : "";
+  if (event.damage_type) words.append(name_of(*event.damage_type)).append(" ");
+  words += "damage";
+  if (event.before_defenses && viewer.controls(event.combatant_id)) {
+    words += fmt::format(" ({} before defenses)", *event.before_defenses);
+  }
+  viewer.tell(seen::DamageApplied{event.combatant_id, amount, event.damage_type, source},
+              "{} takes {}{}", seen->after.name, words, seen->change_of_band());
+}
+
+void report(Report& viewer, const DefensesSet& event) {
+  if (const auto name = viewer.name_if_controlled(event.combatant_id)) {
+    viewer.tell(seen::DefensesSet{event.combatant_id}, "{}'s defenses are changed", *name);
+  }
+}
+
+}  // namespace rk

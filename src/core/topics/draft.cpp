@@ -1,0 +1,40 @@
+#include "core/topics/draft.hpp"
+
+#include "core/topics/evolve.hpp"
+
+namespace rk {
+
+Result<const Combatant*> Draft::find_combatant(const CombatantId& id) const {
+  const auto* found = game().combatants.find(id);
+  if (found && (actor_.is_dm() || !found->hidden)) return found;
+  return reject(Code::not_found, "That combatant isn't in the encounter");
+}
+
+Result<std::vector<CombatantId>> Draft::find_combatants(const std::vector<CombatantId>& ids) const {
+  if (ids.empty())
+    return reject(Code::invalid_argument, "combatantIds must name at least one combatant");
+  std::vector<CombatantId> distinct;
+  for (const auto& id : ids) {
+    if (const auto found = find_combatant(id); !found) return found.error();
+    if (std::ranges::find(distinct, id) == distinct.end()) distinct.push_back(id);
+  }
+  return distinct;
+}
+
+Decision Draft::check_control(const Combatant& combatant) const {
+  if (actor_.is_dm() || lobby().is_held_by(actor_, combatant.id)) return {};
+  return reject(Code::forbidden, "{} isn't yours to change", combatant.public_name());
+}
+
+void Draft::warn(const std::string& text) {
+  auto& warning = answer().warning;
+  warning = warning ? *warning + ". " + text : text;
+}
+
+Decision Draft::emit(Event event) {
+  evolve(outcome_.state, event);
+  outcome_.events.push_back(std::move(event));
+  return {};
+}
+
+}  // namespace rk

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/dice/dice.hpp"
+#include "core/rulesets/rulebook.hpp"
+#include "core/table/command_result.hpp"
+#include "core/table/history.hpp"
+#include "core/topics/topics.hpp"
+
+namespace rk {
+
+// All that rules may draw on from outside the table.
+struct Surroundings {
+  Dice& dice;
+  IdSource& ids;
+  const Rulebook& rules;
+  Shared<Bestiary> library;  // the table's own creatures
+};
+
+// What an accepted command comes to.
+struct Outcome {
+  std::vector<Event> events;
+  std::optional<Shared<CommandResult>> result;
+  State state;  // after the events
+};
+
+// A scratch copy of the table for one command. Each emitted event takes effect on it at once, so
+// a rule of several steps reads what its earlier steps did. A rejection throws the copy away.
+//
+// An emit ends the life of references into the draft. A command's `target` is safe: it is the
+// combatant as it was when the command began.
+class Draft {
+ public:
+  Draft(State state, const History& history, const Actor& actor, const Surroundings& surroundings)
+      : history_(history),
+        actor_(actor),
+        outside_(surroundings),
+        outcome_{.state = std::move(state)} {}
+
+  const Game& game() const { return outcome_.state.game; }
+  const Lobby& lobby() const { return *outcome_.state.lobby; }
+  const History& history() const { return history_; }
+  const Actor& actor() const { return actor_; }
+  const Rulebook& rules() const { return outside_.rules; }
+  const Bestiary& library() const { return *outside_.library; }
+  Dice& dice() { return outside_.dice; }
+
+  // The combatant as it is now. It must be in the game.
+  const Combatant& combatant(const CombatantId& id) const { return *game().combatants.at(id); }
+
+  // A hidden combatant and one that doesn't exist give a player the same rejection.
+  Result<const Combatant*> find_combatant(const CombatantId& id) const;
+
+  // For a command that names several. Rejects an empty list, and drops repeats.
+  Result<std::vector<CombatantId>> find_combatants(const std::vector<CombatantId>& ids) const;
+
+  // Rejects unless the sender is the DM or holds the combatant.
+  Decision check_control(const Combatant& combatant) const;
+
+  // The name by which the sender knows the combatant. Rejections use it.
+  const std::string& name_of(const Combatant& combatant) const {
+    return actor_.is_dm() ? combatant.name : combatant.public_name();
+  }
+
+  template <class IdType>
+  IdType new_id() {
+    return {outside_.ids.next_id()};
+  }
+
+  // Always accepts, so that a rule can end with `return table.emit(...)`.
+  Decision emit(Event event);
+
+  // What the ack will carry.
+  CommandResult& answer() {
+    return (outcome_.result ? *outcome_.result : outcome_.result.emplace()).edit();
+  }
+
+  // For what is done though the rules would have it otherwise.
+  void warn(const std::string& text);
+
+  Outcome finish() && { return std::move(outcome_); }
+
+ private:
+  const History& history_;
+  const Actor& actor_;
+  const Surroundings& outside_;
+  Outcome outcome_;
+};
+
+}  // namespace rk

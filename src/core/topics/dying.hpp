@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct RollDeathSave {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<D20Face> roll;  // a die rolled at the table
+  RK_FIELDS(RollDeathSave, combatant_id, roll)
+};
+
+struct SetDeathSaves {
+  CombatantId combatant_id;
+  Int<0, 3> successes;
+  Int<0, 3> failures;
+  RK_FIELDS(SetDeathSaves, combatant_id, successes, failures)
+};
+
+struct DeathSavesSet {
+  CombatantId combatant_id;
+  std::optional<DeathSaves> death_saves;
+  RK_FIELDS(DeathSavesSet, combatant_id, death_saves)
+};
+
+namespace seen {
+
+struct DeathSavesSet {
+  CombatantId combatant_id;
+  DeathSaves death_saves;
+  RK_FIELDS(DeathSavesSet, combatant_id, death_saves)
+};
+
+}  // namespace seen
+
+struct DyingTopic {
+  using Commands = Types<RollDeathSave, SetDeathSaves>;
+  using Events = Types<DeathSavesSet>;
+  using Seen = Types<seen::DeathSavesSet>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const RollDeathSave& command);
+Decision decide(Draft& table, const Combatant& target, const SetDeathSaves& command);
+
+void evolve(Combatant& combatant, const DeathSavesSet& event);
+
+void report(Report& viewer, const DeathSavesSet& event);
+
+// After any change of hit points: falling to 0 ends concentration and starts the death saves, and
+// rising from 0 ends them.
+void settle_life(Draft& table, const CombatantId& id);
+
+// For damage that reached 0 HP or struck there. `beyond_zero` is what was left of it.
+void suffer_at_zero(Draft& table, const Combatant& before, int beyond_zero, bool critical);
+
+}  // namespace rk

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <functional>
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+// An effect as someone describes it. It needs a name or a condition, and takes `rounds` or `until`.
+struct EffectTerms {
+  std::optional<Name> name;
+  std::optional<Condition> condition;
+  std::optional<Int<1, limits::effect_rounds>> rounds;
+  std::optional<Until> until;
+  std::optional<SaveToEnd> save_to_end;
+  std::optional<CombatantId> concentration_of;
+  std::optional<bool> secret;
+  RK_FIELDS(EffectTerms, name, condition, rounds, until, save_to_end, concentration_of, secret)
+};
+
+struct ToggleCondition {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Condition condition = Condition::blinded;
+  std::optional<bool> active;  // absent flips it
+  std::optional<Until> until;
+  RK_FIELDS(ToggleCondition, combatant_id, condition, active, until)
+};
+
+// A player may add one only to their own combatants.
+struct AddEffect {
+  static constexpr auto allowed = Allowed::dm_or_player;
+  CombatantIds combatant_ids;
+  EffectTerms effect;
+  RK_FIELDS(AddEffect, combatant_ids, effect)
+};
+
+struct RemoveEffect {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Name name;
+  RK_FIELDS(RemoveEffect, combatant_id, name)
+};
+
+struct SetExhaustion {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Int<0, limits::exhaustion_levels> level;
+  RK_FIELDS(SetExhaustion, combatant_id, level)
+};
+
+struct EffectSet {
+  CombatantId combatant_id;
+  Effect effect;
+  RK_FIELDS(EffectSet, combatant_id, effect)
+};
+
+struct EffectEnded {
+  CombatantId combatant_id;
+  Effect effect;
+  RK_FIELDS(EffectEnded, combatant_id, effect)
+};
+
+namespace seen {
+
+struct ConditionAdded {
+  CombatantId combatant_id;
+  Condition condition = Condition::blinded;
+  RK_FIELDS(ConditionAdded, combatant_id, condition)
+};
+
+struct ConditionRemoved {
+  CombatantId combatant_id;
+  Condition condition = Condition::blinded;
+  RK_FIELDS(ConditionRemoved, combatant_id, condition)
+};
+
+struct EffectAdded {
+  CombatantId combatant_id;
+  std::string name;
+  RK_FIELDS(EffectAdded, combatant_id, name)
+};
+
+struct EffectRemoved {
+  CombatantId combatant_id;
+  std::string name;
+  RK_FIELDS(EffectRemoved, combatant_id, name)
+};
+
+}  // namespace seen
+
+struct EffectsTopic {
+  using Commands = Types<ToggleCondition, AddEffect, RemoveEffect, SetExhaustion>;
+  using Events = Types<EffectSet, EffectEnded>;
+  using Seen =
+      Types<seen::ConditionAdded, seen::ConditionRemoved, seen::EffectAdded, seen::EffectRemoved>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const ToggleCondition& command);
+Decision decide(Draft& table, const AddEffect& command);
+Decision decide(Draft& table, const Combatant& target, const RemoveEffect& command);
+Decision decide(Draft& table, const Combatant& target, const SetExhaustion& command);
+
+void evolve(Combatant& combatant, const EffectSet& event);
+void evolve(Combatant& combatant, const EffectEnded& event);
+
+void report(Report& viewer, const EffectSet& event);
+void report(Report& viewer, const EffectEnded& event);
+
+// Checks the terms, and starts the concentration that they name in place of any other.
+Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
+                              const CombatantId& first_target);
+
+Decision put_effect(Draft& table, const CombatantId& id, Effect effect);
+
+// Ends every effect, on anyone, for which `ends(bearer, effect)` holds. Concentration ends with its
+// last effect.
+void end_effects(Draft& table, const std::function<bool(const Combatant&, const Effect&)>& ends);
+
+int exhaustion_of(const Combatant& combatant);
+
+}  // namespace rk

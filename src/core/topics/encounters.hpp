@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct SaveEncounter {
+  std::optional<EncounterId> encounter_id;  // absent for a new one
+  Name name;
+  FoeGroups groups;
+  RK_FIELDS(SaveEncounter, encounter_id, name, groups)
+};
+
+struct DeleteEncounter {
+  EncounterId encounter_id;
+  RK_FIELDS(DeleteEncounter, encounter_id)
+};
+
+// Replaces the foes, rolls their initiative and asks for the party's. StartCombat comes next.
+struct StartEncounter {
+  EncounterId encounter_id;
+  RK_FIELDS(StartEncounter, encounter_id)
+};
+
+struct SendReinforcements {
+  EncounterId encounter_id;
+  RK_FIELDS(SendReinforcements, encounter_id)
+};
+
+struct EncounterSaved {
+  Shared<PreparedEncounter> encounter;
+  RK_FIELDS(EncounterSaved, encounter)
+};
+
+struct EncounterDeleted {
+  EncounterId encounter_id;
+  std::string name;
+  RK_FIELDS(EncounterDeleted, encounter_id, name)
+};
+
+struct EncounterDeployed {
+  EncounterId encounter_id;
+  std::string name;
+  RK_FIELDS(EncounterDeployed, encounter_id, name)
+};
+
+namespace seen {
+
+// For the DM alone.
+struct EncounterChanged {
+  EncounterId encounter_id;
+  RK_FIELDS(EncounterChanged, encounter_id)
+};
+
+// For the DM alone.
+struct EncounterDeployed {
+  EncounterId encounter_id;
+  RK_FIELDS(EncounterDeployed, encounter_id)
+};
+
+}  // namespace seen
+
+struct EncountersTopic {
+  using Commands = Types<SaveEncounter, DeleteEncounter, StartEncounter, SendReinforcements>;
+  using Events = Types<EncounterSaved, EncounterDeleted, EncounterDeployed>;
+  using Seen = Types<seen::EncounterChanged, seen::EncounterDeployed>;
+};
+
+Decision decide(Draft& table, const SaveEncounter& command);
+Decision decide(Draft& table, const DeleteEncounter& command);
+Decision decide(Draft& table, const StartEncounter& command);
+Decision decide(Draft& table, const SendReinforcements& command);
+
+void evolve(Game& game, const EncounterSaved& event);
+void evolve(Game& game, const EncounterDeleted& event);
+
+void report(Report& viewer, const EncounterSaved& event);
+void report(Report& viewer, const EncounterDeleted& event);
+void report(Report& viewer, const EncounterDeployed& event);
+
+Result<std::vector<GroupFacts>> facts_of(const Rulebook& rules, const Bestiary& library,
+                                         const FoeGroups& groups);
+
+// For the table's characters, against these foes or against those in the running encounter.
+Difficulty difficulty_of(const Rulebook& rules, const Game& game,
+                         const std::vector<GroupFacts>& groups);
+Difficulty difficulty_of(const Rulebook& rules, const Game& game);
+
+}  // namespace rk

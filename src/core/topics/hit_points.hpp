@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct SetMaxHp {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Nullable<Amount> value;
+  RK_FIELDS(SetMaxHp, combatant_id, value)
+};
+
+struct SetCurrentHp {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Int<-limits::hit_points, limits::hit_points> value;
+  RK_FIELDS(SetCurrentHp, combatant_id, value)
+};
+
+struct SetTempHp {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Int<0, limits::hit_points> value;
+  RK_FIELDS(SetTempHp, combatant_id, value)
+};
+
+struct ApplyHealing {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Amount amount;
+  RK_FIELDS(ApplyHealing, combatant_id, amount)
+};
+
+struct HitPointsSet {
+  CombatantId combatant_id;
+  std::optional<HitPoints> hit_points;
+  RK_FIELDS(HitPointsSet, combatant_id, hit_points)
+};
+
+struct HealingApplied {
+  CombatantId combatant_id;
+  int amount = 0;
+  int hp_after = 0;
+  RK_FIELDS(HealingApplied, combatant_id, amount, hp_after)
+};
+
+namespace seen {
+
+struct HitPointsSet {
+  CombatantId combatant_id;
+  RK_FIELDS(HitPointsSet, combatant_id)
+};
+
+struct HealingApplied {
+  CombatantId combatant_id;
+  std::optional<int> amount;
+  RK_FIELDS(HealingApplied, combatant_id, amount)
+};
+
+}  // namespace seen
+
+struct HitPointsTopic {
+  using Commands = Types<SetMaxHp, SetCurrentHp, SetTempHp, ApplyHealing>;
+  using Events = Types<HitPointsSet, HealingApplied>;
+  using Seen = Types<seen::HitPointsSet, seen::HealingApplied>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const SetMaxHp& command);
+Decision decide(Draft& table, const Combatant& target, const SetCurrentHp& command);
+Decision decide(Draft& table, const Combatant& target, const SetTempHp& command);
+Decision decide(Draft& table, const Combatant& target, const ApplyHealing& command);
+
+void evolve(Combatant& combatant, const HitPointsSet& event);
+void evolve(Combatant& combatant, const HealingApplied& event);
+
+void report(Report& viewer, const HitPointsSet& event);
+void report(Report& viewer, const HealingApplied& event);
+
+Decision set_hit_points(Draft& table, const Combatant& target, std::optional<HitPoints> value);
+
+Rejection has_no_hit_points(const Draft& table, const Combatant& target);
+
+}  // namespace rk

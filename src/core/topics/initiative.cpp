@@ -1,0 +1,178 @@
+#include "core/topics/initiative.hpp"
+
+#include <algorithm>
+
+#include "core/table/turn_order.hpp"
+#include "core/topics/draft.hpp"
+#include "core/topics/report.hpp"
+
+namespace rk {
+namespace {
+
+std::vector<CombatantId> group_of(const Game& game, const Combatant& member) {
+  if (!member.initiative_group) return {member.id};
+  std::vector<CombatantId> ids;
+  for (const auto* each : turn_order(game)) {
+    if (each->initiative_group == member.initiative_group) ids.push_back(each->id);
+  }
+  return ids;
+}
+
+// Only the one whose modifier was added gets the face.
+Decision set_initiative(Draft& table, const Combatant& member, std::optional<int> value,
+                        std::optional<int> face = {}) {
+  for (const auto& id : group_of(table.game(), member)) {
+    if (face || table.combatant(id).initiative != value) {
+      table.emit(InitiativeSet{id, value, id == member.id ? face : std::nullopt});
+    }
+  }
+  return {};
+}
+
+int initiative_die(const Game& game) { return game.settings.is_5e() ? 20 : 6; }
+
+Decision roll_initiative(Draft& table, const Combatant& member, Dice& dice) {
+  const int face = dice.roll(initiative_die(table.game()));
+  return set_initiative(table, member, face + member.initiative_modifier.value_or(0), face);
+}
+
+}  // namespace
+
+void withdraw_initiative_requests(Draft& table) {
+  const Game start = table.game();
+  for (const auto& each : start.combatants) {
+    if (each->is_asked_for_initiative) table.emit(InitiativeRequested{each->id, true});
+  }
+}
+
+int roll_initiative_die(Draft& table) { return table.dice().roll(initiative_die(table.game())); }
+
+void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted) {
+  const Game start = table.game();
+  std::vector<GroupId> rolled;
+  for (const auto* each : turn_order(start)) {
+    if (!each->initiative_modifier || !wanted(*each)) continue;
+    if (const auto& group = each->initiative_group) {
+      if (std::ranges::find(rolled, *group) != rolled.end()) continue;
+      rolled.push_back(*group);
+    }
+    roll_initiative(table, *each, table.dice());
+  }
+}
+
+Decision decide(Draft& table, const Combatant& target, const SetInitiative& command) {
+  return set_initiative(table, target, command.value.given);
+}
+
+Decision decide(Draft& table, const Combatant& target, const RollInitiative& command) {
+  if (!target.initiative_modifier) {
+    return reject(Code::conflict, "{} has no initiative modifier. Type the roll in",
+                  table.name_of(target));
+  }
+  if (command.roll > initiative_die(table.game())) {
+    return reject(Code::invalid_argument, "roll must be a whole number from 1 to {}",
+                  initiative_die(table.game()));
+  }
+  TypedDie die(command.roll, table.dice());
+  return roll_initiative(table, target, die);
+}
+
+Decision decide(Draft& table, const RollAllInitiative& /*command*/) {
+  roll_initiative_for(table,
+                      [](const Combatant& each) { return each.stat_block_id && !each.initiative; });
+  return {};
+}
+
+Decision decide(Draft& table, const RequestInitiative& command) {
+  const Game start = table.game();
+  for (const auto* member : turn_order(start)) {
+    if (member->side != Side::party || member->is_dead()) continue;
+    if (member->initiative && command.again != true) continue;
+    if (member->initiative) table.emit(InitiativeSet{.combatant_id = member->id});
+    if (!member->is_asked_for_initiative) table.emit(InitiativeRequested{member->id});
+  }
+  return {};
+}
+
+Decision decide(Draft& table, const ShareInitiative& command) {
+  const auto ids = table.find_combatants(command.combatant_ids);
+  if (!ids) return ids.error();
+  const auto group = ids->size() > 1 ? std::optional(table.new_id<GroupId>()) : std::nullopt;
+  for (const auto& id : *ids) {
+    if (table.combatant(id).initiative_group != group) table.emit(InitiativeGroupSet{id, group});
+  }
+  const auto first = table.game().combatants.at(ids->front());
+  return set_initiative(table, *first, first->initiative);
+}
+
+// They trade the ranks that they have, so others in the tie keep their places.
+Decision decide(Draft& table, const ReorderTie& command) {
+  const auto ids = table.find_combatants(command.combatant_ids);
+  if (!ids) return ids.error();
+  std::vector<int> ranks;
+  for (const auto& id : *ids) {
+    const auto& each = table.combatant(id);
+    if (each.initiative != table.combatant(ids->front()).initiative) {
+      return reject(Code::conflict, "Only combatants with the same initiative can trade places");
+    }
+    if (each.lair_of && id != ids->back()) return reject(Code::conflict, "A lair loses ties");
+    ranks.push_back(each.tie_rank);
+  }
+  std::ranges::sort(ranks);
+  for (std::size_t place = 0; place < ranks.size(); ++place) {
+    const auto& id = (*ids)[place];
+    if (table.combatant(id).tie_rank != ranks[place]) table.emit(TieRankSet{id, ranks[place]});
+  }
+  return {};
+}
+
+void evolve(Combatant& combatant, const InitiativeSet& event) {
+  combatant.initiative = event.value;
+  if (event.value) combatant.is_asked_for_initiative = false;
+}
+
+void evolve(Combatant& combatant, const InitiativeRequested& event) {
+  combatant.is_asked_for_initiative = !event.is_withdrawn;
+}
+
+void evolve(Combatant& combatant, const InitiativeGroupSet& event) {
+  combatant.initiative_group = event.group;
+}
+
+void evolve(Combatant& combatant, const TieRankSet& event) { combatant.tie_rank = event.tie_rank; }
+
+void report(Report& viewer, const InitiativeSet& event) {
+  const auto seen = viewer.sighting(event.combatant_id);
+  if (!seen) return;
+  const seen::InitiativeSet told{event.combatant_id, event.value};
+  const auto& name = seen->after.name;
+  if (!event.value) {
+    viewer.tell(told, "{}'s initiative is cleared", name);
+  } else if (event.face && viewer.controls(event.combatant_id)) {
+    viewer.tell(told, "{} rolls {} for initiative ({} on the die)", name, *event.value,
+                *event.face);
+  } else {
+    viewer.tell(told, "{}'s initiative is {}", name, *event.value);
+  }
+}
+
+void report(Report& viewer, const InitiativeRequested& event) {
+  if (const auto name = viewer.name_if_controlled(event.combatant_id)) {
+    viewer.tell(seen::InitiativeRequested{event.combatant_id}, "{} is {}asked for initiative",
+                *name, event.is_withdrawn ? "no longer " : "");
+  }
+}
+
+void report(Report& viewer, const InitiativeGroupSet& event) {
+  const auto name = viewer.name_if_controlled(event.combatant_id);
+  if (!name || !viewer.is_dm()) return;
+  viewer.tell(seen::InitiativeShared{event.combatant_id}, "{} {} initiative", *name,
+              event.group ? "shares an" : "has its own");
+}
+
+// Players see the new order in the patch. An event might tell of a tie with someone hidden.
+void report(Report& viewer, const TieRankSet& /*event*/) {
+  if (viewer.is_dm()) viewer.tell_once(seen::TieReordered{}, "A tie is reordered");
+}
+
+}  // namespace rk

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <functional>
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+using Initiative = Int<-limits::initiative, limits::initiative>;
+
+struct SetInitiative {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Nullable<Initiative> value;
+  RK_FIELDS(SetInitiative, combatant_id, value)
+};
+
+struct RollInitiative {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<D20Face> roll;  // a die rolled at the table
+  RK_FIELDS(RollInitiative, combatant_id, roll)
+};
+
+// Rolls for everyone who has a stat block and no initiative yet.
+struct RollAllInitiative {
+  RK_NO_FIELDS(RollAllInitiative)
+};
+
+// Asks every party member who has no initiative.
+struct RequestInitiative {
+  std::optional<bool> again;  // clears what they have first
+  RK_FIELDS(RequestInitiative, again)
+};
+
+// They take the first one's initiative, and share every later roll. One alone leaves its group.
+struct ShareInitiative {
+  CombatantIds combatant_ids;
+  RK_FIELDS(ShareInitiative, combatant_ids)
+};
+
+struct ReorderTie {
+  CombatantIds combatant_ids;  // of one initiative, in their new order
+  RK_FIELDS(ReorderTie, combatant_ids)
+};
+
+struct InitiativeSet {
+  CombatantId combatant_id;
+  std::optional<int> value;
+  std::optional<int> face;  // when it came from a die
+  RK_FIELDS(InitiativeSet, combatant_id, value, face)
+};
+
+struct InitiativeRequested {
+  CombatantId combatant_id;
+  bool is_withdrawn = false;
+  RK_FIELDS(InitiativeRequested, combatant_id, is_withdrawn)
+};
+
+struct InitiativeGroupSet {
+  CombatantId combatant_id;
+  std::optional<GroupId> group;
+  RK_FIELDS(InitiativeGroupSet, combatant_id, group)
+};
+
+struct TieRankSet {
+  CombatantId combatant_id;
+  int tie_rank = 0;
+  RK_FIELDS(TieRankSet, combatant_id, tie_rank)
+};
+
+namespace seen {
+
+struct InitiativeSet {
+  CombatantId combatant_id;
+  std::optional<int> value;
+  RK_FIELDS(InitiativeSet, combatant_id, value)
+};
+
+struct InitiativeRequested {
+  CombatantId combatant_id;
+  RK_FIELDS(InitiativeRequested, combatant_id)
+};
+
+// For the DM alone.
+struct InitiativeShared {
+  CombatantId combatant_id;
+  RK_FIELDS(InitiativeShared, combatant_id)
+};
+
+// For the DM alone.
+struct TieReordered {
+  RK_NO_FIELDS(TieReordered)
+};
+
+}  // namespace seen
+
+struct InitiativeTopic {
+  using Commands = Types<SetInitiative, RollInitiative, RollAllInitiative, RequestInitiative,
+                         ShareInitiative, ReorderTie>;
+  using Events = Types<InitiativeSet, InitiativeRequested, InitiativeGroupSet, TieRankSet>;
+  using Seen = Types<seen::InitiativeSet, seen::InitiativeRequested, seen::InitiativeShared,
+                     seen::TieReordered>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const SetInitiative& command);
+Decision decide(Draft& table, const Combatant& target, const RollInitiative& command);
+Decision decide(Draft& table, const RollAllInitiative& command);
+Decision decide(Draft& table, const RequestInitiative& command);
+Decision decide(Draft& table, const ShareInitiative& command);
+Decision decide(Draft& table, const ReorderTie& command);
+
+void evolve(Combatant& combatant, const InitiativeSet& event);
+void evolve(Combatant& combatant, const InitiativeRequested& event);
+void evolve(Combatant& combatant, const InitiativeGroupSet& event);
+void evolve(Combatant& combatant, const TieRankSet& event);
+
+void report(Report& viewer, const InitiativeSet& event);
+void report(Report& viewer, const InitiativeRequested& event);
+void report(Report& viewer, const InitiativeGroupSet& event);
+void report(Report& viewer, const TieRankSet& event);
+
+void withdraw_initiative_requests(Draft& table);
+
+// A plain die, for those who have no modifier.
+int roll_initiative_die(Draft& table);
+
+// Rolls once for each combatant or group that `wanted` picks and that has a modifier.
+void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted);
+
+}  // namespace rk

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/topics/topics.hpp"
+#include "core/view/view.hpp"
+
+namespace rk {
+
+// A combatant as one viewer saw it before a command, and sees it after.
+struct Sighting {
+  CombatantView before;
+  CombatantView after;
+
+  // Amounts of damage and healing go only to those who see exact hit points.
+  std::optional<int> if_hp_is_exact(int amount) const {
+    return after.current_hp ? std::optional(amount) : std::nullopt;
+  }
+
+  // " and is bloodied", or nothing.
+  std::string change_of_band() const;
+};
+
+// What one viewer is told of one command.
+struct Telling {
+  std::vector<SeenEvent> events;
+  std::vector<LogLine> log;
+};
+
+// Collects a Telling. It offers the table only as the viewer sees it, so the names and figures
+// that a `report` function can look up are already ones that the viewer may know.
+class Report {
+ public:
+  Report(const State& before, const State& after, const Actor& viewer, std::int64_t at);
+
+  bool is_dm() const { return viewer_.is_dm(); }
+
+  bool sits_at(const std::optional<SeatId>& seat) const { return seat && seat == viewer_.seat_id; }
+
+  // These three go by the table after the command.
+  bool can_see(const CombatantId& id) const;
+  bool controls(const CombatantId& id) const;
+  std::optional<std::string> name_if_controlled(const CombatantId& id) const;
+
+  std::optional<CombatantView> before(const CombatantId& id) const;
+  std::optional<CombatantView> after(const CombatantId& id) const;
+
+  // Absent unless the combatant was in sight throughout, so a reveal doesn't expose the past.
+  std::optional<Sighting> sighting(const CombatantId& id) const;
+
+  std::string seat_name(const SeatId& id) const;
+
+  // Moves the viewer's marker, and returns where it was and where it is.
+  std::pair<std::optional<TurnMarker>, std::optional<TurnMarker>> follow_turn(const Turn& turn);
+
+  template <class... Args>
+  void tell(SeenEvent event, fmt::format_string<Args...> line, Args&&... args) {
+    add(std::move(event), fmt::format(line, std::forward<Args>(args)...));
+  }
+
+  // For news that several events may stand behind. Players must not be able to count them.
+  template <class Seen, class... Args>
+  void tell_once(const Seen& event, fmt::format_string<Args...> line, Args&&... args) {
+    const bool is_told = std::ranges::any_of(telling_.events, [&](const SeenEvent& each) {
+      const auto* told = std::get_if<Seen>(&each);
+      return told && *told == event;
+    });
+    if (!is_told) tell(event, line, std::forward<Args>(args)...);
+  }
+
+  Telling finish() && { return std::move(telling_); }
+
+ private:
+  void add(SeenEvent event, std::string line);
+
+  const State& before_;
+  const State& after_;
+  const Actor& viewer_;
+  std::int64_t at_;
+  std::optional<TurnMarker> marker_;
+  Telling telling_;
+};
+
+// Runs each event's `report` for one viewer.
+Telling tell(const std::vector<Event>& events, const State& before, const State& after,
+             const Actor& viewer, std::int64_t at);
+
+}  // namespace rk

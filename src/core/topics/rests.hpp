@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct SetSpellSlots {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Int<1, 9> level;
+  Int<0, 9> left;
+  RK_FIELDS(SetSpellSlots, combatant_id, level, left)
+};
+
+struct SpendHitDie {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<Int<1, 12>> roll;  // a die rolled at the table
+  RK_FIELDS(SpendHitDie, combatant_id, roll)
+};
+
+// Gives back what returns on a short rest. Each player then spends their own hit dice.
+struct ShortRest {
+  RK_NO_FIELDS(ShortRest)
+};
+
+struct LongRest {
+  RK_NO_FIELDS(LongRest)
+};
+
+struct SpellSlotsSet {
+  CombatantId combatant_id;
+  Int<1, 9> level;
+  int spent = 0;
+  int left = 0;
+  RK_FIELDS(SpellSlotsSet, combatant_id, level, spent, left)
+};
+
+struct HitDiceSet {
+  CombatantId combatant_id;
+  int spent = 0;
+  RK_FIELDS(HitDiceSet, combatant_id, spent)
+};
+
+// All its spell slots are back.
+struct Recovered {
+  CombatantId combatant_id;
+  int hit_dice_spent = 0;
+  RK_FIELDS(Recovered, combatant_id, hit_dice_spent)
+};
+
+struct Rested {
+  bool is_long = false;
+  RK_FIELDS(Rested, is_long)
+};
+
+namespace seen {
+
+struct SpellSlotsSet {
+  CombatantId combatant_id;
+  int level = 1;
+  int left = 0;
+  RK_FIELDS(SpellSlotsSet, combatant_id, level, left)
+};
+
+struct Rested {
+  bool is_long = false;
+  RK_FIELDS(Rested, is_long)
+};
+
+}  // namespace seen
+
+struct RestsTopic {
+  using Commands = Types<SetSpellSlots, SpendHitDie, ShortRest, LongRest>;
+  using Events = Types<SpellSlotsSet, HitDiceSet, Recovered, Rested>;
+  using Seen = Types<seen::SpellSlotsSet, seen::Rested>;
+};
+
+Decision decide(Draft& table, const Combatant& target, const SetSpellSlots& command);
+Decision decide(Draft& table, const Combatant& target, const SpendHitDie& command);
+Decision decide(Draft& table, const ShortRest& command);
+Decision decide(Draft& table, const LongRest& command);
+
+void evolve(CharacterRecord& record, const SpellSlotsSet& event);
+void evolve(CharacterRecord& record, const HitDiceSet& event);
+void evolve(CharacterRecord& record, const Recovered& event);
+
+void report(Report& viewer, const SpellSlotsSet& event);
+void report(Report& viewer, const HitDiceSet& event);
+void report(Report& viewer, const Recovered& event);
+void report(Report& viewer, const Rested& event);
+
+int hit_dice_left(const Sheet& sheet, const CharacterRecord& record);
+std::vector<int> spell_slots_left(const Sheet& sheet, const CharacterRecord& record);
+
+}  // namespace rk

@@ -1,0 +1,164 @@
+#include "core/topics/rolls.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/topics/draft.hpp"
+#include "core/topics/figures.hpp"
+#include "core/topics/report.hpp"
+
+namespace rk {
+namespace {
+
+int sum_of(const std::vector<Roll>& rolls) {
+  int sum = 0;
+  for (const auto& each : rolls) sum += each.total;
+  return sum;
+}
+
+bool is_natural_twenty(const Roll& rolled) {
+  return std::ranges::any_of(rolled.dice,
+                             [](const RolledDie& die) { return !die.dropped && die.face == 20; });
+}
+
+int grand_total(const DiceRolled& rolled) {
+  return rolled.damage.empty() ? sum_of(rolled.rolls) : total_of(rolled.damage);
+}
+
+// "2d20kh1+5: 17, (4)", with dropped dice in brackets.
+std::string faces_in_words(const Roll& rolled) {
+  constexpr std::size_t most_listed = 24;
+  if (rolled.dice.empty() || rolled.dice.size() > most_listed) return rolled.expression;
+  std::vector<std::string> faces;
+  faces.reserve(rolled.dice.size());
+  for (const auto& die : rolled.dice)
+    faces.push_back(die.dropped ? fmt::format("({})", die.face) : std::to_string(die.face));
+  return fmt::format("{}: {}", rolled.expression, fmt::join(faces, ", "));
+}
+
+// One total with its faces, or several totals side by side when they aren't to be added.
+std::string outcome_in_words(const DiceRolled& event, int total) {
+  const bool is_series = event.rolls.size() > 1 && event.damage.empty();
+  std::vector<std::string> parts;
+  parts.reserve(event.rolls.size());
+  for (const auto& each : event.rolls)
+    parts.push_back(is_series ? std::to_string(each.total) : faces_in_words(each));
+  if (is_series) return fmt::format("{}", fmt::join(parts, ", "));
+  return fmt::format("{} [{}]{}", total, fmt::join(parts, "; "),
+                     event.critical ? ", a critical hit" : "");
+}
+
+}  // namespace
+
+Roll roll_d20(Draft& table, int modifier, std::optional<RollMode> mode,
+              std::optional<D20Face> typed) {
+  const bool takes_two = !typed && mode.value_or(RollMode::normal) != RollMode::normal;
+  const DiceTerm d20{
+      .count = takes_two ? 2 : 1, .sides = 20, .keeps_lowest = mode == RollMode::disadvantage};
+  TypedDie at_the_table(typed, table.dice());
+  return roll(dice_plus(d20, modifier), at_the_table);
+}
+
+Decision announce(Draft& table, DiceRolled rolled) {
+  rolled.seat_id = table.actor().seat_id;
+  auto& answer = table.answer();
+  answer.total = grand_total(rolled);
+  answer.rolls = rolled.rolls;
+  if (rolled.critical) answer.critical = true;
+  if (!rolled.damage.empty()) answer.damage = rolled.damage;
+  return table.emit(std::move(rolled));
+}
+
+Decision announce(Draft& table, const Combatant& roller, DiceRolled rolled,
+                  std::optional<bool> secret) {
+  rolled.roller_id = roller.id;
+  rolled.secret = secret.value_or(roller.side == Side::foe);
+  return announce(table, std::move(rolled));
+}
+
+Result<DamageParts> roll_damage(Draft& table, const Combatant* roller, const std::string& label,
+                                const std::vector<Damage>& damage, bool critical,
+                                std::optional<bool> secret) {
+  DiceRolled rolled{.label = label + " damage", .critical = critical, .secret = true};
+  for (const auto& part : damage) {
+    auto dice = parse_dice(part.dice.value_or(std::to_string(part.average)));
+    if (!dice) return dice.error();
+    for (auto& term : *dice) {
+      if (!critical || term.sides == 0) continue;
+      term.count *= 2;
+      term.kept *= 2;
+    }
+    const auto& result = rolled.rolls.emplace_back(roll(*dice, table.dice()));
+    rolled.damage.push_back({std::clamp(result.total, 0, limits::hit_points), part.type});
+  }
+  rolled.damage = merged_by_type(rolled.damage);
+  roller ? announce(table, *roller, rolled, secret) : announce(table, rolled);
+  return rolled.damage;
+}
+
+Decision decide(Draft& table, const RollDice& command) {
+  const auto dice = parse_dice(command.expression);
+  if (!dice) return reject(Code::invalid_argument, "expression: {}", dice.error().message);
+  return announce(table, {.rolls = {roll(*dice, table.dice())}, .secret = command.secret == true});
+}
+
+Decision decide(Draft& table, const Combatant& target, const RollSave& command) {
+  const auto rolled =
+      roll_d20(table, save_modifier(table, target, command.ability), command.mode, command.roll);
+  return announce(table, target,
+                  {.label = fmt::format("{} save", name_of(command.ability)), .rolls = {rolled}},
+                  command.secret);
+}
+
+Decision decide(Draft& table, const Combatant& target, const RollCheck& command) {
+  if (command.ability.has_value() == command.skill.has_value()) {
+    return reject(Code::invalid_argument, "give either ability or skill");
+  }
+  const auto check = command.skill ? skill_check(table, target, *command.skill)
+                                   : ability_check(table, target, *command.ability);
+  if (!check) return check.error();
+  const auto rolled = roll_d20(table, check->modifier, command.mode, command.roll);
+  return announce(table, target, {.label = check->name + " check", .rolls = {rolled}},
+                  command.secret);
+}
+
+Decision decide(Draft& table, const Combatant& target, const RollAttack& command) {
+  const auto attack = find_strike(table, target, command.attack);
+  if (!attack) return attack.error();
+  if (!attack->to_hit) return reject(Code::conflict, "{} makes no attack roll", attack->name);
+  const auto rolled = roll_d20(table, *attack->to_hit, command.mode, command.roll);
+  const bool critical = table.game().settings.is_5e() && is_natural_twenty(rolled);
+  announce(table, target,
+           {.label = attack->name + " to hit", .rolls = {rolled}, .critical = critical},
+           command.secret);
+  if (attack->feature) spend_for(table, target.id, *attack->feature);
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const RollDamage& command) {
+  const auto attack = find_strike(table, target, command.attack);
+  if (!attack) return attack.error();
+  if (attack->damage.empty()) return reject(Code::conflict, "{} deals no damage", attack->name);
+  const auto rolled = roll_damage(table, &target, attack->name, attack->damage,
+                                  command.critical == true, command.secret);
+  if (!rolled) return rolled.error();
+  return {};
+}
+
+void report(Report& viewer, const DiceRolled& event) {
+  if (event.secret && !viewer.is_dm() && !viewer.sits_at(event.seat_id)) return;
+  std::string roller = event.seat_id ? viewer.seat_name(*event.seat_id) : "The DM";
+  if (event.roller_id) {
+    const auto seen = viewer.after(*event.roller_id);
+    if (!seen) return;
+    roller = seen->name;
+  }
+  const int total = grand_total(event);
+  viewer.tell(seen::DiceRolled{event.roller_id, event.label, event.rolls, total, event.damage,
+                               event.critical, event.secret},
+              "{} rolls {}{}{}{}", roller, event.label, event.label.empty() ? "" : ": ",
+              outcome_in_words(event, total), event.secret ? " (secret)" : "");
+}
+
+}  // namespace rk

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/dice/dice_expression.hpp"
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+// A secret roll is seen by the DM and the player who made it. A foe's rolls would give its figures
+// away, so they are secret unless `secret` is false. Rolls change nothing, so undo passes them by.
+
+RK_ENUM(RollMode, normal, advantage, disadvantage)
+
+struct RollDice {
+  static constexpr auto allowed = Allowed::dm_or_player;
+  Text<limits::dice_expression_chars> expression;
+  std::optional<bool> secret;
+  RK_FIELDS(RollDice, expression, secret)
+};
+
+struct RollSave {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Ability ability = Ability::STR;
+  std::optional<RollMode> mode;
+  std::optional<D20Face> roll;  // a die rolled at the table
+  std::optional<bool> secret;
+  RK_FIELDS(RollSave, combatant_id, ability, mode, roll, secret)
+};
+
+// Takes an ability or a skill.
+struct RollCheck {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  std::optional<Ability> ability;
+  std::optional<Name> skill;
+  std::optional<RollMode> mode;
+  std::optional<D20Face> roll;  // a die rolled at the table
+  std::optional<bool> secret;
+  RK_FIELDS(RollCheck, combatant_id, ability, skill, mode, roll, secret)
+};
+
+struct RollAttack {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Name attack;  // a stat block's feature, or a character's weapon
+  std::optional<RollMode> mode;
+  std::optional<D20Face> roll;  // a die rolled at the table
+  std::optional<bool> secret;
+  RK_FIELDS(RollAttack, combatant_id, attack, mode, roll, secret)
+};
+
+struct RollDamage {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Name attack;
+  std::optional<bool> critical;
+  std::optional<bool> secret;
+  RK_FIELDS(RollDamage, combatant_id, attack, critical, secret)
+};
+
+struct DiceRolled {
+  std::optional<CombatantId> roller_id;
+  std::optional<SeatId> seat_id;  // of the player who rolled
+  std::string label;
+  std::vector<Roll> rolls;
+  DamageParts damage;
+  bool critical = false;
+  bool secret = false;
+  RK_FIELDS(DiceRolled, roller_id, seat_id, label, rolls, damage, critical, secret)
+};
+
+namespace seen {
+
+struct DiceRolled {
+  std::optional<CombatantId> combatant_id;
+  std::string label;
+  std::vector<Roll> rolls;
+  int total = 0;
+  DamageParts damage;
+  bool critical = false;
+  bool secret = false;
+  RK_FIELDS(DiceRolled, combatant_id, label, rolls, total, damage, critical, secret)
+};
+
+}  // namespace seen
+
+struct RollsTopic {
+  using Commands = Types<RollDice, RollSave, RollCheck, RollAttack, RollDamage>;
+  using Events = Types<DiceRolled>;
+  using Seen = Types<seen::DiceRolled>;
+};
+
+Decision decide(Draft& table, const RollDice& command);
+Decision decide(Draft& table, const Combatant& target, const RollSave& command);
+Decision decide(Draft& table, const Combatant& target, const RollCheck& command);
+Decision decide(Draft& table, const Combatant& target, const RollAttack& command);
+Decision decide(Draft& table, const Combatant& target, const RollDamage& command);
+
+void report(Report& viewer, const DiceRolled& event);
+
+Roll roll_d20(Draft& table, int modifier, std::optional<RollMode> mode,
+              std::optional<D20Face> typed);
+
+// Records rolls, and puts them in the ack.
+Decision announce(Draft& table, DiceRolled rolled);
+Decision announce(Draft& table, const Combatant& roller, DiceRolled rolled,
+                  std::optional<bool> secret = std::nullopt);
+
+// Rolls and records it. A critical hit rolls every die twice.
+Result<DamageParts> roll_damage(Draft& table, const Combatant* roller, const std::string& label,
+                                const std::vector<Damage>& damage, bool critical,
+                                std::optional<bool> secret);
+
+}  // namespace rk

@@ -1,0 +1,114 @@
+#include "core/topics/seats.hpp"
+
+#include "core/topics/draft.hpp"
+#include "core/topics/report.hpp"
+#include "core/types/enum_names.hpp"
+
+namespace rk {
+namespace {
+
+Decision claim(Draft& table, const Combatant& target, const SeatId& seat) {
+  if (table.lobby().holder_of(target.id) == seat) return {};
+  if (target.side != Side::party) {
+    return reject(Code::forbidden, "{} isn't in the party", target.public_name());
+  }
+  if (!is_free_to_claim(table.lobby(), target)) {
+    return reject(Code::conflict, "Someone else already plays {}", target.public_name());
+  }
+  return table.emit(SeatAssigned{target.id, seat});
+}
+
+Rejection no_such_seat() { return reject(Code::not_found, "That seat isn't at this table"); }
+
+}  // namespace
+
+bool is_free_to_claim(const Lobby& lobby, const Combatant& combatant) {
+  return combatant.side == Side::party && !combatant.hidden && !lobby.holder_of(combatant.id);
+}
+
+Decision decide(Draft& table, const TakeSeat& command) {
+  if (table.lobby().seats.size() >= limits::seats) {
+    return reject(Code::limit_exceeded, "All {} seats are taken. Ask the DM to free one",
+                  limits::seats);
+  }
+  const auto seat = table.new_id<SeatId>();
+  table.emit(SeatTaken{seat, command.name});
+  table.answer().seat_id = seat;
+  if (!command.claim) return {};
+
+  const auto target = table.find_combatant(*command.claim);
+  if (!target) return target.error();
+  return claim(table, **target, seat);
+}
+
+Decision decide(Draft& table, const Combatant& target, const ClaimCombatant& /*command*/) {
+  const auto& seat = table.actor().seat_id;
+  return seat ? claim(table, target, *seat) : no_such_seat();
+}
+
+Decision decide(Draft& table, const Combatant& target, const AssignSeat& command) {
+  const auto& seat = command.seat_id.given;
+  if (seat && !table.lobby().seats.contains(*seat)) return no_such_seat();
+  if (seat == table.lobby().holder_of(target.id)) return {};
+  return table.emit(SeatAssigned{target.id, seat});
+}
+
+Decision decide(Draft& table, const RevokeSeat& command) {
+  const auto seat = table.lobby().seats.find(command.seat_id);
+  if (seat == table.lobby().seats.end()) return no_such_seat();
+  return table.emit(SeatRevoked{command.seat_id, seat->second.name});
+}
+
+Decision decide(Draft& table, const RotateLink& command) {
+  return table.emit(LinkRotated{command.link, table.lobby().generation_of(command.link) + 1});
+}
+
+Decision decide(Draft& table, const RenameTable& command) {
+  if (command.name == table.lobby().name) return {};
+  return table.emit(TableNamed{command.name});
+}
+
+void evolve(Lobby& lobby, const SeatTaken& event) { lobby.seats[event.seat_id] = {event.name}; }
+
+void evolve(Lobby& lobby, const SeatAssigned& event) {
+  lobby.holders.erase(event.combatant_id);
+  if (event.seat_id) lobby.holders[event.combatant_id] = *event.seat_id;
+}
+
+void evolve(Lobby& lobby, const SeatRevoked& event) {
+  lobby.seats.erase(event.seat_id);
+  std::erase_if(lobby.holders, [&](const auto& held) { return held.second == event.seat_id; });
+}
+
+void evolve(Lobby& lobby, const LinkRotated& event) {
+  lobby.link_generations[event.link] = event.generation;
+}
+
+void evolve(Lobby& lobby, const TableNamed& event) { lobby.name = event.name; }
+
+void report(Report& viewer, const SeatTaken& event) {
+  viewer.tell(seen::SeatTaken{event.seat_id}, "{} takes a seat", event.name);
+}
+
+void report(Report& viewer, const SeatAssigned& event) {
+  const auto seen = viewer.sighting(event.combatant_id);
+  if (!seen) return;
+  viewer.tell(seen::SeatAssigned{event.combatant_id, event.seat_id}, "{} plays {}",
+              event.seat_id ? viewer.seat_name(*event.seat_id) : "The DM", seen->after.name);
+}
+
+void report(Report& viewer, const SeatRevoked& event) {
+  viewer.tell(seen::SeatRevoked{event.seat_id}, "{} leaves the table", event.name);
+}
+
+void report(Report& viewer, const LinkRotated& event) {
+  if (!viewer.is_dm()) return;
+  viewer.tell(seen::LinkRotated{event.link}, "The {} link is replaced",
+              event.link == Link::dm ? "DM" : name_of(event.link));
+}
+
+void report(Report& viewer, const TableNamed& event) {
+  viewer.tell(seen::TableNamed{event.name}, "The table is named {}", event.name);
+}
+
+}  // namespace rk

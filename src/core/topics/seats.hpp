@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct TakeSeat {
+  static constexpr auto allowed = Allowed::guest;
+  Name name;
+  std::optional<CombatantId> claim;  // a free party member to hold
+  RK_FIELDS(TakeSeat, name, claim)
+};
+
+struct ClaimCombatant {
+  static constexpr auto allowed = Allowed::player;
+  CombatantId combatant_id;
+  RK_FIELDS(ClaimCombatant, combatant_id)
+};
+
+struct AssignSeat {
+  CombatantId combatant_id;
+  Nullable<SeatId> seat_id;
+  RK_FIELDS(AssignSeat, combatant_id, seat_id)
+};
+
+struct RevokeSeat {
+  SeatId seat_id;
+  RK_FIELDS(RevokeSeat, seat_id)
+};
+
+// Ends the link for all who have it, and makes a new one. Seats already taken stay.
+struct RotateLink {
+  Link link = Link::invite;
+  RK_FIELDS(RotateLink, link)
+};
+
+struct RenameTable {
+  Name name;
+  RK_FIELDS(RenameTable, name)
+};
+
+struct SeatTaken {
+  SeatId seat_id;
+  std::string name;
+  RK_FIELDS(SeatTaken, seat_id, name)
+};
+
+struct SeatAssigned {
+  CombatantId combatant_id;
+  std::optional<SeatId> seat_id;
+  RK_FIELDS(SeatAssigned, combatant_id, seat_id)
+};
+
+struct SeatRevoked {
+  SeatId seat_id;
+  std::string name;
+  RK_FIELDS(SeatRevoked, seat_id, name)
+};
+
+struct LinkRotated {
+  Link link = Link::invite;
+  int generation = 0;
+  RK_FIELDS(LinkRotated, link, generation)
+};
+
+struct TableNamed {
+  std::string name;
+  RK_FIELDS(TableNamed, name)
+};
+
+namespace seen {
+
+struct SeatTaken {
+  SeatId seat_id;
+  RK_FIELDS(SeatTaken, seat_id)
+};
+
+struct SeatAssigned {
+  CombatantId combatant_id;
+  std::optional<SeatId> seat_id;
+  RK_FIELDS(SeatAssigned, combatant_id, seat_id)
+};
+
+struct SeatRevoked {
+  SeatId seat_id;
+  RK_FIELDS(SeatRevoked, seat_id)
+};
+
+struct LinkRotated {
+  Link link = Link::invite;
+  RK_FIELDS(LinkRotated, link)
+};
+
+struct TableNamed {
+  std::string name;
+  RK_FIELDS(TableNamed, name)
+};
+
+}  // namespace seen
+
+struct SeatsTopic {
+  using Commands = Types<TakeSeat, ClaimCombatant, AssignSeat, RevokeSeat, RotateLink, RenameTable>;
+  using Events = Types<SeatTaken, SeatAssigned, SeatRevoked, LinkRotated, TableNamed>;
+  using Seen = Types<seen::SeatTaken, seen::SeatAssigned, seen::SeatRevoked, seen::LinkRotated,
+                     seen::TableNamed>;
+};
+
+Decision decide(Draft& table, const TakeSeat& command);
+Decision decide(Draft& table, const Combatant& target, const ClaimCombatant& command);
+Decision decide(Draft& table, const Combatant& target, const AssignSeat& command);
+Decision decide(Draft& table, const RevokeSeat& command);
+Decision decide(Draft& table, const RotateLink& command);
+Decision decide(Draft& table, const RenameTable& command);
+
+void evolve(Lobby& lobby, const SeatTaken& event);
+void evolve(Lobby& lobby, const SeatAssigned& event);
+void evolve(Lobby& lobby, const SeatRevoked& event);
+void evolve(Lobby& lobby, const LinkRotated& event);
+void evolve(Lobby& lobby, const TableNamed& event);
+
+void report(Report& viewer, const SeatTaken& event);
+void report(Report& viewer, const SeatAssigned& event);
+void report(Report& viewer, const SeatRevoked& event);
+void report(Report& viewer, const LinkRotated& event);
+void report(Report& viewer, const TableNamed& event);
+
+// Whether a player may take this combatant without asking the DM.
+bool is_free_to_claim(const Lobby& lobby, const Combatant& combatant);
+
+}  // namespace rk

@@ -1,0 +1,98 @@
+#include "core/topics/secrets.hpp"
+
+#include "core/topics/draft.hpp"
+#include "core/topics/report.hpp"
+
+namespace rk {
+namespace {
+
+void tell_the_dm(Report& viewer, const CombatantId& id, std::string_view lead,
+                 std::string_view rest) {
+  const auto seen = viewer.sighting(id);
+  if (!seen || !viewer.is_dm()) return;
+  viewer.tell(seen::SecretsChanged{id}, "{}{}{}", lead, seen->after.name, rest);
+}
+
+}  // namespace
+
+void reveal(Draft& table, const CombatantId& id) {
+  table.emit(HiddenSet{.combatant_id = id, .hidden = false});
+  publish_name(table, id);
+  const auto lair = lair_of(table.game(), table.combatant(id));
+  if (lair && (*lair)->hidden) reveal(table, (*lair)->id);
+}
+
+Decision decide(Draft& table, const Combatant& target, const SetHidden& command) {
+  const bool reveals = command.hidden && command.reveals_on_turn.value_or(target.reveals_on_turn);
+  if (command.hidden == target.hidden && reveals == target.reveals_on_turn) return {};
+  if (command.hidden) {
+    table.emit(HiddenSet{.combatant_id = target.id, .hidden = true, .reveals_on_turn = reveals});
+  } else {
+    reveal(table, target.id);
+  }
+  const auto lair = lair_of(table.game(), target);
+  if (lair && command.hidden && !(*lair)->hidden) table.emit(HiddenSet{(*lair)->id, true});
+  settle_turn(table, target);
+  if (lair) settle_turn(table, **lair);
+  return {};
+}
+
+Decision decide(Draft& table, const Combatant& target, const SetDisclosure& command) {
+  const DisclosureOverride disclosure{.hp = command.hp, .ac = command.ac};
+  if (disclosure == target.disclosure) return {};
+  return table.emit(DisclosureSet{target.id, disclosure});
+}
+
+Decision decide(Draft& table, const SetTableDisclosure& command) {
+  const auto was = table.game().settings.disclosure_for(command.side);
+  const Disclosure disclosure{.hp = command.hp.value_or(was.hp), .ac = command.ac.value_or(was.ac)};
+  if (disclosure == was) return {};
+  return table.emit(TableDisclosureSet{command.side, disclosure});
+}
+
+Decision decide(Draft& table, const Combatant& target, const SetNotes& command) {
+  NotesSet event{.combatant_id = target.id};
+  if (!command.text.empty()) event.notes = command.text;
+  if (event.notes == target.notes) return {};
+  return table.emit(std::move(event));
+}
+
+void evolve(Combatant& combatant, const HiddenSet& event) {
+  combatant.hidden = event.hidden;
+  combatant.reveals_on_turn = event.reveals_on_turn;
+}
+
+void evolve(Combatant& combatant, const DisclosureSet& event) {
+  combatant.disclosure = event.disclosure;
+}
+
+void evolve(Game& game, const TableDisclosureSet& event) {
+  auto& settings = game.settings;
+  (event.side == Side::party ? settings.party_disclosure : settings.foe_disclosure) =
+      event.disclosure;
+}
+
+void evolve(Combatant& combatant, const NotesSet& event) { combatant.notes = event.notes; }
+
+// Players can't tell a reveal from an arrival, or hiding from a removal.
+void report(Report& viewer, const HiddenSet& event) {
+  report_entrance_or_exit(viewer, event.combatant_id);
+  const auto* hiding = event.reveals_on_turn ? " is hidden until its turn" : " is hidden";
+  tell_the_dm(viewer, event.combatant_id, "", event.hidden ? hiding : " is revealed");
+}
+
+void report(Report& viewer, const DisclosureSet& event) {
+  tell_the_dm(viewer, event.combatant_id, "What players see of ", " is changed");
+}
+
+void report(Report& viewer, const TableDisclosureSet& event) {
+  if (!viewer.is_dm()) return;
+  viewer.tell(seen::SecretsChanged{}, "What players see of {} is changed",
+              event.side == Side::party ? "the party" : "foes");
+}
+
+void report(Report& viewer, const NotesSet& event) {
+  tell_the_dm(viewer, event.combatant_id, "The notes on ", " are changed");
+}
+
+}  // namespace rk

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+// What is left out stays as it is.
+struct SetRules {
+  std::optional<Ruleset> ruleset;
+  std::optional<Advancement> advancement;
+  std::optional<DifficultyMethod> difficulty_method;
+  std::optional<bool> rerolls_initiative;
+  RK_FIELDS(SetRules, ruleset, advancement, difficulty_method, rerolls_initiative)
+};
+
+struct RulesSet {
+  Settings settings;
+  RK_FIELDS(RulesSet, settings)
+};
+
+namespace seen {
+
+struct RulesSet {
+  RK_NO_FIELDS(RulesSet)
+};
+
+}  // namespace seen
+
+struct SettingsTopic {
+  using Commands = Types<SetRules>;
+  using Events = Types<RulesSet>;
+  using Seen = Types<seen::RulesSet>;
+};
+
+Decision decide(Draft& table, const SetRules& command);
+
+void evolve(Game& game, const RulesSet& event);
+
+void report(Report& viewer, const RulesSet& event);
+
+}  // namespace rk

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct StartCombat {
+  RK_NO_FIELDS(StartCombat)
+};
+
+struct NextTurn {
+  std::optional<CombatantId> from;  // whose turn the sender believes it is
+  RK_FIELDS(NextTurn, from)
+};
+
+struct PreviousTurn {
+  std::optional<CombatantId> from;  // whose turn the sender believes it is
+  RK_FIELDS(PreviousTurn, from)
+};
+
+struct EndTurn {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  RK_FIELDS(EndTurn, combatant_id)
+};
+
+struct EndCombat {
+  RK_NO_FIELDS(EndCombat)
+};
+
+struct TurnChanged {
+  Turn turn;
+  RK_FIELDS(TurnChanged, turn)
+};
+
+namespace seen {
+
+struct CombatStarted {
+  RK_NO_FIELDS(CombatStarted)
+};
+
+struct TurnStarted {
+  CombatantId combatant_id;
+  int round = 1;
+  RK_FIELDS(TurnStarted, combatant_id, round)
+};
+
+struct CombatEnded {
+  RK_NO_FIELDS(CombatEnded)
+};
+
+}  // namespace seen
+
+struct TurnsTopic {
+  using Commands = Types<StartCombat, NextTurn, PreviousTurn, EndTurn, EndCombat>;
+  using Events = Types<TurnChanged>;
+  using Seen = Types<seen::CombatStarted, seen::TurnStarted, seen::CombatEnded>;
+};
+
+Decision decide(Draft& table, const StartCombat& command);
+Decision decide(Draft& table, const NextTurn& command);
+Decision decide(Draft& table, const PreviousTurn& command);
+Decision decide(Draft& table, const Combatant& target, const EndTurn& command);
+Decision decide(Draft& table, const EndCombat& command);
+
+void evolve(Game& game, const TurnChanged& event);
+
+void report(Report& viewer, const TurnChanged& event);
+
+// Brings the markers in line after `changed` was removed, hidden or revealed.
+void settle_turn(Draft& table, const Combatant& changed);
+
+}  // namespace rk

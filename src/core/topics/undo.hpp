@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/table/history.hpp"
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct Undo {
+  RK_NO_FIELDS(Undo)
+};
+
+struct Redo {
+  RK_NO_FIELDS(Redo)
+};
+
+struct Undone {
+  Shared<Step> step;
+  RK_FIELDS(Undone, step)
+};
+
+struct Redone {
+  Shared<Step> step;
+  RK_FIELDS(Redone, step)
+};
+
+namespace seen {
+
+struct Undone {
+  RK_NO_FIELDS(Undone)
+};
+
+struct Redone {
+  RK_NO_FIELDS(Redone)
+};
+
+}  // namespace seen
+
+struct UndoTopic {
+  using Commands = Types<Undo, Redo>;
+  using Events = Types<Undone, Redone>;
+  using Seen = Types<seen::Undone, seen::Redone>;
+};
+
+Decision decide(Draft& table, const Undo& command);
+Decision decide(Draft& table, const Redo& command);
+
+void evolve(Game& game, const Undone& event);
+void evolve(Game& game, const Redone& event);
+
+void report(Report& viewer, const Undone& event);
+void report(Report& viewer, const Redone& event);
+
+}  // namespace rk

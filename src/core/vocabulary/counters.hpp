@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/vocabulary/creature.hpp"
+
+namespace rk {
+
+// When a counter fills again. Each also fills at the times listed after it.
+RK_ENUM(Refill, turn, recharge, short_rest, long_rest)
+
+// Something that a creature can do only so often.
+struct Counter {
+  std::string name;
+  int max = 1;
+  int left = 1;
+  Refill refill = Refill::long_rest;
+  std::optional<int> recharge_on;
+  RK_FIELDS(Counter, name, max, left, refill, recharge_on)
+};
+
+inline constexpr const char* legendary_actions_counter = "Legendary Actions";
+inline constexpr const char* legendary_resistance_counter = "Legendary Resistance";
+
+std::vector<Counter> counters_of(const Creature& creature, bool in_lair,
+                                 const std::map<std::string, int>& spent);
+
+}  // namespace rk
