@@ -56,15 +56,18 @@ add_layer(core)
 target_link_libraries(core PUBLIC Boost::headers fmt::fmt PkgConfig::utf8proc)
 
 add_layer(protocol)
-target_link_libraries(protocol PUBLIC core Boost::json PkgConfig::re2)
+target_link_libraries(protocol PUBLIC core Boost::json)
 embed_directory(protocol embedded_seed_data "${PROJECT_SOURCE_DIR}/seed-data")
 
 add_executable(roundkeeper-schemas EXCLUDE_FROM_ALL src/protocol/schema/main.cpp)
 target_link_libraries(roundkeeper-schemas PRIVATE protocol)
 target_compile_options(roundkeeper-schemas PRIVATE -O0)
 
+add_layer(files)
+target_link_libraries(files PUBLIC protocol PkgConfig::re2)
+
 add_layer(server)
-target_link_libraries(server PUBLIC protocol Boost::url spdlog::spdlog CLI11::CLI11
+target_link_libraries(server PUBLIC files Boost::url spdlog::spdlog CLI11::CLI11
                       OpenSSL::SSL
                       PkgConfig::hiredis PkgConfig::prometheus PkgConfig::qrencode
                       PkgConfig::sodium)

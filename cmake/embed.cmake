@@ -32,7 +32,7 @@ endforeach()
 
 file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 #include <array>
-#include "protocol/embedded.hpp"
+#include "protocol/stored/embedded.hpp"
 @data@
 namespace rk {
 std::span<const EmbeddedFile> @function@();

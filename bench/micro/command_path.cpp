@@ -3,9 +3,9 @@
 
 #include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
-#include "protocol/seed_data.hpp"
-#include "protocol/stored.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/stored/stored.hpp"
+#include "protocol/wire/wire.hpp"
 #include "support/play.hpp"
 
 namespace rk::test {

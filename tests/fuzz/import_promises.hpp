@@ -3,9 +3,9 @@
 #include <set>
 
 #include "core/rulesets/creature_check.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "files/bestiaries/imported_json.hpp"
 #include "fuzz/require.hpp"
-#include "protocol/importers/imported.hpp"
-#include "protocol/importers/imported_json.hpp"
 
 namespace rk::fuzz {
 

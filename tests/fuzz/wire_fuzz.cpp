@@ -1,6 +1,6 @@
 #include "fuzz/json_mutator.hpp"
 #include "protocol/codec/write.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/wire/wire.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,

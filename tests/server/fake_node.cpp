@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "server/store/redis.hpp"
 
 namespace rk::test {

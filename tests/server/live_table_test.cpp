@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "fake_node.hpp"
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 #include "support/play.hpp"
 
 namespace rk::test {

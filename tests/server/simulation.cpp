@@ -2,7 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 #include "support/following.hpp"
 
 namespace rk::test {

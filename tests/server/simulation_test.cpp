@@ -6,7 +6,7 @@
 #include <boost/json/serialize.hpp>
 #include <cstdlib>
 
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "server/session/replay.hpp"
 #include "support/following.hpp"
 

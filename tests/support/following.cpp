@@ -3,8 +3,8 @@
 #include <boost/json/parse.hpp>
 
 #include "core/view/project.hpp"
-#include "protocol/seed_data.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/wire/wire.hpp"
 
 namespace rk::test {
 namespace {

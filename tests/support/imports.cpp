@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "core/types/enum_names.hpp"
-#include "protocol/embedded.hpp"
+#include "protocol/stored/embedded.hpp"
 
 namespace rk {
 std::span<const EmbeddedFile> import_fixtures();

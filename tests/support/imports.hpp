@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/importers/imported.hpp"
+#include "files/bestiaries/imported.hpp"
 
 namespace rk::test {
 

@@ -4,8 +4,8 @@
 
 #include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
-#include "protocol/seed_data.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/wire/wire.hpp"
 
 namespace rk::test {
 

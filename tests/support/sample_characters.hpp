@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rulesets/characters.hpp"
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 
 namespace rk::test {
 

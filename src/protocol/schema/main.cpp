@@ -4,14 +4,14 @@
 #include <iostream>
 
 #include "core/log/commit.hpp"
-#include "protocol/character_bodies.hpp"
 #include "protocol/codec/pretty.hpp"
-#include "protocol/http_bodies.hpp"
-#include "protocol/library_bodies.hpp"
-#include "protocol/messages.hpp"
 #include "protocol/schema/describe.hpp"
-#include "protocol/seed_data.hpp"
-#include "protocol/timeline_bodies.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/wire/character_bodies.hpp"
+#include "protocol/wire/http_bodies.hpp"
+#include "protocol/wire/library_bodies.hpp"
+#include "protocol/wire/messages.hpp"
+#include "protocol/wire/timeline_bodies.hpp"
 
 namespace rk::schema {
 namespace {

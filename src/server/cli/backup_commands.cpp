@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "protocol/backup_manifest.hpp"
+#include "files/tables/backup_manifest.hpp"
 #include "server/cli/errand.hpp"
 #include "server/cli/whole_file.hpp"
 #include "server/store/secret.hpp"

@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "core/dice/seeded_dice.hpp"
-#include "protocol/character_file.hpp"
-#include "protocol/seed_data.hpp"
+#include "files/characters/character_file.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "server/access/randomness.hpp"
 #include "server/cli/whole_file.hpp"
 

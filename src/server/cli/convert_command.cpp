@@ -2,8 +2,8 @@
 
 #include <CLI/App.hpp>
 
-#include "protocol/importers/imported.hpp"
-#include "protocol/importers/imported_json.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "files/bestiaries/imported_json.hpp"
 #include "server/cli/whole_file.hpp"
 
 namespace rk {

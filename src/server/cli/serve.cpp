@@ -5,7 +5,7 @@
 
 #include <boost/asio/signal_set.hpp>
 
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "server/access/randomness.hpp"
 #include "server/cli/banner.hpp"
 #include "server/http/api.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/seed_data.hpp"
-#include "protocol/stored.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/stored/stored.hpp"
 #include "server/cli/errand.hpp"
 #include "server/session/live_table.hpp"
 #include "server/session/replay.hpp"

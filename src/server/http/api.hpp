@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/wire.hpp"
+#include "protocol/wire/wire.hpp"
 #include "server/access/guard.hpp"
 #include "server/access/tokens.hpp"
 #include "server/http/base_url.hpp"

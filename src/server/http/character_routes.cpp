@@ -1,8 +1,8 @@
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
-#include "protocol/character_bodies.hpp"
-#include "protocol/character_file.hpp"
-#include "protocol/seed_data.hpp"
+#include "files/characters/character_file.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/wire/character_bodies.hpp"
 #include "server/http/api.hpp"
 
 namespace rk {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "protocol/wire.hpp"
+#include "protocol/wire/wire.hpp"
 
 namespace rk {
 

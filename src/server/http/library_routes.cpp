@@ -1,6 +1,7 @@
 #include "core/rulesets/creature_check.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
-#include "protocol/table_file.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "files/tables/table_file.hpp"
 #include "server/http/creature_search.hpp"
 #include "server/http/table_call.hpp"
 #include "server/http/uploads.hpp"

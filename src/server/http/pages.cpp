@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "protocol/embedded.hpp"
+#include "protocol/stored/embedded.hpp"
 
 namespace rk {
 namespace {

@@ -1,4 +1,4 @@
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "server/http/api.hpp"
 #include "server/http/creature_search.hpp"
 

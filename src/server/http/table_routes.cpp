@@ -1,7 +1,7 @@
 #include "core/table/turn_order.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/view/project.hpp"
-#include "protocol/timeline_bodies.hpp"
+#include "protocol/wire/timeline_bodies.hpp"
 #include "server/http/table_call.hpp"
 
 namespace rk {

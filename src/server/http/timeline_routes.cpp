@@ -1,7 +1,7 @@
 #include "core/view/project.hpp"
-#include "protocol/recap_markdown.hpp"
-#include "protocol/stored.hpp"
-#include "protocol/timeline_bodies.hpp"
+#include "files/tables/recap_markdown.hpp"
+#include "protocol/stored/stored.hpp"
+#include "protocol/wire/timeline_bodies.hpp"
 #include "server/http/table_call.hpp"
 #include "server/session/replay.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/types/rejection.hpp"
-#include "protocol/importers/imported.hpp"
+#include "files/bestiaries/imported.hpp"
 
 namespace rk {
 

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 #include "server/loop/background.hpp"
 
 namespace rk {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/dice.hpp"
-#include "protocol/table_file.hpp"
+#include "files/tables/table_file.hpp"
 #include "server/loop/scheduler.hpp"
 #include "server/store/library_store.hpp"
 #include "server/store/log_store.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/topics/decide.hpp"
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 
 namespace rk {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "protocol/importers/text/words.hpp"
+#include "files/text/words.hpp"
 
 namespace rk {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/table/game.hpp"
-#include "protocol/library_bodies.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "protocol/wire/library_bodies.hpp"
 #include "server/session/library.hpp"
 
 namespace rk {

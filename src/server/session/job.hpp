@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/log/table.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/access/credential.hpp"
 
 namespace rk {

@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/importers/imported.hpp"
-#include "protocol/stored.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "protocol/stored/stored.hpp"
 #include "server/loop/background.hpp"
 
 namespace rk {

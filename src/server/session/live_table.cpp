@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 #include "server/session/replay.hpp"
 
 namespace rk {

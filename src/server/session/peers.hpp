@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "protocol/beacon.hpp"
+#include "protocol/wire/beacon.hpp"
 
 namespace rk {
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/topics/evolve.hpp"
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 
 namespace rk {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/session/session.hpp"
 
-#include "protocol/wire.hpp"
+#include "protocol/wire/wire.hpp"
 #include "server/access/guard.hpp"
 #include "server/access/tokens.hpp"
 #include "server/operation/metrics.hpp"

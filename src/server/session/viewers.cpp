@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/view/project.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/wire/wire.hpp"
 
 namespace rk {
 

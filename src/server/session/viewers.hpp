@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/log/table.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/session/crowd.hpp"
 
 namespace rk {

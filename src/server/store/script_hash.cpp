@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "protocol/embedded.hpp"
+#include "protocol/stored/embedded.hpp"
 #include "server/store/redis.hpp"
 
 namespace rk {

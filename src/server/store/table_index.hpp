@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/http_bodies.hpp"
+#include "protocol/wire/http_bodies.hpp"
 #include "server/store/redis.hpp"
 
 namespace rk {

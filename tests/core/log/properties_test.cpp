@@ -5,9 +5,9 @@
 #include <set>
 
 #include "protocol/codec/write.hpp"
-#include "protocol/seed_data.hpp"
-#include "protocol/stored.hpp"
-#include "protocol/wire.hpp"
+#include "protocol/stored/seed_data.hpp"
+#include "protocol/stored/stored.hpp"
+#include "protocol/wire/wire.hpp"
 #include "support/following.hpp"
 #include "support/random_play.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/dice/dice_expression.hpp"
-#include "protocol/seed_data.hpp"
+#include "protocol/stored/seed_data.hpp"
 
 namespace rk::test {
 namespace {

@@ -1,5 +1,5 @@
 
-#include "protocol/stored.hpp"
+#include "protocol/stored/stored.hpp"
 #include "support/at_the_table.hpp"
 #include "support/sample_characters.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/embedded.hpp"
+#include "protocol/stored/embedded.hpp"
 
 namespace rk {
 namespace {

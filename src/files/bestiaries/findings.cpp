@@ -1,0 +1,178 @@
+#include "files/bestiaries/findings.hpp"
+
+#include "core/rulesets/creature_check.hpp"
+#include "files/text/words.hpp"
+#include "protocol/codec/write.hpp"
+
+namespace rk::importers {
+namespace {
+
+// As the creature's JSON spells it: "condition_immunities" is "conditionImmunities".
+std::string field_name(std::string_view field) {
+  std::string name;
+  for (const auto word : parts_of(field, "_"))
+    name += name.empty() ? std::string(word) : capitalised(word);
+  return field.starts_with('_') ? std::string(field) : name;
+}
+
+}  // namespace
+
+void Findings::start_file(std::string_view name) { file_ = name; }
+
+void Findings::set_format(std::string_view name) {
+  format_ = name;
+  auto& formats = imported_.formats;
+  if (std::ranges::find(formats, name) == formats.end()) formats.emplace_back(name);
+}
+
+bool Findings::passes_check(Creature& creature, std::string_view place) {
+  ++count_;
+  const std::string_view label = creature.name.empty() ? place : std::string_view(creature.name);
+  if (imported_.creatures.size() >= limits::library_creatures) {
+    skip(label, "", fmt::format("an import holds at most {} creatures", limits::library_creatures));
+    return false;
+  }
+  if (creature.source.empty()) creature.source = format_;
+  if (const auto checked = check_creature(creature); !checked) {
+    skip_for_field(label, checked.error().message);
+    return false;
+  }
+  creature.id = library_id(creature.name, creature.source);
+  creature = with_derived_figures(std::move(creature));
+  return true;
+}
+
+// Returns the creature as it is kept, and whether it is new. One with a taken name is numbered.
+std::pair<const Creature*, bool> Findings::store(Creature creature) {
+  auto& creatures = imported_.creatures;
+  if (const auto first = index_by_id_.find(creature.id.text); first != index_by_id_.end()) {
+    if (creatures[first->second] == creature) return {&creatures[first->second], false};
+    const auto [variant, is_new] =
+        variant_index_.emplace(codec::to_json(creature), creatures.size());
+    if (!is_new) return {&creatures[variant->second], false};
+
+    const auto name = creature.name;
+    auto& namesakes = namesakes_[creature.id.text];
+    while (index_by_id_.contains(creature.id.text)) {
+      const auto number = fmt::format(" ({})", ++namesakes + 1);
+      creature.name = shortened(name, limits::name_chars - number.size()) + number;
+      creature.id = library_id(creature.name, creature.source);
+    }
+    remark(name, "name",
+           "another creature has this name and source, so this one is " + in_quotes(creature.name));
+  }
+  index_by_id_.emplace(creature.id.text, creatures.size());
+  return {&creatures.emplace_back(std::move(creature)), true};
+}
+
+void Findings::add(Creature creature, std::string_view place) {
+  if (!passes_check(creature, place)) return;
+  const auto [kept, is_new] = store(std::move(creature));
+  if (!is_new) remark(kept->name, "", "it is there twice, and is imported once");
+}
+
+void Findings::add(StatBlock block, std::string_view place) {
+  block.finish();
+  if (!passes_check(block.creature, place)) return;
+  const auto [kept, is_new] = store(std::move(block.creature));
+  if (!is_new) return remark(kept->name, "", "it is there twice, and is imported once");
+  for (const auto& [field, cause] : block.remarks) remark(kept->name, field, cause);
+}
+
+const Creature* Findings::add_foe(StatBlock block, std::string_view place) {
+  block.finish();
+  if (!passes_check(block.creature, place)) return nullptr;
+  if (const auto known = index_by_id_.find(block.creature.id.text); known != index_by_id_.end()) {
+    const auto& original = imported_.creatures[known->second];
+    auto unrolled = block.creature;
+    unrolled.hp = original.hp;
+    if (unrolled == original) return &original;
+  }
+  const auto [kept, is_new] = store(std::move(block.creature));
+  if (!is_new) return kept;
+  for (const auto& [field, cause] : block.remarks) remark(kept->name, field, cause);
+  return kept;
+}
+
+void Findings::add_member(const StatBlock& block, std::string_view current_text,
+                          std::string_view place) {
+  ++count_;
+  const auto& creature = block.creature;
+  const auto& name = creature.name;
+  const auto checked = check_creature({.name = name, .ac = creature.ac, .hp = creature.hp});
+  if (!checked) return skip_for_field(name.empty() ? place : name, checked.error().message);
+  if (has_member(name)) return skip(name, "name", "another party member has this name");
+  if (imported_.party.size() >= static_cast<std::size_t>(limits::combatants)) {
+    return skip(name, "", fmt::format("a party has at most {} members", limits::combatants));
+  }
+  if (creature.hp_text && !creature.hp) {
+    remark(name, "hp",
+           in_quotes(*creature.hp_text) + " is no whole number above 0, so HP is unset");
+  }
+  if (creature.ac_text && !creature.ac) {
+    remark(name, "ac", in_quotes(*creature.ac_text) + " is no plain number, so AC is unset");
+  }
+  ImportedMember member{.name = name, .max_hp = creature.hp, .ac = creature.ac};
+  const auto current_hp = whole_number(tidy_line(current_text));
+  if (current_hp && creature.hp && *current_hp >= 0 && current_hp <= creature.hp) {
+    member.current_hp = *current_hp;
+  } else if (current_hp) {
+    remark(name, "currentHp",
+           fmt::format("{} isn't from 0 to the maximum, and is left out", *current_hp));
+  } else if (!is_blank(tidy_line(current_text))) {
+    remark(name, "currentHp", in_quotes(current_text) + " is no whole number, and is left out");
+  }
+  member_names_.insert(folded(name));
+  imported_.party.push_back(std::move(member));
+}
+
+bool Findings::has_member(const std::string& name) const {
+  return member_names_.contains(folded(name));
+}
+
+void Findings::add_encounter(ImportedEncounter encounter) {
+  ++count_;
+  if (imported_.encounters.size() >= limits::prepared_encounters) {
+    return skip(encounter.name, "",
+                fmt::format("an import holds at most {} encounters", limits::prepared_encounters));
+  }
+  imported_.encounters.push_back(std::move(encounter));
+}
+
+void Findings::remark(std::string_view creature, std::string_view field, std::string_view cause) {
+  report(creature, field, cause, false);
+}
+
+void Findings::skip(std::string_view creature, std::string_view field, std::string_view cause) {
+  report(creature, field, cause, true);
+}
+
+void Findings::skip_for_field(std::string_view creature, std::string_view message) {
+  skip(creature, message.substr(0, message.find(' ')), message);
+}
+
+void Findings::report(std::string_view creature, std::string_view field, std::string_view cause,
+                      bool is_skipped) {
+  ++count_;
+  if (imported_.problems.size() >= limits::import_problems) {
+    ++unlisted_problems_;
+    return;
+  }
+  ImportProblem problem{.file = file_,
+                        .cause = shortened(tidy_line(cause), limits::creature_line_chars),
+                        .is_skipped = is_skipped};
+  if (!creature.empty()) problem.creature = shortened(tidy_line(creature), limits::name_chars);
+  if (!field.empty()) problem.field = shortened(tidy_line(field_name(field)), limits::name_chars);
+  imported_.problems.push_back(std::move(problem));
+}
+
+Imported Findings::take() {
+  if (unlisted_problems_ > 0) {
+    imported_.problems.push_back(
+        {.file = file_,
+         .cause = fmt::format("{} more problems aren't listed", unlisted_problems_)});
+  }
+  return std::move(imported_);
+}
+
+}  // namespace rk::importers

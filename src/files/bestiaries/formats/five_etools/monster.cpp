@@ -1,0 +1,239 @@
+#include "files/bestiaries/formats/five_etools/monster.hpp"
+
+#include "files/bestiaries/formats/five_etools/entries.hpp"
+#include "files/bestiaries/stat_block/defenses.hpp"
+#include "files/bestiaries/stat_block/features.hpp"
+#include "files/text/words.hpp"
+
+namespace rk::importers {
+namespace {
+
+using CodeWords = std::map<std::string, std::string_view>;
+
+std::string spelled_out(Node codes, const CodeWords& words, std::string_view separator) {
+  std::string text;
+  for (const auto code : codes.items()) {
+    if (code["alignment"]) {
+      append(text, " or ", spelled_out(code["alignment"], words, separator));
+      continue;
+    }
+    const auto written = code["special"].or_else(code).text();
+    const auto known = words.find(lowered(written));
+    append(text, separator, known == words.end() ? std::string_view(written) : known->second);
+  }
+  return text;
+}
+
+std::string alignment_words(Node codes) {
+  static const CodeWords words{{"l", "lawful"},   {"n", "neutral"},   {"nx", "neutral"},
+                               {"ny", "neutral"}, {"c", "chaotic"},   {"g", "good"},
+                               {"e", "evil"},     {"u", "unaligned"}, {"a", "any alignment"}};
+  const auto items = codes.items();
+  if (items.size() <= 2 || items[0].is_object()) return spelled_out(codes, words, " ");
+  // More than two codes list what is allowed on each axis.
+  std::set<std::string> allowed;
+  for (const auto code : items) allowed.insert(lowered(code.text()));
+  const bool is_all_but_one = allowed.size() == 5;
+  for (const auto& [code, opposite] : {std::pair{"l", "c"}, {"c", "l"}, {"g", "e"}, {"e", "g"}}) {
+    if (!allowed.contains(code) || allowed.contains(opposite)) continue;
+    return is_all_but_one ? fmt::format("any non-{} alignment", words.at(opposite))
+                          : fmt::format("any {} alignment", words.at(code));
+  }
+  return "any neutral alignment";
+}
+
+void read_monster_kind(StatBlock& block, Node monster) {
+  static const CodeWords sizes{{"t", "Tiny"}, {"s", "Small"},      {"m", "Medium"}, {"l", "Large"},
+                               {"h", "Huge"}, {"g", "Gargantuan"}, {"v", "Varies"}};
+  block.read(Stat::size, spelled_out(monster["size"], sizes, " or "));
+  block.read(Stat::alignment,
+             monster["alignmentPrefix"].text() + alignment_words(monster["alignment"]));
+  const auto type = monster["type"];
+  auto words = type["type"]["choose"].or_else(type["type"]).or_else(type).text(" or ");
+  if (type["swarmSize"])
+    words = fmt::format("Swarm of {} {}s", spelled_out(type["swarmSize"], sizes, " or "), words);
+  std::string tags;
+  for (const auto tag : type["tags"].items()) {
+    auto label = tag["prefix"].text();
+    append(label, " ", tag["tag"].or_else(tag).text());
+    append(tags, ", ", label);
+  }
+  block.read(Stat::type, tags.empty() ? words : words + " (" + tags + ")");
+}
+
+void read_monster_armor(StatBlock& block, Node armors) {
+  std::string first;
+  std::string detail;
+  for (const auto armor : armors.items()) {
+    const auto stated = armor.is_object() ? armor["ac"].or_else(armor["special"]) : armor;
+    const auto value = render_tags(stated.text());
+    auto words = first.empty() ? "" : value;
+    if (first.empty()) first = value;
+    append(words, " ", render_tags(armor["from"].text()));
+    append(words, " ", render_tags(armor["condition"].text()));
+    append(detail, ", ", tidy_line(words));
+  }
+  block.read(Stat::ac, first);
+  if (detail.empty()) return;
+  auto& text = block.creature.ac_text;
+  text = text ? *text + ", " + detail : detail;
+}
+
+void read_monster_speed(StatBlock& block, Node speed) {
+  if (!speed.is_object()) return block.read(Stat::speed, speed.text());
+  const auto words = [](std::string_view mode, Node value) {
+    return render_tags(fmt::format("{} {} ft. {}", mode, value["number"].or_else(value).text(),
+                                   value["condition"].text()));
+  };
+  for (const auto* mode : {"walk", "burrow", "climb", "fly", "swim"}) {
+    // `true` means the walking speed.
+    const auto value = speed[mode].text() == "true" ? speed["walk"] : speed[mode];
+    if (value) block.read(Stat::speed, words(mode, value));
+    for (const auto other : speed["alternate"][mode].items())
+      block.keep_in_note("Speed", words(mode, other));
+  }
+  if (const auto choice = speed["choose"]) {
+    block.keep_in_note("Speed", fmt::format("{} {} ft. {}", choice["from"].text(" or "),
+                                            choice["amount"].text(), choice["note"].text()));
+  }
+  if (speed["canHover"].is_true()) block.creature.hovers = true;
+}
+
+void read_monster_defenses(StatBlock& block, Stat stat, std::string_view key, Node list,
+                           const std::string& when) {
+  std::string types;
+  for (const auto item : list.items()) {
+    if (item["special"]) {
+      block.read(stat, render_tags(item["special"].text()));
+    } else if (item[key]) {
+      auto inner = shortened(when, limits::creature_line_chars);
+      append(inner, " ", render_tags(item["preNote"].text()));
+      append(inner, " ", render_tags(item["note"].text()));
+      read_monster_defenses(block, stat, key, item[key], inner);
+    } else {
+      append(types, ", ", render_tags(item.text()));
+    }
+  }
+  if (when.empty()) return block.read(stat, types);
+  if (!types.empty()) read_conditional_defense(block, stat, types, when);
+}
+
+void read_monster_initiative(StatBlock& block, Node initiative) {
+  if (!initiative.is_object()) return block.read(Stat::initiative, initiative.text());
+  block.read(Stat::initiative, initiative["initiative"].text());
+  block.creature.initiative_proficiency = initiative["proficiency"].integer();
+  const auto mode = initiative["advantageMode"].text();
+  if (!mode.empty()) block.keep_in_note("Initiative", mode == "adv" ? "advantage" : "disadvantage");
+}
+
+void read_monster_bonuses(StatBlock& block, Stat stat, Node bonuses) {
+  if (!bonuses.is_object()) return block.read(stat, bonuses.text());
+  for (const auto& [name, bonus] : bonuses.entries()) {
+    if (bonus) block.read(stat, fmt::format("{} {}", name, render_tags(bonus.text())));
+  }
+}
+
+// An item is "spear|xphb", or an object with that and a quantity.
+std::string gear_words(Node gear) {
+  std::string words;
+  for (const auto entry : gear.items()) {
+    const auto item = entry["item"].or_else(entry).text();
+    append(words, ", ", item.substr(0, item.find('|')));
+    if (entry["quantity"]) words += " (" + entry["quantity"].text() + ")";
+  }
+  return words;
+}
+
+std::string spellcasting_name(Node spellcasting) {
+  auto name = render_tags(spellcasting["name"].text());
+  return name.empty() ? "Spellcasting" : name;
+}
+
+void read_monster_features(StatBlock& block, Node monster) {
+  for (const auto& [section, key] : {std::pair{Stat::traits, "trait"},
+                                     {Stat::actions, "action"},
+                                     {Stat::bonus_actions, "bonus"},
+                                     {Stat::reactions, "reaction"},
+                                     {Stat::legendary_actions, "legendary"},
+                                     {Stat::mythic_actions, "mythic"}}) {
+    for (const auto entry : monster[key].items()) {
+      add_feature(block, section, render_tags(entry["name"].text()),
+                  render_entries(entry["entries"]
+                                     .or_else(entry["entry"])
+                                     .or_else(entry.is_object() ? Node() : entry)));
+    }
+    for (const auto spellcasting : monster["spellcasting"].items()) {
+      auto shown_as = lowered(spellcasting["displayAs"].text());
+      if (!is_one_of(shown_as, {"action", "bonus", "reaction", "legendary", "mythic"}))
+        shown_as = "trait";
+      if (shown_as == key)
+        add_feature(block, section, spellcasting_name(spellcasting),
+                    render_spellcasting(spellcasting));
+    }
+  }
+  read_legendary_uses(block, render_entries(monster["legendaryHeader"]));
+  if (monster["legendaryActions"] || monster["legendaryActionsLair"]) {
+    block.creature.legendary_actions = {monster["legendaryActions"].integer().value_or(3),
+                                        monster["legendaryActionsLair"].integer()};
+  }
+  for (const auto* key : {"actionNote", "reactionHeader", "mythicHeader", "variant"}) {
+    block.read(Stat::note, render_entries(monster[key]));
+  }
+}
+
+StatBlock read_whole_monster(Node monster) {
+  StatBlock block;
+  for (const auto stat : {Stat::name, Stat::source, Stat::senses, Stat::languages}) {
+    block.read(stat, render_tags(monster[name_of(stat)].text()));
+  }
+  read_monster_kind(block, monster);
+  read_monster_armor(block, monster["ac"]);
+  const auto hp = monster["hp"];
+  block.read(Stat::hp,
+             render_tags((hp.is_object() ? hp["average"].or_else(hp["special"]) : hp).text()));
+  block.read(Stat::hit_dice, hp["formula"].text());
+  read_monster_speed(block, monster["speed"]);
+  for (const auto ability : all_abilities) {
+    const auto score = monster[lowered(name_of(ability))];
+    block.read_score(ability, score["special"].or_else(score).text());
+  }
+  read_monster_bonuses(block, Stat::saves, monster["save"]);
+  read_monster_bonuses(block, Stat::skills, monster["skill"]);
+  block.read(Stat::passive_perception, monster["passive"].text());
+  for (const auto& [stat, key] : {std::pair{Stat::vulnerabilities, "vulnerable"},
+                                  {Stat::resistances, "resist"},
+                                  {Stat::immunities, "immune"},
+                                  {Stat::condition_immunities, "conditionImmune"}}) {
+    read_monster_defenses(block, stat, key, monster[key], "");
+  }
+  block.read(Stat::cr, monster["cr"]["cr"].or_else(monster["cr"]).text());
+  block.read(Stat::xp, monster["cr"]["xp"].text());
+  block.keep_in_note("XP in lair", monster["cr"]["xpLair"].text());
+  block.keep_in_note("CR in lair", monster["cr"]["lair"].text());
+  block.keep_in_note("CR in a coven", monster["cr"]["coven"].text());
+  block.read(Stat::gear, gear_words(monster["gear"]));
+  read_monster_initiative(block, monster["initiative"]);
+  read_monster_features(block, monster);
+  if (monster["legendaryGroup"])
+    block.keep_in_note("Lair, not imported", monster["legendaryGroup"].text());
+  if (monster["_versions"])
+    block.remarks.push_back({"_versions", "its other versions aren't imported"});
+  return block;
+}
+
+}  // namespace
+
+void read_5etools_monster(Node record, std::string_view place, Copies& copies, Findings& findings) {
+  findings.set_format("5etools");
+  if (!record["_copy"]) return findings.add(read_whole_monster(record), place);
+  const auto copy = copies.resolve(record);
+  if (!copy) {
+    const auto name = record["name"].text();
+    return findings.skip(name.empty() ? place : name, "_copy", copy.error().message);
+  }
+  auto block = read_whole_monster(Node(&copy->monster));
+  for (const auto& cause : copy->remarks) block.remarks.push_back({"_copy", cause});
+  findings.add(std::move(block), place);
+}
+
+}  // namespace rk::importers

@@ -1,0 +1,97 @@
+#include "files/bestiaries/formats/own_format.hpp"
+
+#include "files/bestiaries/formats/records.hpp"
+#include "files/text/words.hpp"
+#include "protocol/codec/read.hpp"
+
+namespace rk::importers {
+namespace {
+
+constexpr std::string_view own_format = "Roundkeeper";
+
+bool accepts_library_version(Node version, Findings& findings) {
+  constexpr int newest = 1;
+  if (!version || version.integer().value_or(newest + 1) <= newest) return true;
+  findings.skip("", "version",
+                fmt::format("the library's version is {}, and this Roundkeeper reads up to {}. "
+                            "Update Roundkeeper",
+                            in_quotes(version.text()), newest));
+  return false;
+}
+
+// A file that was edited by hand or by a script may hold "17" or 17.0 for 17.
+void settle_numbers(json::value& value) {
+  if (auto* items = value.if_array()) {
+    for (auto& item : *items) settle_numbers(item);
+  } else if (auto* fields = value.if_object()) {
+    for (auto& field : *fields) {
+      const bool holds_text =
+          is_one_of(field.key(), {"name", "source", "size", "type", "alignment", "acText", "hpText",
+                                  "cr", "languages", "when", "text", "dice", "hitDice", "note"});
+      if (!holds_text) settle_numbers(field.value());
+    }
+  } else if (!value.is_int64()) {
+    if (const auto number = Node(&value).integer()) value = *number;
+  }
+}
+
+template <class T>
+std::optional<T> decode_or_skip(json::value record, std::string_view place, Findings& findings) {
+  settle_numbers(record);
+  T value;
+  try {
+    codec::Reader::read(codec::Input(record, codec::Dialect::stored), value);
+  } catch (const codec::InputError& error) {
+    const auto name = Node(&record)["name"].text();
+    findings.skip_for_field(name.empty() ? place : name, error.what());
+    return std::nullopt;
+  }
+  return value;
+}
+
+void read_own_member(Node record, std::string_view place, Findings& findings) {
+  const auto member = decode_or_skip<ImportedMember>(record.copy(), place, findings);
+  if (!member) return;
+  StatBlock block;
+  block.creature.name = member->name;
+  block.creature.ac = member->ac;
+  block.creature.hp = member->max_hp;
+  findings.add_member(block, member->current_hp ? std::to_string(*member->current_hp) : "", place);
+}
+
+void read_own_encounter(Node record, std::string_view place, Findings& findings) {
+  auto encounter = decode_or_skip<ImportedEncounter>(record.copy(), place, findings);
+  if (!encounter) return;
+  const bool has_its_foes = std::ranges::all_of(encounter->groups, [&](const FoeGroup& group) {
+    return group.creature_id && findings.has_creature(*group.creature_id);
+  });
+  if (has_its_foes && !encounter->groups.empty()) {
+    return findings.add_encounter(std::move(*encounter));
+  }
+  findings.skip(encounter->name, "groups", "its foes must be creatures of this import");
+}
+
+}  // namespace
+
+bool is_own_document(Node root) {
+  return root["format"].text() == "roundkeeper-library" || root["formats"].is_list();
+}
+
+void read_own_document(Node root, Findings& findings) {
+  if (!accepts_library_version(root["version"], findings)) return;
+  findings.set_format(own_format);
+  read_records(root["creatures"], "entry", findings, read_own_creature);
+  read_records(root["party"], "party member", findings, read_own_member);
+  read_records(root["encounters"], "encounter", findings, read_own_encounter);
+}
+
+void read_own_creature(Node record, std::string_view place, Findings& findings) {
+  findings.set_format(own_format);
+  auto fields = record.copy();
+  fields.get_object()["id"] = "unset";  // it follows from the name and source
+  if (auto creature = decode_or_skip<Creature>(std::move(fields), place, findings)) {
+    findings.add(std::move(*creature), place);
+  }
+}
+
+}  // namespace rk::importers

@@ -1,0 +1,165 @@
+#include "files/bestiaries/formats/spreadsheet.hpp"
+
+#include "files/bestiaries/formats/rows.hpp"
+#include "files/text/markdown.hpp"
+#include "files/text/pattern.hpp"
+#include "files/text/words.hpp"
+
+namespace rk::importers {
+namespace {
+
+struct Column {
+  std::string title;
+  std::optional<Stat> stat;
+  bool is_repeat = false;  // an earlier column states the same
+};
+
+struct SheetHeader {
+  std::vector<Column> columns;
+  std::set<Stat> stats;
+  RowReader rows_below;
+};
+
+std::string title_in(std::string_view cell) { return tidy_line(plain_cell(cell)); }
+
+SheetHeader header_from(const Row& row, const RowReader& rows_below) {
+  SheetHeader header{.rows_below = rows_below};
+  for (const auto& cell : row.cells) {
+    Column column{.title = shortened(title_in(cell), limits::name_chars)};
+    column.stat = stat_labelled(column.title);
+    if (!column.stat) column.stat = stat_labelled(column.title.substr(0, column.title.find('(')));
+    column.is_repeat = column.stat && !header.stats.insert(*column.stat).second;
+    if (column.is_repeat && !is_section(*column.stat)) column.stat.reset();
+    header.columns.push_back(std::move(column));
+  }
+  // With no other name, the player's will do.
+  if (header.stats.contains(Stat::player) && header.stats.insert(Stat::name).second) {
+    std::ranges::find(header.columns, Stat::player, &Column::stat)->stat = Stat::name;
+  }
+  return header;
+}
+
+// The separator and the row that give the most known columns. Titles may stand above it.
+std::optional<SheetHeader> find_header(std::string_view text, std::size_t fewest_stats) {
+  constexpr std::size_t rows_searched = 30;
+  std::optional<SheetHeader> best;
+  for (const char separator : {'\t', ',', ';', '|'}) {
+    RowReader rows(text, separator);
+    for (auto row = rows.next(); row && row->number <= rows_searched; row = rows.next()) {
+      auto header = header_from(*row, rows);
+      const auto to_beat = best ? best->stats.size() : fewest_stats - 1;
+      if (header.stats.contains(Stat::name) && header.stats.size() > to_beat)
+        best = std::move(header);
+    }
+  }
+  return best;
+}
+
+bool lists_party(const SheetHeader& header) {
+  if (header.stats.contains(Stat::cr)) return false;
+  return std::ranges::any_of(header.columns, [](const Column& column) {
+    return is_one_of(squashed(column.title), {"player", "playername", "playedby", "class",
+                                              "character", "charactername", "pc"});
+  });
+}
+
+void remark_on_unused_columns(const SheetHeader& header, Findings& findings) {
+  std::string unused;
+  for (const auto& [title, stat, is_repeat] : header.columns) {
+    const bool is_used =
+        stat == Stat::name || stat == Stat::ac || stat == Stat::hp || stat == Stat::current_hp;
+    if (!is_used) append(unused, ", ", title);
+  }
+  if (unused.empty()) return;
+  findings.remark(
+      "", "", "a party member takes a name, HP and AC, so these columns are left out: " + unused);
+}
+
+// Empty rows, a Markdown table's rule, and the header again on a later page.
+bool is_filler(const Row& row, const SheetHeader& header) {
+  const auto is_rule = [](const std::string& cell) {
+    return tidy_line(cell).find_first_not_of("-: ") == std::string::npos;
+  };
+  return std::ranges::all_of(row.cells, is_rule) ||
+         std::ranges::equal(row.cells, header.columns, {}, title_in, &Column::title);
+}
+
+std::optional<std::string> fault_in(const Row& row, const SheetHeader& header, bool is_party) {
+  if (row.has_open_quote)
+    return fmt::format("row {} opens a quotation mark and doesn't close it", row.number);
+  std::size_t filled = 0;
+  for (std::size_t index = 0; index < row.cells.size(); ++index) {
+    if (tidy_line(row.cells[index]).empty()) continue;
+    ++filled;
+    if (index < header.columns.size()) continue;
+    return fmt::format(
+        "row {} has more cells than the header. Put quotes around a cell that holds "
+        "the separator",
+        row.number);
+  }
+  if (filled > 1 || is_party) return std::nullopt;
+  return fmt::format("row {} has only one cell filled in, so it is taken for a heading",
+                     row.number);
+}
+
+// A party's sheet may give "12/20" for current and maximum hit points.
+void add_member_row(StatBlock block, std::string current, std::string_view place,
+                    Findings& findings) {
+  static const Pattern out_of(R"(^(\d+) ?/ ?(\d+)$)");
+  const auto hp_text = block.creature.hp_text.value_or("");
+  if (const auto match = out_of.find(hp_text)) {
+    current = (*match)[1];
+    block.creature.hp = whole_number((*match)[2]);
+  }
+  findings.add_member(block, current, place);
+}
+
+void read_sheet_row(const Row& row, const SheetHeader& header, bool is_party, Findings& findings) {
+  StatBlock block;
+  std::string current_hp;
+  for (std::size_t index = 0; index < std::min(row.cells.size(), header.columns.size()); ++index) {
+    const auto& column = header.columns[index];
+    const auto cell = plain_cell(row.cells[index]);
+    if (column.stat == Stat::current_hp) current_hp = tidy_line(cell);
+    if (column.stat) block.read(*column.stat, cell);
+    if (!column.stat) block.keep_in_note(column.title, cell);
+  }
+  const auto place = fmt::format("row {}", row.number);
+  if (const auto fault = fault_in(row, header, is_party)) {
+    return findings.skip(block.creature.name.empty() ? place : block.creature.name, "", *fault);
+  }
+  if (is_one_of(squashed(block.creature.name),
+                {"total", "totals", "subtotal", "grandtotal", "sum"})) {
+    return findings.skip(block.creature.name, "", place + " is taken for the sheet's totals");
+  }
+  if (is_party) return add_member_row(std::move(block), std::move(current_hp), place, findings);
+  findings.add(std::move(block), place);
+}
+
+}  // namespace
+
+bool read_spreadsheet(std::string_view text, const ImportOptions& options, Findings& findings) {
+  auto header = find_header(text, options.rows_are_party ? 1 : 2);
+  if (!header) return false;
+  findings.set_format("Spreadsheet");
+  if (header->columns.size() > limits::sheet_columns) {
+    findings.skip("", "",
+                  fmt::format("a sheet may have at most {} columns", limits::sheet_columns));
+    return true;
+  }
+  for (const auto& column : header->columns) {
+    if (!column.is_repeat || column.stat) continue;
+    findings.remark(
+        "", "",
+        "the column " + in_quotes(column.title) + " repeats an earlier one, which is the one used");
+  }
+  const bool is_party = options.rows_are_party || lists_party(*header);
+  const auto count_before = findings.count();
+  while (const auto row = header->rows_below.next()) {
+    if (!is_filler(*row, *header)) read_sheet_row(*row, *header, is_party, findings);
+  }
+  if (is_party && findings.count() > count_before) remark_on_unused_columns(*header, findings);
+  return true;
+}
+
+}  // namespace rk::importers

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "files/bestiaries/findings.hpp"
+
+namespace rk::importers {
+
+// For CSV, TSV, pasted rows and Markdown tables. False when the text has no header row.
+bool read_spreadsheet(std::string_view text, const ImportOptions& options, Findings& findings);
+
+}  // namespace rk::importers

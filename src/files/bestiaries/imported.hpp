@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table/campaign.hpp"
+#include "core/vocabulary/creature.hpp"
+#include "protocol/wire/import_problem.hpp"
+
+namespace rk {
+
+struct ImportFile {
+  std::string name;  // for messages only: the format is told from the bytes
+  std::string bytes;
+};
+
+struct ImportedMember {
+  Name name;
+  std::optional<Amount> max_hp;
+  std::optional<Int<0, limits::hit_points>> current_hp;
+  std::optional<ArmorClass> ac;
+  RK_FIELDS(ImportedMember, name, max_hp, current_hp, ac)
+};
+
+// Its groups name creatures of the same import by their ids.
+struct ImportedEncounter {
+  Name name;
+  FoeGroups groups;
+  RK_FIELDS(ImportedEncounter, name, groups)
+};
+
+// Every creature has passed `check_creature`, has its derived figures, and has an id of its own.
+struct Imported {
+  std::vector<std::string> formats;  // in words, each once
+  std::vector<Creature> creatures;
+  std::vector<ImportedMember> party;
+  std::vector<ImportedEncounter> encounters;
+  std::vector<ImportProblem> problems;
+  RK_FIELDS(Imported, formats, creatures, party, encounters, problems)
+};
+
+struct ImportOptions {
+  bool rows_are_party = false;  // a spreadsheet's rows are party members, whatever its columns
+};
+
+// Reads files of any supported format together, so that one may copy from another. It never throws
+// on bad input, and is safe on any thread.
+Imported read_imports(const std::vector<ImportFile>& files, const ImportOptions& options = {});
+
+// The same for the same name and source, which is why importing twice makes no duplicates.
+CreatureId library_id(const std::string& name, const std::string& source);
+
+// Fills in the attack, save, damage, area, recharge and uses that the feature's name and text
+// state. What the feature already has stays.
+void read_mechanics(Feature& feature);
+
+}  // namespace rk

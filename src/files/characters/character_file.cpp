@@ -1,0 +1,56 @@
+#include "files/characters/character_file.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "files/characters/reading.hpp"
+#include "files/characters/writing.hpp"
+#include "protocol/codec/pretty.hpp"
+#include "protocol/codec/write.hpp"
+
+namespace rk {
+
+Result<Character> read_character_file(const Rulebook& rules, std::string_view bytes) {
+  auto file = characters::read_file(rules, bytes);
+  if (!file) return file.error();
+  if (!file->unknown.empty()) {
+    auto text = boost::json::serialize(file->unknown);
+    // JSON may hold this control character bare, and a command's text may not.
+    boost::replace_all(text, "\x7f", "\\u007f");
+    if (text.size() > limits::other_fields_chars) {
+      return reject(
+          Code::limit_exceeded,
+          "the fields that Roundkeeper doesn't use take {} bytes, and it keeps at most {}",
+          text.size(), limits::other_fields_chars);
+    }
+    file->character.other_fields = std::move(text);
+  }
+  return validate(rules, std::move(file->character));
+}
+
+Result<std::string> write_character_file(const Rulebook& rules, const Character& character) {
+  const auto unknown = characters::parse_loosely(character.other_fields.value_or("{}"));
+  if (!unknown) return reject(Code::invalid_argument, "otherFields must be a JSON object, as text");
+  return codec::pretty(characters::file_of(character, sheet_of(rules, character), *unknown));
+}
+
+Result<std::string> sheet_of_file(const Rulebook& rules, std::string_view bytes) {
+  const auto file = characters::read_file(rules, bytes);
+  if (!file) return file.error();
+  return codec::pretty(boost::json::parse(codec::to_json(sheet_of(rules, file->character))));
+}
+
+Result<LevelledFile> level_up_file(const Rulebook& rules, std::string_view bytes,
+                                   Advancement advancement, Dice& dice) {
+  auto file = characters::read_file(rules, bytes);
+  if (!file) return file.error();
+  auto next = level_up(rules, file->character, advancement, dice);
+  if (!next) return next.error();
+  characters::set_level_fields(file->whole, next->character, sheet_of(rules, next->character));
+  return LevelledFile{.text = codec::pretty(file->whole),
+                      .character_name = next->character.name,
+                      .summary = std::move(next->summary)};
+}
+
+}  // namespace rk

@@ -1,0 +1,39 @@
+#include "protocol/stored/seed_data.hpp"
+
+#include "protocol/codec/read.hpp"
+#include "protocol/stored/embedded.hpp"
+
+namespace rk {
+namespace {
+
+template <class T>
+T read_seed(std::string_view path) {
+  const auto* file = find_file(embedded_seed_data(), path);
+  auto seed = codec::from_json<T>(file ? file->bytes : "", codec::Dialect::stored);
+  if (!seed) throw std::logic_error(fmt::format("seed-data/{}: {}", path, seed.error().message));
+  return std::move(*seed);
+}
+
+FifthEditionTables read_fifth_edition() {
+  auto progression = read_seed<ProgressionFile>("progression.json");
+  return {.species = read_seed<SpeciesFile>("species.json").species,
+          .classes = read_seed<ClassesFile>("classes.json").classes,
+          .skills = read_seed<SkillsFile>("skills.json").skills,
+          .weapons = read_seed<WeaponsFile>("weapons.json").weapons,
+          .standard_array = std::move(progression.standard_array),
+          .point_buy = std::move(progression.point_buy),
+          .levels = std::move(progression.levels)};
+}
+
+}  // namespace
+
+const Rulebook& bundled_rules() {
+  static const Rulebook rules{
+      .bestiary = Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures),
+      .difficulty = read_seed<DifficultyTables>("difficulty.json"),
+      .fifth_edition = read_fifth_edition(),
+      .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json")};
+  return rules;
+}
+
+}  // namespace rk

@@ -1,0 +1,47 @@
+#include "core/log/table.hpp"
+#include "protocol/codec/write.hpp"
+#include "protocol/wire/character_bodies.hpp"
+#include "protocol/wire/http_bodies.hpp"
+#include "protocol/wire/library_bodies.hpp"
+#include "protocol/wire/timeline_bodies.hpp"
+#include "protocol/wire/wire.hpp"
+
+namespace rk::wire {
+
+template <class T>
+std::string encode(const T& value) {
+  constexpr std::size_t usual_size = 480;
+  std::string json;
+  json.reserve(usual_size);
+  codec::Writer(json, codec::Dialect::wire).write(value);
+  return json;
+}
+
+std::string encode_update(const News& news) {
+  if (news.is_empty()) return "";
+  return encode<message::ServerMessage>(message::Update{.events = news.telling.events,
+                                                        .patch = {&news.before, &news.after},
+                                                        .log = news.telling.log});
+}
+
+template std::string encode(const message::ServerMessage&);
+template std::string encode(const Rejection&);
+template std::string encode(const Creature&);
+template std::string encode(const Difficulty&);
+template std::string encode(const body::ImportReport&);
+template std::string encode(const body::FightList&);
+template std::string encode(const body::Frame&);
+template std::string encode(const body::FightRecap&);
+template std::string encode(const body::CharacterOptions&);
+template std::string encode(const body::CharacterPreview&);
+template std::string encode(const body::ServerInfo&);
+template std::string encode(const body::TableKeys&);
+template std::string encode(const body::TableList&);
+template std::string encode(const body::TableView&);
+template std::string encode(const body::Invitation&);
+template std::string encode(const body::SeatKeys&);
+template std::string encode(const body::Pairing&);
+template std::string encode(const body::PairingStatus&);
+template std::string encode(const body::CreatureList&);
+
+}  // namespace rk::wire
