@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/http/base_url.hpp"
+#include "server/routes/base_url.hpp"
 
 namespace rk {
 

@@ -3,8 +3,8 @@
 #include <CLI/Error.hpp>
 
 #include "server/access/randomness.hpp"
+#include "server/history/archive.hpp"
 #include "server/loop/event_loop.hpp"
-#include "server/session/archive.hpp"
 #include "server/store/storage.hpp"
 
 namespace rk {

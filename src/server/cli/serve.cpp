@@ -8,11 +8,11 @@
 #include "protocol/stored/seed_data.hpp"
 #include "server/access/randomness.hpp"
 #include "server/cli/banner.hpp"
-#include "server/http/api.hpp"
-#include "server/http/pages.hpp"
 #include "server/loop/event_loop.hpp"
 #include "server/loop/startup_error.hpp"
-#include "server/session/session.hpp"
+#include "server/routes/api.hpp"
+#include "server/routes/pages.hpp"
+#include "server/socket/session.hpp"
 #include "server/store/secret.hpp"
 
 namespace rk {

@@ -5,8 +5,8 @@
 #include "protocol/stored/seed_data.hpp"
 #include "protocol/stored/stored.hpp"
 #include "server/cli/errand.hpp"
-#include "server/session/live_table.hpp"
-#include "server/session/replay.hpp"
+#include "server/history/replay.hpp"
+#include "server/live/live_table.hpp"
 
 namespace rk {
 namespace {

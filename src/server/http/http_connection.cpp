@@ -7,8 +7,8 @@
 #include <boost/url/parse.hpp>
 
 #include "server/access/guard.hpp"
-#include "server/http/web_socket.hpp"
 #include "server/loop/timer.hpp"
+#include "server/socket/web_socket.hpp"
 
 namespace rk {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/http/http_services.hpp"
-#include "server/http/socket.hpp"
+#include "server/socket/socket.hpp"
 
 namespace rk {
 

@@ -1,0 +1,94 @@
+#include "server/live/batch.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "core/topics/decide.hpp"
+#include "protocol/stored/stored.hpp"
+
+namespace rk {
+namespace {
+
+bool carries_out(const Commit& commit, const Job& job) {
+  return job.request && commit.command_id == job.request->id &&
+         commit.actor == job.credential.actor;
+}
+
+// The receipts and the undo history don't know yet of the commits earlier in the batch.
+bool must_wait(const Job& job, const std::vector<Verdict>& earlier) {
+  return job.request && std::ranges::any_of(earlier, [&](const Verdict& verdict) {
+           return verdict.commit &&
+                  (reads_history(job.request->command) || carries_out(*verdict.commit, job));
+         });
+}
+
+bool locks_sender_out(const Job& job) {
+  const auto* rotation = std::get_if<RotateLink>(&job.request->command);
+  return rotation != nullptr && rotation->link == Link::dm && !job.may_replace_dm_link;
+}
+
+}  // namespace
+
+std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
+                                  std::size_t most_jobs, const Surroundings& surroundings,
+                                  std::int64_t now_ms) {
+  const State* ahead = &table.state;
+  const auto judge = [&](const Job& job) -> Verdict {
+    const State& state = *ahead;
+    const auto& actor = job.credential.actor;
+    if (job.landed) return {job.landed->result};
+    if (table.commits == 0 || !job.credential.is_current(*state.lobby)) return {bad_token()};
+    if (!job.request) return {};
+    if (const auto* receipt = table.receipts.find(actor, job.request->id)) {
+      return {receipt->result};
+    }
+    if (locks_sender_out(job)) {
+      return {reject(Code::forbidden,
+                     "That would lock the DM out. POST to links/dm, which returns the new link")};
+    }
+    auto outcome = decide(state, table.history, job.request->command, actor, surroundings);
+    if (!outcome) return {outcome.error()};
+    Commit commit{now_ms, actor, job.request->id, std::move(outcome->events), outcome->result};
+    auto bytes = stored::encode(commit);
+    // One commit that can't be read back would shut its table for good.
+    if (const auto read = stored::decode_commit(bytes); !read)
+      throw std::logic_error(read.error().message);
+    return {outcome->result, std::move(commit), std::move(bytes), std::move(outcome->state)};
+  };
+
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(std::min(most_jobs, mailbox.size()));  // `ahead` points into it
+  for (const auto& job : mailbox) {
+    if (verdicts.size() == most_jobs || must_wait(job, verdicts)) break;
+    try {
+      if (const auto& after = verdicts.emplace_back(judge(job)).state) ahead = &*after;
+    } catch (const std::exception& fault) {
+      spdlog::error("A command is refused because of a fault in the server: {:?}",
+                    std::string_view(fault.what()));
+      verdicts.push_back(
+          {reject(Code::conflict, "A fault in the server stopped that. Nothing was changed")});
+    }
+  }
+  return verdicts;
+}
+
+std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,
+                                const Rulebook& rules) {
+  const auto needs_library = [&](const Job& job) {
+    return job.reads_library ||
+           (job.request && !job.landed && reads_library(job.request->command, rules));
+  };
+  const auto end = mailbox.begin() + static_cast<std::ptrdiff_t>(most_jobs);
+  return static_cast<std::size_t>(std::find_if(mailbox.begin(), end, needs_library) -
+                                  mailbox.begin());
+}
+
+void note_landing(std::deque<Job>& mailbox, const Commit& commit) {
+  const auto sent = std::min(mailbox.size(), limits::commands_per_append);
+  for (std::size_t place = 0; place < sent; ++place) {
+    if (carries_out(commit, mailbox[place])) mailbox[place].landed = {.result = commit.result};
+  }
+}
+
+}  // namespace rk

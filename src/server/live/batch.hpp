@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+
+#include "core/topics/draft.hpp"
+#include "server/live/job.hpp"
+
+namespace rk {
+
+// How one job will be answered, if the log still has the head that it was decided on.
+struct Verdict {
+  Result<std::optional<Shared<CommandResult>>> answer;
+  std::optional<Commit> commit;  // absent for a look, a rejection or a command sent again
+  std::string stored;            // the commit's bytes
+  std::optional<State> state;    // after the commit
+};
+
+// Decides the first jobs of the mailbox, each as if those before it were committed, so that one
+// append carries them all. Returns at least one verdict, and changes nothing.
+std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mailbox,
+                                  std::size_t most_jobs, const Surroundings& surroundings,
+                                  std::int64_t now_ms);
+
+// How many of the first jobs can do without the table's library.
+std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,
+                                const Rulebook& rules);
+
+// Marks the job, if any, that this commit from the log has carried out.
+void note_landing(std::deque<Job>& mailbox, const Commit& commit);
+
+}  // namespace rk

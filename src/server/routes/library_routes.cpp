@@ -1,0 +1,180 @@
+#include "core/rulesets/creature_check.hpp"
+#include "core/rulesets/fifth_edition/formulas.hpp"
+#include "files/bestiaries/imported.hpp"
+#include "files/tables/table_file.hpp"
+#include "server/library/importing.hpp"
+#include "server/loop/background.hpp"
+#include "server/routes/creature_search.hpp"
+#include "server/routes/table_call.hpp"
+#include "server/routes/uploads.hpp"
+
+namespace rk {
+namespace {
+
+Shared<Bestiary> library_of(const TableCall& call) {
+  return call.api.tables.open(call.table)->library().creatures;
+}
+
+CreatureId creature_in(const TableCall& call) { return {call.request.path.back()}; }
+
+Rejection not_in_library() {
+  return reject(Code::not_found, "This table's library has no creature with that id");
+}
+
+// For an answer that takes long to find or to encode, as one from a large library does.
+template <class Work>
+void respond_from_worker(Scheduler& scheduler, Respond respond, Work work) {
+  compute(
+      scheduler, Lane::brief, [work = std::move(work)] { return Result<HttpResponse>(work()); },
+      [respond = std::move(respond)](Result<HttpResponse> response) {
+        respond(response ? std::move(*response) : error_response(response.error()));
+      });
+}
+
+void search_library(const TableCall& call, const Table& /*table*/) {
+  const auto query = creature_query_in(call.request);
+  if (!query) return call.respond(error_response(query.error()));
+  const auto own_only = call.request.flag("own");
+  if (!own_only) return call.respond(error_response(own_only.error()));
+  const auto* bundled = *own_only ? nullptr : &call.api.rules.bestiary;
+  respond_from_worker(call.api.archive.scheduler, call.respond,
+                      [library = library_of(call), query = *query, bundled] {
+                        return json_response(body::CreatureList{library->search(query, bundled),
+                                                                static_cast<int>(library->size())});
+                      });
+}
+
+void show_creature(const TableCall& call, const Table& /*table*/) {
+  const auto creature = find_creature(call.api.rules, *library_of(call), creature_in(call));
+  call.respond(creature ? json_response(**creature) : error_response(creature.error()));
+}
+
+Result<Creature> edited_creature(std::string_view request, CreatureId id, const Bestiary& library) {
+  auto edit = wire::decode<body::CreatureRequest>(request);
+  if (!edit) return edit.error();
+  auto& creature = edit->creature;
+  creature.id = std::move(id);
+  if (creature.source.empty()) creature.source = "Homebrew";
+  if (const auto sound = check_creature(creature); !sound) return sound.error();
+  for (auto& feature : creature.features) read_mechanics(feature);
+  for (const auto ability : edit->plain_saves)
+    creature.saves[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
+  if (edit->xp_from_cr == true) creature.xp = fifth_edition::xp_for_challenge(creature.cr);
+  if (const auto sound = check_creature(creature); !sound) return sound.error();
+  if (const auto alone = check_no_namesake(library, creature); !alone) return alone.error();
+  return with_derived_figures(std::move(creature));
+}
+
+void save_creature(const TableCall& call, const CreatureId& id, unsigned status) {
+  const auto claim = call.api.tables.claim_library(call.table);
+  if (!claim) return call.respond(error_response(claim.error()));
+  const auto read = [request = call.request.body, id, library = library_of(call)] {
+    return edited_creature(*request, id, *library);
+  };
+  const auto store = [call, claim, status](const Result<Creature>& creature) {
+    if (!creature) return call.respond(error_response(creature.error()));
+    call.api.tables.add_creatures(
+        call.table, LibraryChange::of({*creature}),
+        [respond = call.respond, claim, saved = *creature, status](const Result<void>& stored) {
+          respond(stored ? json_response(saved, status) : error_response(stored.error()));
+        });
+  };
+  compute(call.api.archive.scheduler, Lane::brief, read, store);
+}
+
+void create_creature(const TableCall& call, const Table& /*table*/) {
+  if (const auto room = check_room(*library_of(call), 1); !room)
+    return call.respond(error_response(room.error()));
+  save_creature(call, {"own-" + call.api.archive.ids.next_id()}, 201);
+}
+
+void replace_creature(const TableCall& call, const Table& /*table*/) {
+  if (!library_of(call)->find(creature_in(call)))
+    return call.respond(error_response(not_in_library()));
+  save_creature(call, creature_in(call), 200);
+}
+
+void delete_creature(const TableCall& call, const Table& /*table*/) {
+  const auto claim = call.api.tables.claim_library(call.table);
+  if (!claim) return call.respond(error_response(claim.error()));
+  if (!library_of(call)->find(creature_in(call)))
+    return call.respond(error_response(not_in_library()));
+  call.api.tables.remove_creature(
+      call.table, creature_in(call),
+      [respond = call.respond, claim](const auto& removed) { respond(response_for(removed)); });
+}
+
+Result<ImportChoices> import_choices_in(const HttpRequest& request) {
+  ImportChoices choices;
+  for (const auto& [name, choice] :
+       {std::pair("preview", &choices.is_preview), std::pair("keep", &choices.keeps_different),
+        std::pair("party", &choices.reading.rows_are_party)}) {
+    const auto given = request.flag(name);
+    if (!given) return given.error();
+    *choice = *given;
+  }
+  return choices;
+}
+
+void import_upload(const TableCall& call, const Table& table) {
+  const auto choices = import_choices_in(call.request);
+  if (!choices) return call.respond(error_response(choices.error()));
+  auto& scheduler = call.api.archive.scheduler;
+  const auto answer = [&scheduler, respond = call.respond](Result<body::ImportReport> report) {
+    respond_from_worker(scheduler, respond,
+                        [report = std::move(report)] { return response_for(report); });
+  };
+  import_files(scheduler, call.api.tables, call.api.archive.ids,
+               {.table = call.table,
+                .credential = call.credential,
+                .game = table.state.game,
+                .unpack = [type = call.request.content_type,
+                           bytes = call.request.body] { return files_in(type, *bytes); },
+                .choices = *choices,
+                .done = answer});
+}
+
+// The name is fixed, so that no user's text goes into a header.
+auto download_as(std::string_view name, std::string_view type, Respond respond) {
+  return [name, type, respond = std::move(respond)](Result<std::string> file) {
+    if (!file) return respond(error_response(file.error()));
+    respond(
+        {.body = std::move(*file),
+         .content_type = type,
+         .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", name)}}});
+  };
+}
+
+void export_library(const TableCall& call, const Table& /*table*/) {
+  const auto write = [library = library_of(call)] {
+    return Result<std::string>(write_library_file(library->search({.most = library->size()})));
+  };
+  compute(call.api.archive.scheduler, Lane::lengthy, write,
+          download_as("library.json", "application/json", call.respond));
+}
+
+void export_whole_table(const TableCall& call, const Table& /*table*/) {
+  call.api.archive.export_table(
+      call.table, download_as("table.roundkeeper", "application/x-ndjson", call.respond));
+}
+
+}  // namespace
+
+void add_library_routes(Router& router, const Api& api) {
+  const RouteAccess dm{.roles = {Role::dm}, .reads_library = true};
+  const Allowance slow{.time = limits::transfer_time};
+  const Allowance large{limits::import_bytes, limits::transfer_time};
+  add_table_look(router, api, "GET", "/api/tables/*/creatures", dm, search_library);
+  add_table_look(router, api, "POST", "/api/tables/*/creatures", dm, create_creature);
+  add_table_look(router, api, "GET", "/api/tables/*/creatures/*", dm, show_creature);
+  add_table_look(router, api, "PUT", "/api/tables/*/creatures/*", dm, replace_creature);
+  add_table_look(router, api, "DELETE", "/api/tables/*/creatures/*", dm, delete_creature);
+  add_table_look(router, api, "POST", "/api/tables/*/imports",
+                 {.roles = {Role::dm}, .allowance = large, .reads_library = true}, import_upload);
+  add_table_look(router, api, "GET", "/api/tables/*/library",
+                 {.roles = {Role::dm}, .allowance = slow, .reads_library = true}, export_library);
+  add_table_look(router, api, "GET", "/api/tables/*/export", {{Role::dm}, true, slow},
+                 export_whole_table);
+}
+
+}  // namespace rk

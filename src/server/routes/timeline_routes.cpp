@@ -1,0 +1,106 @@
+#include "core/view/project.hpp"
+#include "files/tables/recap_markdown.hpp"
+#include "protocol/stored/stored.hpp"
+#include "protocol/wire/timeline_bodies.hpp"
+#include "server/history/replay.hpp"
+#include "server/routes/table_call.hpp"
+
+namespace rk {
+namespace {
+
+Result<Actor> audience_in(const HttpRequest& request) {
+  const auto as = request.parameter("as").value_or("dm");
+  if (as == "dm") return Actor{Role::dm};
+  if (as == "players") return Actor{Role::spectator};
+  return reject(Code::invalid_argument, "as must be one of: dm, players");
+}
+
+void list_fights(const TableCall& call, const Table& table) {
+  body::FightList list{table.fights};
+  std::erase_if(list.fights, [](const Fight& fight) { return fight.is_undone.has_value(); });
+  call.respond(json_response(list));
+}
+
+void show_frame(const TableCall& call, const Table& table) {
+  const auto viewer = audience_in(call.request);
+  if (!viewer) return call.respond(error_response(viewer.error()));
+  const auto position = whole_number("the position", call.request.path.back(), 1, table.commits);
+  if (!position) return call.respond(error_response(position.error()));
+
+  const auto frame = std::make_shared<body::Frame>(body::Frame{.position = *position});
+  const auto visit = [frame, &rules = call.api.rules, viewer = *viewer](
+                         const Commit& commit, const State& before, const State& after) {
+    frame->at = commit.at;
+    frame->view = project(rules, after, {}, viewer);
+    frame->log = tell(commit.events, before, after, viewer, commit.at).log;
+  };
+  replay(call.api.archive.log,
+         {call.table, *position, *position, visit,
+          [frame, respond = call.respond](const Result<void>& played) {
+            respond(played ? json_response(*frame) : error_response(played.error()));
+          }});
+}
+
+void show_recap(const TableCall& call, const Table& table) {
+  const auto viewer = audience_in(call.request);
+  if (!viewer) return call.respond(error_response(viewer.error()));
+  const auto fight = std::ranges::find_if(table.fights, [&](const Fight& each) {
+    return std::to_string(each.first) == call.request.path.at(4);
+  });
+  if (fight == table.fights.end())
+    return call.respond(
+        error_response(reject(Code::not_found, "No fight starts at that position")));
+
+  const auto builder = std::make_shared<RecapBuilder>(*viewer);
+  const auto title =
+      fmt::format("{}, {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
+  const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
+    builder->add(commit, before, after);
+  };
+  replay(call.api.archive.log,
+         {call.table, fight->first, fight->last, visit,
+          [builder, title, respond = call.respond](const Result<void>& played) {
+            if (!played) return respond(error_response(played.error()));
+            const auto recap = builder->finish();
+            respond(json_response(body::FightRecap{recap, to_markdown(title, recap)}));
+          }});
+}
+
+void page_through_commits(const TableCall& call, const Table& table) {
+  const auto after =
+      whole_number("after", call.request.parameter("after").value_or("0"), 0, table.commits);
+  if (!after) return call.respond(error_response(after.error()));
+  const auto limit = whole_number("limit", call.request.parameter("limit").value_or("100"), 1,
+                                  limits::commits_per_page);
+  if (!limit) return call.respond(error_response(limit.error()));
+
+  const auto on_read = [respond = call.respond, after = *after,
+                        total = table.commits](const Result<std::vector<LogEntry>>& entries) {
+    if (!entries) return respond(error_response(entries.error()));
+    stored::CommitPage page;
+    auto position = after;
+    for (const auto& entry : *entries) {
+      auto commit = commit_at(++position, entry);
+      if (!commit) return respond(error_response(commit.error()));
+      page.commits.push_back({position, std::move(*commit)});
+    }
+    if (position < total) page.next_after = position;
+    respond({.body = stored::to_json(page)});
+  };
+  call.api.archive.log.read(call.table, std::to_string(*after + 1),
+                            static_cast<std::size_t>(*limit), on_read);
+}
+
+}  // namespace
+
+void add_timeline_routes(Router& router, const Api& api) {
+  const auto add = [&](std::string_view pattern, void (*show)(const TableCall&, const Table&)) {
+    add_table_look(router, api, "GET", pattern, {{Role::dm}}, show);
+  };
+  add("/api/tables/*/fights", list_fights);
+  add("/api/tables/*/fights/*/recap", show_recap);
+  add("/api/tables/*/timeline/*", show_frame);
+  add("/api/tables/*/events", page_through_commits);
+}
+
+}  // namespace rk
