@@ -1,26 +1,17 @@
 // What released versions stored and said. These files never change: a later version may add keys
 // and reword its sentences, and nothing else.
-import { readdirSync, readFileSync } from "node:fs";
-
 import { describe, expect, test } from "vitest";
 
 import { HOST_KEY, type Server } from "../browser/harness/server";
 import { http, launch } from "./harness/fight";
+import { read, rows } from "./harness/golden";
 import { transfer } from "./harness/library";
 import { run } from "./harness/program";
 import { Redis } from "./harness/redis";
 import { Socket } from "./harness/socket";
 
-const FORMATS = readdirSync("tests/golden");
-const read = (format: string, name: string) =>
-  readFileSync(`tests/golden/${format}/${name}`, "utf8");
-const rows = (format: string, name: string) =>
-  read(format, name)
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-describe.each(FORMATS)("%s", (format) => {
+// One table of the first release. The other golden tests open what tools/golden/ records.
+describe.each(["format-1"])("%s", (format) => {
   const { tableId, tokens } = JSON.parse(read(format, "links.json"));
 
   async function serveItsRedis() {
@@ -80,15 +71,4 @@ describe.each(FORMATS)("%s", (format) => {
     for (const [who, socket] of Object.entries(sockets))
       expect(socket.all("update"), who).toHaveLength(heard.get(`${who}update`)!);
   });
-});
-
-test("every released type of event is in a golden log", () => {
-  const logged = FORMATS.flatMap((format) => rows(format, "table.roundkeeper"))
-    .flatMap((row) => row.commit?.events ?? [])
-    .map((event) => event.type);
-  const released = JSON.parse(readFileSync("schemas/released/contract.json", "utf8"));
-  const types = released["commit.schema.json"].Event.oneOf.map(
-    (event: any) => event.properties.type.const,
-  );
-  expect(types.filter((type: string) => !logged.includes(type))).toEqual([]);
 });

@@ -1,0 +1,16 @@
+// Leaves out of an answer what a later release is free to change.
+
+const WORDING_AND_TIME = ["log", "label", "message", "warning", "markdown", "at"];
+const LABELS = ["undoLabel", "redoLabel"];
+const LEFT_TO_CHANCE = ["patch", "rolls", "total", "damage", "critical", "amount", "value"];
+
+function without(keys: string[], value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value, (key, part) => (keys.includes(key) ? undefined : part)));
+}
+
+export const promised = (value: unknown): unknown =>
+  without([...WORDING_AND_TIME, ...LABELS], value);
+
+/** For a command whose dice the server rolls. */
+export const promisedWhateverTheDice = (value: unknown): unknown =>
+  without(LEFT_TO_CHANCE, promised(value));
