@@ -3,6 +3,41 @@ import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+const SCREENS = ["dm", "player", "screen", "host", "credits"];
+const ENTRY = ["main", "routes"];
+
+const BARRED_SYNTAX = [
+  {
+    selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
+    message: "Users' text stays text.",
+  },
+  {
+    selector: "MemberExpression[property.name=/^(randomUUID|subtle|serviceWorker)$/]",
+    message: "A home network is plain HTTP, where this doesn't exist.",
+  },
+  {
+    // no-unused-expressions takes an arrow function's body for a value.
+    selector:
+      "JSXAttribute[name.name=/^on[A-Z]/] > * > ArrowFunctionExpression" +
+      " > :matches(LogicalExpression, ConditionalExpression).body",
+    message: "A handler's result is unused, so write this with if.",
+  },
+];
+
+/** Keeps the files of one client folder from reaching up and into any of `others`. */
+function mayNotImport(folder, others, message) {
+  // A selector's pattern can't hold a slash, so it is written \x2f.
+  const regex = String.raw`\.\.\x2f(src\x2f)?(${others.join("|")})(\x2f|$)`;
+  const lazyImport = { selector: `ImportExpression[source.value=/${regex}/]`, message };
+  return {
+    files: [`clients/reference/${folder}/**`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex, message, caseSensitive: true }] }],
+      "no-restricted-syntax": ["error", ...BARRED_SYNTAX, lazyImport],
+    },
+  };
+}
+
 export default typescript.config(
   { ignores: ["build/", ".cache/", "**/*.generated.ts"] },
   js.configs.recommended,
@@ -10,7 +45,13 @@ export default typescript.config(
   {
     // Tests and scripts run in Node and hand functions to the page, so they use both sets.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    rules: { eqeqeq: "error" },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-expressions": [
+        "error",
+        { allowShortCircuit: false, allowTernary: false },
+      ],
+    },
   },
   {
     files: ["clients/reference/{src,connection}/**"],
@@ -18,18 +59,17 @@ export default typescript.config(
     rules: {
       "react-hooks/rules-of-hooks": "error",
       "react-hooks/exhaustive-deps": "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
-          message: "Users' text stays text.",
-        },
-        {
-          selector: "MemberExpression[property.name=/^(randomUUID|subtle|serviceWorker)$/]",
-          message: "A home network is plain HTTP, where this doesn't exist.",
-        },
-      ],
+      "no-restricted-syntax": ["error", ...BARRED_SYNTAX],
     },
   },
+  ...SCREENS.map((screen) =>
+    mayNotImport(
+      `src/${screen}`,
+      [...SCREENS.filter((other) => other !== screen), ...ENTRY],
+      "No screen imports another. Move what they share to controls/.",
+    ),
+  ),
+  mayNotImport("src/controls", [...SCREENS, ...ENTRY], "controls/ imports no screen."),
+  mayNotImport("connection", ["src"], "The connection library stands alone."),
   { files: ["tests/**", "bench/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
 );

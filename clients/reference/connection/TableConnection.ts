@@ -104,7 +104,8 @@ export class TableConnection {
 
   /**
    * Carries on with the token that `replace` gets in place of this one. The socket is closed
-   * meanwhile, so its revocation isn't taken for a refusal. If `replace` fails, the old token stays.
+   * meanwhile, so its revocation isn't taken for a refusal. If `replace` fails, the old token
+   * stays.
    */
   async changeToken(replace: () => Promise<string>): Promise<void> {
     if (this.current.status === "closed") throw closedError();

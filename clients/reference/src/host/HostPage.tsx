@@ -49,8 +49,12 @@ function Host({ linkKey }: { linkKey?: string }): ReactNode {
     let isCurrent = true;
     setTrouble(undefined);
     loadOverview(request.key).then(
-      (loaded) => isCurrent && setOverview(loaded),
-      (error) => isCurrent && setTrouble(inWords(error)),
+      (loaded) => {
+        if (isCurrent) setOverview(loaded);
+      },
+      (error) => {
+        if (isCurrent) setTrouble(inWords(error));
+      },
     );
     return () => void (isCurrent = false);
   }, [request]);

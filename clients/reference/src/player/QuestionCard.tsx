@@ -62,7 +62,9 @@ export function QuestionCard(props: QuestionCardProps): ReactNode {
             <Button
               key={mode}
               disabled={busy}
-              onClick={({ detail: taps }) => taps < 2 && onAnswer(byMode(mode as RollMode))}
+              onClick={({ detail: taps }) => {
+                if (taps < 2) onAnswer(byMode(mode as RollMode));
+              }}
             >
               {words}
             </Button>

@@ -32,9 +32,15 @@ export function FileDrop({ words, onDrop }: FileDropProps): ReactNode {
     }
 
     window.addEventListener("dragover", hover, { signal });
-    window.addEventListener("dragleave", (event) => event.relatedTarget || setOver(false), {
-      signal,
-    });
+    window.addEventListener(
+      "dragleave",
+      (event) => {
+        if (!event.relatedTarget) setOver(false);
+      },
+      {
+        signal,
+      },
+    );
     window.addEventListener("drop", drop, { signal });
     return () => listening.abort();
   }, [take]);

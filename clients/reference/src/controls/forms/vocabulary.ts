@@ -9,6 +9,8 @@ export const ABILITY_WORDS: Record<Ability, string> = {
   CHA: "CHA",
 };
 
+export const ABILITIES = Object.keys(ABILITY_WORDS) as Ability[];
+
 export const DAMAGE_TYPE_WORDS: Record<DamageType, string> = {
   acid: "Acid",
   bludgeoning: "Bludgeoning",
@@ -30,3 +32,8 @@ export const ROLL_MODE_WORDS: Record<RollMode, string> = {
   advantage: "Advantage",
   disadvantage: "Disadvantage",
 };
+
+/** "sleight-of-hand" becomes "Sleight of hand". */
+export function capitalized(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
+}

@@ -4,6 +4,11 @@ export function parseWholeNumber(text: string): number | undefined {
   return /^[+-]?\d+$/.test(digits) ? Number(digits) : undefined;
 }
 
+/** The same, for an amount that may be typed as "1,800". */
+export function parseLargeNumber(text: string): number | undefined {
+  return parseWholeNumber(text.replace(/,(?=\d{3}\b)/g, ""));
+}
+
 export function notAWholeNumber(field: string, text: string): string {
   return `${field} must be a whole number, not “${text.trim()}”.`;
 }

@@ -36,8 +36,12 @@ export function Dialog({ title, onClose, wide, full, children }: DialogProps): R
     <dialog
       ref={element}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === element.current && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
+      onClose={(event) => {
+        if (event.target === element.current) onClose();
+      }}
+      onClick={(event) => {
+        if (event.target === element.current) onClose();
+      }}
       className={`mx-auto mt-auto max-h-[92dvh] w-full max-w-full animate-appear rounded-t-2xl
         border bg-surface text-ink shadow-2xl backdrop:bg-black/70 sm:mb-auto sm:rounded-2xl
         ${full ? "h-208 sm:max-w-[min(80rem,96vw)]" : width}`}

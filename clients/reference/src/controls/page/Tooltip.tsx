@@ -18,7 +18,9 @@ export function Tooltip({ text, children }: TooltipProps): ReactNode {
         onPointerEnter={({ pointerType, currentTarget }) => {
           if (pointerType !== "touch") setAnchor(currentTarget.firstElementChild);
         }}
-        onFocus={({ target }) => target.matches(":focus-visible") && setAnchor(target)}
+        onFocus={({ target }) => {
+          if (target.matches(":focus-visible")) setAnchor(target);
+        }}
         onPointerLeave={hide}
         onPointerDown={hide}
         onBlur={hide}

@@ -38,7 +38,9 @@ export function ChipList<Value extends string>(props: ChipListProps<Value>): Rea
         value=""
         options={{ "": "Add", ...words }}
         className="w-16 shrink-0"
-        onChange={(value) => value && onChange([...new Set([...chosen, value as Value])])}
+        onChange={(value) => {
+          if (value) onChange([...new Set([...chosen, value as Value])]);
+        }}
       />
     </div>
   );

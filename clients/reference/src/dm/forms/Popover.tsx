@@ -35,7 +35,9 @@ export function Popover(props: PopoverProps): ReactNode {
   const { anchor, label, onClose, placement = "bottom", className = "p-3", children } = props;
   const { refs, floatingStyles, context } = useFloating({
     open: true,
-    onOpenChange: (open) => open || onClose(),
+    onOpenChange: (open) => {
+      if (!open) onClose();
+    },
     elements: { reference: anchor },
     placement,
     strategy: "fixed",

@@ -23,7 +23,9 @@ export function Tally({ label, value, max, onChange }: TallyProps): ReactNode {
         size="small"
         aria-disabled={value <= 0}
         className={STEP}
-        onClick={() => value > 0 && onChange(value - 1)}
+        onClick={() => {
+          if (value > 0) onChange(value - 1);
+        }}
       />
       <span className="w-12 text-center tabular-nums">
         <span className="text-base font-semibold">{value}</span>
@@ -35,7 +37,9 @@ export function Tally({ label, value, max, onChange }: TallyProps): ReactNode {
         size="small"
         aria-disabled={value >= max}
         className={STEP}
-        onClick={() => value < max && onChange(value + 1)}
+        onClick={() => {
+          if (value < max) onChange(value + 1);
+        }}
       />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
-import { RollOrType } from "../saves/RollAnswerForm";
+import { RollAnswerForm } from "../saves/RollAnswerForm";
 import { WaitingRow } from "../saves/WaitingRow";
 import type { StatusProps } from "../status/Counters";
 
@@ -9,7 +9,7 @@ export function InitiativeRequestRow({ combatantId, combatant }: StatusProps): R
   const sender = useRefusableCommand();
   return (
     <WaitingRow combatant={combatant} about="initiative" question="Initiative" sender={sender}>
-      <RollOrType
+      <RollAnswerForm
         typed="total"
         mustType={combatant.initiativeModifier === undefined}
         toCommand={(value) =>

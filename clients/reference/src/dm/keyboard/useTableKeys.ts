@@ -27,8 +27,12 @@ export function useTableKeys(): FetchedKeys {
     if (!isLive) return;
     let isWanted = true;
     api.tableKeys(token, tableId).then(
-      (keys) => isWanted && setFetched({ keys }),
-      (error: unknown) => isWanted && setFetched({ failure: inWords(error) }),
+      (keys) => {
+        if (isWanted) setFetched({ keys });
+      },
+      (error: unknown) => {
+        if (isWanted) setFetched({ failure: inWords(error) });
+      },
     );
     return () => {
       isWanted = false;

@@ -27,7 +27,9 @@ export function Downloads(): ReactNode {
           icon={Download}
           aria-disabled={busy}
           className="aria-disabled:opacity-40 pointer-coarse:min-h-10"
-          onClick={() => busy || void attempt(() => download(token, tableId, name))}
+          onClick={() => {
+            if (!busy) void attempt(() => download(token, tableId, name));
+          }}
         >
           {label}
         </Button>

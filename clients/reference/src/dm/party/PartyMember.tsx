@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 
 import type { Sheet } from "../../../connection";
-import { ABILITIES } from "../../controls/character/abilities";
 import { BuilderButton } from "../../controls/character/BuilderButton";
 import { LevelOffer } from "../../controls/character/LevelOffer";
 import { FigureLine } from "../../controls/character/sheet/KeyFigures";
 import { Lineage } from "../../controls/character/sheet/SheetHeading";
 import { Health } from "../../controls/combatant/Health";
 import { Button } from "../../controls/forms/Button";
+import { ABILITIES } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
 import { useCombatant, useView } from "../../controls/table/useTable";
 

@@ -57,7 +57,8 @@ export function CreatureList(props: CreatureListProps): ReactNode {
             <span
               aria-hidden
               title="Add"
-              className="grid size-10 shrink-0 place-items-center rounded-lg text-accent hover:bg-line"
+              className="grid size-10 shrink-0 place-items-center rounded-lg text-accent
+                hover:bg-line"
               onClick={() => onAdd(creature)}
             >
               <Plus className="size-4" />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { Difficulty } from "../../../connection";
-import { capitalized } from "../statBlock/creatureWords";
+import { capitalized } from "../../controls/forms/vocabulary";
 
 export function xpWords(xp: number): string {
   return `${xp.toLocaleString("en")} XP`;

@@ -2,14 +2,13 @@ import { useState, type FormEvent, type ReactNode } from "react";
 
 import type { XpOffer } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
-import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { notAWholeNumber, parseLargeNumber } from "../../controls/forms/wholeNumber";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import { useView } from "../../controls/table/useTable";
 import { xpWords } from "./DifficultyGauge";
 
 const TOUCHABLE = "pointer-coarse:min-h-10";
-const THOUSANDS_MARK = /,(?=\d{3}\b)/g;
 
 /** It waits beneath the order until it is answered, and takes no focus. */
 export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
@@ -21,7 +20,7 @@ export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
 
   async function award(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const amount = parseWholeNumber(text.replace(THOUSANDS_MARK, ""));
+    const amount = parseLargeNumber(text);
     if (amount === undefined) return refuse(notAWholeNumber("XP", text));
     setAwarding(true);
     await send({ type: "AwardXp", amount, split: true }, "XP");

@@ -76,10 +76,14 @@ export function InlineNumber(props: InlineNumberProps): ReactNode {
         value={edit.text}
         className={`block rounded-md bg-page text-center text-base tabular-nums -outline-offset-1!
           ${boxClass}`}
-        onFocus={({ target }) => edit.isTouched || target.select()}
+        onFocus={({ target }) => {
+          if (!edit.isTouched) target.select();
+        }}
         onChange={({ target }) => setEdit({ text: target.value, isTouched: true })}
         onKeyDown={(event) => endOnKey(event, edit)}
-        onBlur={() => endedByKey.current || commit(edit)}
+        onBlur={() => {
+          if (!endedByKey.current) commit(edit);
+        }}
       />
     );
   }

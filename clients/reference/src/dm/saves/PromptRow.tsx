@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import type { StatusProps } from "../status/Counters";
-import { RollOrType, type Typed } from "./RollAnswerForm";
+import { RollAnswerForm, type Typed } from "./RollAnswerForm";
 import { WaitingRow } from "./WaitingRow";
 
 type Answer = Partial<Extract<Command, { type: "AnswerPrompt" }>>;
@@ -62,7 +62,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
     }
     return (
       <>
-        <RollOrType
+        <RollAnswerForm
           typed={typed}
           toCommand={(value) => answer({ mode, [typed === "d20" ? "roll" : "total"]: value })}
           sender={sender}

@@ -8,7 +8,7 @@ import type { RefusableSender } from "../../controls/table/useRefusableCommand";
 
 export type Typed = "d20" | "total";
 
-interface RollOrTypeProps {
+interface RollAnswerFormProps {
   typed: Typed;
   /** With no number, the server rolls. */
   toCommand: (typed?: number) => Command;
@@ -25,7 +25,12 @@ function sameControlOfNextQuestion(form: HTMLElement): HTMLElement | null | unde
   return control ? next?.querySelector<HTMLElement>(control) : undefined;
 }
 
-export function RollOrType({ typed, toCommand, mustType, sender }: RollOrTypeProps): ReactNode {
+export function RollAnswerForm({
+  typed,
+  toCommand,
+  mustType,
+  sender,
+}: RollAnswerFormProps): ReactNode {
   const [text, setText] = useState("");
   const isTyped = text.trim() !== "";
 

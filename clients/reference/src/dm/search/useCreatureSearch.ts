@@ -24,8 +24,12 @@ export function useCreatureSearch(text: string): CreatureSearch {
     let isWanted = true;
     const timer = setTimeout(() => {
       library.search(text).then(
-        (creatures) => isWanted && setSearch({ text, creatures }),
-        (error: unknown) => isWanted && setSearch({ ...NO_SEARCH, failure: inWords(error) }),
+        (creatures) => {
+          if (isWanted) setSearch({ text, creatures });
+        },
+        (error: unknown) => {
+          if (isWanted) setSearch({ ...NO_SEARCH, failure: inWords(error) });
+        },
       );
     }, TYPING_PAUSE_MS);
     return () => {

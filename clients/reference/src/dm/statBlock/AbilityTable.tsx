@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { Ability } from "../../../connection";
+import { ABILITIES } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
 import { Rollable } from "./Rollable";
 import type { RollingProps } from "./useStatBlockRoller";
-
-const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
 
 export function AbilityTable({ creature, roller }: RollingProps): ReactNode {
   const { abilities, modifiers, saves } = creature;

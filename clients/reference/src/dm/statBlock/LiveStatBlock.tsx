@@ -5,7 +5,7 @@ import { PanelBody } from "../panel/PanelFrame";
 import { Counters } from "../status/Counters";
 import { RollOptionsBar } from "./RollOptionsBar";
 import { StatBlock } from "./StatBlock";
-import { useRoller } from "./useStatBlockRoller";
+import { useStatBlockRoller } from "./useStatBlockRoller";
 
 interface LiveStatBlockProps {
   combatantId: string;
@@ -15,7 +15,7 @@ interface LiveStatBlockProps {
 
 /** The stat block of a creature in the fight, which rolls and counts. */
 export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBlockProps): ReactNode {
-  const roller = useRoller(combatantId);
+  const roller = useStatBlockRoller(combatantId);
   const legendary = combatant.secrets?.counters.find(({ name }) => name === "Legendary Actions");
   return (
     <>

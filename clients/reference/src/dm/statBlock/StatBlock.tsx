@@ -1,15 +1,9 @@
 import type { ReactNode } from "react";
 
+import { capitalized } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
 import { AbilityTable } from "./AbilityTable";
-import {
-  capitalized,
-  figureWords,
-  initiativeWords,
-  kindWords,
-  speedWords,
-  summaryLines,
-} from "./creatureWords";
+import { figureWords, initiativeWords, kindWords, speedWords, summaryLines } from "./creatureWords";
 import { FeatureGroups, type FeatureGroupsProps } from "./FeatureGroups";
 import { Rollable } from "./Rollable";
 import type { RollingProps } from "./useStatBlockRoller";

@@ -1,10 +1,6 @@
 import type { ConditionalDefense, Creature, LegendaryUses } from "../../../connection";
+import { capitalized } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
-
-/** "sleight-of-hand" becomes "Sleight of hand". */
-export function capitalized(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
-}
 
 /** "Small Fey, Neutral", or as much of it as is known. */
 export function kindWords({ size, type, alignment }: Creature): string {

@@ -41,7 +41,7 @@ export interface RollingProps {
   roller?: Roller;
 }
 
-export function useRoller(combatantId: string): Roller {
+export function useStatBlockRoller(combatantId: string): Roller {
   const [options, setOptions] = useState<RollOptions>({ ...USUAL, isOpen: false });
   const { send, ask, refuse, rejection, dismiss } = useRefusableCommand();
   const openDialog = useOpenFightDialog();

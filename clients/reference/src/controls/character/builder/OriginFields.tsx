@@ -40,7 +40,9 @@ export function OriginFields(props: DraftProps): ReactNode {
           <Chip
             key={id}
             isOn={id === draft.species}
-            onPress={() => id === draft.species || onChange({ species: id, speciesChoices: [] })}
+            onPress={() => {
+              if (id !== draft.species) onChange({ species: id, speciesChoices: [] });
+            }}
           >
             {name}
           </Chip>

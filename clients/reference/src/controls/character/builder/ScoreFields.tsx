@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 
 import type { Ability, CharacterPreview } from "../../../../connection";
+import { ABILITIES } from "../../forms/vocabulary";
 import { signed } from "../../forms/wholeNumber";
 import { Rejection } from "../../rejections/Rejection";
 import { useCommand } from "../../table/useCommand";
-import { ABILITIES } from "../abilities";
 import { Chip, ChipGroup } from "../Chip";
 import { arrayFor, scoresFrom, withScores } from "./draft";
 import type { DraftProps, ScoreMethod, Scores } from "./draft";

@@ -1,6 +1,6 @@
 import type { Ability, Character, CharacterOptions, Ruleset } from "../../../../connection";
+import { ABILITIES, capitalized } from "../../forms/vocabulary";
 import { requireWholeNumber } from "../../forms/wholeNumber";
-import { ABILITIES } from "../abilities";
 import { fifthEditionChoices } from "./choices";
 
 export type ScoreMethod = "array" | "points" | "rolled" | "typed";
@@ -127,5 +127,5 @@ export function characterOf(draft: Draft): Character {
 export function formLabel(field: string): string | undefined {
   const name = field.slice(field.lastIndexOf(".") + 1);
   if (field.includes("[")) return undefined;
-  return NUMBER_LABELS[name as TypedNumber] ?? name.charAt(0).toUpperCase() + name.slice(1);
+  return NUMBER_LABELS[name as TypedNumber] ?? capitalized(name);
 }

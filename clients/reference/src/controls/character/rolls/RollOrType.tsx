@@ -22,7 +22,9 @@ export function RollOrType({ label, sides, onRoll, ...button }: RollOrTypeProps)
         icon={Dices}
         className="flex-1"
         // A double tap must not spend a second die, or answer the next question.
-        onClick={({ detail: taps }) => taps < 2 && onRoll()}
+        onClick={({ detail: taps }) => {
+          if (taps < 2) onRoll();
+        }}
         {...button}
       />
       {sides !== undefined && (

@@ -20,7 +20,7 @@ export interface Roller {
 }
 
 /** The rolls of one sheet. Advantage holds for one roll, and real dice until they are put away. */
-export function useRoller(): Roller {
+export function useSheetRoller(): Roller {
   const [way, setWay] = useState<RollWay>("normal");
   const [awaitingFace, setAwaitingFace] = useState<Roller["awaitingFace"]>();
   const [last, setLast] = useState<Roller["last"]>();

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 import type { HeldCharacter } from "../heldCharacter";
 import { RollBar } from "../rolls/RollBar";
-import { useRoller } from "../rolls/useSheetRoller";
+import { useSheetRoller } from "../rolls/useSheetRoller";
 import { BasicFantasyTables } from "./BasicFantasyTables";
 import { AbilityChecks, SkillChecks } from "./Checks";
 import { HitDice } from "./HitDice";
@@ -18,7 +18,7 @@ interface CharacterSheetProps extends HeldCharacter {
 
 /** It belongs in a box with a padding of 1rem, whose edges its roll bar reaches. */
 export function CharacterSheet({ only, ...character }: CharacterSheetProps): ReactNode {
-  const roller = useRoller();
+  const roller = useSheetRoller();
   const { sheet } = character.held;
   return (
     <div className="space-y-4 **:scroll-mt-28">

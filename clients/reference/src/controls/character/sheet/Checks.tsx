@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
+import { ABILITIES, capitalized } from "../../forms/vocabulary";
 import { signed } from "../../forms/wholeNumber";
-import { ABILITIES } from "../abilities";
 import type { HeldCharacter } from "../heldCharacter";
 import type { Roller } from "../rolls/useSheetRoller";
 
@@ -52,7 +52,7 @@ export function SkillChecks({ combatantId, held, roller }: ChecksProps): ReactNo
   return (
     <section aria-label="Skills" className="-mx-1.5 columns-2 gap-1">
       {skills.map(([skill, bonus]) => {
-        const name = skill.charAt(0).toUpperCase() + skill.slice(1).replaceAll("-", " ");
+        const name = capitalized(skill);
         const isProficient = held.character.skills?.includes(skill);
         return (
           <button

@@ -3,9 +3,8 @@ import type { ReactNode } from "react";
 import { api } from "../../../controls/api";
 import { Checkbox } from "../../../controls/forms/Checkbox";
 import { CompactSelect } from "../../../controls/forms/CompactSelect";
-import { capitalized } from "../../statBlock/creatureWords";
+import { ABILITIES, capitalized } from "../../../controls/forms/vocabulary";
 import { useFetched } from "../../useFetched";
-import { ABILITIES } from "./creatureDraft";
 import { Box, BoxGroup, BoxRow, useDraftScope } from "./DraftBoxes";
 import { namesUnder } from "./typedFields";
 
@@ -105,7 +104,9 @@ function NamedNumbers({ group, adding, names, children }: NamedNumbersProps): Re
         value=""
         options={{ "": adding, ...options }}
         className="min-h-10 w-32 rounded-lg"
-        onChange={(name) => name && type({ [`${group}.${name}`]: "" })}
+        onChange={(name) => {
+          if (name) type({ [`${group}.${name}`]: "" });
+        }}
       />
       {children}
     </BoxRow>

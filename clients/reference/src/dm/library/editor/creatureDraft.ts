@@ -6,12 +6,10 @@ import type {
   Defenses,
   LegendaryUses,
 } from "../../../../connection";
-import { ABILITY_WORDS } from "../../../controls/forms/vocabulary";
+import { ABILITIES } from "../../../controls/forms/vocabulary";
 import { NO_DEFENSES } from "../../forms/DefenseLists";
 import { draftOfFeature, toFeature, type FeatureDraft } from "./featureDraft";
 import { textsOf, TypedFields, type Texts } from "./typedFields";
-
-export const ABILITIES = Object.keys(ABILITY_WORDS) as Ability[];
 
 const OWN_SOURCE = "Homebrew";
 

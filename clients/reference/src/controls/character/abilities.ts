@@ -1,3 +1,0 @@
-import type { Ability } from "../../../connection";
-
-export const ABILITIES: Ability[] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"];
