@@ -50,7 +50,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
       );
     }
     if (prompt.failedWith !== undefined) {
-      const uses = combatant.secrets?.counters.find(({ name }) => name === "Legendary Resistance");
+      const uses = combatant.secrets?.counters.find(({ kind }) => kind === "legendary_resistance");
       return (
         <>
           <Button variant="primary" icon={Crown} {...sends(answer({ legendaryResistance: true }))}>

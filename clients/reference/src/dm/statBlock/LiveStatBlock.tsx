@@ -16,7 +16,7 @@ interface LiveStatBlockProps {
 /** The stat block of a creature in the fight, which rolls and counts. */
 export function LiveStatBlock({ combatantId, combatant, creature }: LiveStatBlockProps): ReactNode {
   const roller = useStatBlockRoller(combatantId);
-  const legendary = combatant.secrets?.counters.find(({ name }) => name === "Legendary Actions");
+  const legendary = combatant.secrets?.counters.find(({ kind }) => kind === "legendary_actions");
   return (
     <>
       <PanelBody label="Stat block">
