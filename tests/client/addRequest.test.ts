@@ -16,6 +16,8 @@ test.each([
   ["Mira HP 24, AC 15, init −1", { name: "Mira", maxHp: 24, ac: 15, initiative: -1 }],
   ["Mira 24 hp 15 ac", { name: "Mira", maxHp: 24, ac: 15 }],
   ["4 cultists 9hp ac12", { name: "cultists", count: 4, maxHp: 9, ac: 12 }],
+  ["Titan 1,200 hp", { name: "Titan", maxHp: 1200 }],
+  ["Titan hp 1,200, ac 25", { name: "Titan", maxHp: 1200, ac: 25 }],
   ["", { name: "" }],
 ])("the search box reads %j", (line, request) => {
   expect(parseAddRequest(line)).toEqual(request);

@@ -1,12 +1,11 @@
+// Only true groups of three, since "6,5" and "6.500" may be decimals.
+const IN_THOUSANDS = /^[+-]?[1-9]\d{0,2}([,\s]\d{3})+$/;
+
 /** Reads an integer as people type or paste it. Which ones are allowed is for the server to say. */
 export function parseWholeNumber(text: string): number | undefined {
   const digits = text.trim().replace("−", "-");
+  if (IN_THOUSANDS.test(digits)) return Number(digits.replace(/[,\s]/g, ""));
   return /^[+-]?\d+$/.test(digits) ? Number(digits) : undefined;
-}
-
-/** The same, for an amount that may be typed as "1,800". */
-export function parseLargeNumber(text: string): number | undefined {
-  return parseWholeNumber(text.replace(/,(?=\d{3}\b)/g, ""));
 }
 
 export function notAWholeNumber(field: string, text: string): string {

@@ -2,7 +2,7 @@ import { useState, type FormEvent, type ReactNode } from "react";
 
 import { Button } from "../../controls/forms/Button";
 import { Checkbox } from "../../controls/forms/Checkbox";
-import { notAWholeNumber, parseLargeNumber } from "../../controls/forms/wholeNumber";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
 import { Dialog } from "../../controls/page/Dialog";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
@@ -25,7 +25,7 @@ export function RewardDialog(props: { reward: Reward; onClose: () => void }): Re
 
   async function give(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const amount = parseLargeNumber(text);
+    const amount = parseWholeNumber(text);
     if (reward === "xp" && amount === undefined) return refuse(notAWholeNumber("XP", text));
     const isGiven = await (amount === undefined
       ? send({ type: "GrantLevel", combatantIds })

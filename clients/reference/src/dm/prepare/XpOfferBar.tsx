@@ -2,7 +2,7 @@ import { useState, type FormEvent, type ReactNode } from "react";
 
 import type { XpOffer } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
-import { notAWholeNumber, parseLargeNumber } from "../../controls/forms/wholeNumber";
+import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import { useView } from "../../controls/table/useTable";
@@ -20,7 +20,7 @@ export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
 
   async function award(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const amount = parseLargeNumber(text);
+    const amount = parseWholeNumber(text);
     if (amount === undefined) return refuse(notAWholeNumber("XP", text));
     setAwarding(true);
     await send({ type: "AwardXp", amount, split: true }, "XP");

@@ -10,8 +10,9 @@ export interface AddRequest {
 }
 
 const FIGURES = { hp: "maxHp", ac: "ac", init: "initiative" } as const;
-const WORD_THEN_NUMBER = /[ ,]+(?<word>hp|ac|init):? ?(?<number>[+−-]?\d+)$/i;
-const NUMBER_THEN_WORD = /[ ,]+(?<number>[+−-]?\d+) ?(?<word>hp|ac|init)$/i;
+const NUMBER = String.raw`(?<number>[+−-]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d+))`;
+const WORD_THEN_NUMBER = new RegExp(`[ ,]+(?<word>hp|ac|init):? ?${NUMBER}$`, "i");
+const NUMBER_THEN_WORD = new RegExp(`[ ,]+${NUMBER} ?(?<word>hp|ac|init)$`, "i");
 const COUNT_FIRST = /^(?<count>\d+)(?: ?[x×])? (?<name>.+)$/i;
 const COUNT_LAST = /^(?<name>.+) [x×] ?(?<count>\d+)$/i;
 
