@@ -95,3 +95,17 @@ test("a name with its own figures isn't taken for a monster that it resembles", 
   const custom = (await combatants()).filter(({ statBlockId }) => !statBlockId);
   expect(custom.map(({ name }) => name).sort()).toEqual(["Abol", "Mira"]);
 });
+
+test("only a whole word picks a creature, and the arrows still reach a near match", async () => {
+  const { dm, combatants, options } = await emptyTable();
+  await dm.press("/");
+  await dm.type("Mira\n");
+  await dm.expectOrder("Mira");
+  expect((await combatants())[0].creatureId).toBeUndefined();
+
+  await dm.type("abol");
+  await expectText(options.first(), "Aboleth");
+  await expectText(dm.page.getByRole("option", { selected: true }), "Custom foe abol");
+  await dm.press("ArrowUp", "Enter");
+  await dm.expectOrder("Mira", "Aboleth");
+});

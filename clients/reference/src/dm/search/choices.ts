@@ -1,5 +1,6 @@
 import type { Command, Creature, Side } from "../../../connection";
 import type { AddRequest } from "./addRequest";
+import { wholeWordsIn } from "./wholeWords";
 
 /** One line under the search box: a creature, or the typed name on one side. */
 export interface Choice {
@@ -26,18 +27,16 @@ export function choicesFor(creatures: Creature[]): Choice[] {
   return [...matches, CUSTOM_FOE, PARTY_MEMBER];
 }
 
-const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
 /**
- * What Enter adds. One name with its own HP or AC is somebody new unless it names a creature
- * outright: the search forgives spelling, and would take Mira for a piranha.
+ * What Enter adds. The search forgives spelling, and would take Mira for a piranha, so it takes a
+ * whole word to pick a creature. One name with its own HP or AC needs every word to be whole.
  */
 export function likeliestChoice(request: AddRequest, choices: Choice[]): Choice {
   const { name, count = 1, maxHp, ac } = request;
-  if (count > 1 || (maxHp === undefined && ac === undefined)) return choices[0]!;
-  const isNamed = ({ creature }: Choice): boolean =>
-    !!creature && wordsOf(name).every((word) => wordsOf(creature.name).includes(word));
-  return choices.find(isNamed) ?? CUSTOM_FOE;
+  const sharing = (words: "all" | "some"): Choice | undefined =>
+    choices.find(({ creature }) => creature && wholeWordsIn(name, creature.name) === words);
+  const seemsNew = count === 1 && (maxHp !== undefined || ac !== undefined);
+  return sharing("all") ?? (seemsNew ? undefined : sharing("some")) ?? CUSTOM_FOE;
 }
 
 export function addCommand(request: AddRequest, choice: Choice, options: AddOptions): Command {
