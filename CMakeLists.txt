@@ -12,6 +12,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Designated initialisers leave members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow=local -Wno-missing-field-initializers)
+# A rejection that nobody looks at is a fault, in every build.
+add_compile_options(-Werror=unused-result)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -24,7 +26,9 @@ if(MOLD)
 endif()
 
 set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS locale url)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -55,8 +59,11 @@ endfunction()
 add_layer(core)
 target_link_libraries(core PUBLIC Boost::headers fmt::fmt PkgConfig::utf8proc)
 
+# By itself, so that changing a topic's rule doesn't compile the variants again.
+set_source_files_properties(src/core/topics/topics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_layer(protocol)
-target_link_libraries(protocol PUBLIC core Boost::json)
+target_link_libraries(protocol PUBLIC core nlohmann_json::nlohmann_json)
 embed_directory(protocol embedded_seed_data "${PROJECT_SOURCE_DIR}/seed-data")
 
 add_executable(roundkeeper-schemas EXCLUDE_FROM_ALL src/protocol/schema/main.cpp)
@@ -64,7 +71,7 @@ target_link_libraries(roundkeeper-schemas PRIVATE protocol)
 target_compile_options(roundkeeper-schemas PRIVATE -O0)
 
 add_layer(files)
-target_link_libraries(files PUBLIC protocol PkgConfig::re2)
+target_link_libraries(files PUBLIC protocol Boost::locale ICU::i18n ICU::uc PkgConfig::re2)
 
 add_layer(server)
 target_link_libraries(server PUBLIC files Boost::url spdlog::spdlog CLI11::CLI11

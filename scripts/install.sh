@@ -59,7 +59,8 @@ install_npm_packages() {
 install_build_tools() {
   install_packages g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkgconf ccache:ccache \
     mold:mold node:nodejs npm:npm redis-server:redis-server ca-certificates \
-    boost/beast.hpp:libboost1.81-dev boost/json.hpp:libboost-json1.81-dev \
+    boost/beast.hpp:libboost1.81-dev boost/locale.hpp:libboost-locale1.81-dev \
+    nlohmann/json.hpp:nlohmann-json3-dev unicode/ucsdet.h:libicu-dev \
     boost/url.hpp:libboost-url1.81-dev CLI/CLI.hpp:libcli11-dev fmt/core.h:libfmt-dev \
     gtest/gtest.h:libgtest-dev hiredis/hiredis.h:libhiredis-dev \
     jemalloc/jemalloc.h:libjemalloc-dev qrencode.h:libqrencode-dev re2/re2.h:libre2-dev \

@@ -16,15 +16,18 @@ struct HitInAFight : benchmark::Fixture {
   void SetUp(benchmark::State& run) override {
     play = {};
     const auto added = play.send(AddCombatant{.name = "Mira", .side = Side::party, .max_hp = 99});
-    play.send(AddCombatant{.creature_id = CreatureId{"srd52-goblin-warrior"},
-                           .count = static_cast<int>(run.range()) - 1});
-    play.send(StartCombat{});
+    const AddCombatant goblins{.creature_id = CreatureId{"srd52-goblin-warrior"},
+                               .count = static_cast<int>(run.range()) - 1};
     hit = ApplyDamage{.combatant_id = added->combatant_ids->front(), .amount = 1};
-    play.send(hit);
+    for (const auto& command : {Command(goblins), Command(StartCombat{}), hit}) {
+      if (!play.send(command)) run.SkipWithError("the fight can't be set up");
+    }
+    stored_hit = stored::encode(play.commits.back());
   }
 
   Play play;
   Command hit;
+  std::string stored_hit;
 };
 
 void repeat(benchmark::State& run, auto step) {
@@ -47,8 +50,9 @@ RK_BENCHMARK(Decode, wire::decode<message::ClientMessage>(request));
 RK_BENCHMARK(Decide, decide(play.table.state, play.table.history, hit, dm,
                             {play.dice, play.ids, bundled_rules(), play.library}));
 RK_BENCHMARK(EncodeCommit, stored::encode(play.commits.back()));
+RK_BENCHMARK(DecodeCommit, stored::decode_commit(stored_hit));
 RK_BENCHMARK(FoldAndProjectTheChange, fold(bundled_rules(), play.table, play.commits.back()));
-RK_BENCHMARK(EncodeUpdate, wire::encode_update(play.news.front()));
+RK_BENCHMARK(EncodeUpdate, wire::encode_update(play.updates.front()));
 RK_BENCHMARK(ProjectTheWholeView,
              project(bundled_rules(), play.table.state, play.table.history, dm));
 

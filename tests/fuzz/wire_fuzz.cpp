@@ -18,13 +18,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(again && *again == *message, "a message reads back the same");
     return 0;
   }
-  const auto& [code, cause] = message.error();
-  require(!cause.empty(), "a refusal says why");
+  require(!message.error().message.empty(), "a refusal says why");
   const rk::message::ServerMessage reply =
-      rk::message::Reject{rk::wire::salvage_id(text), code, cause};
-  boost::json::error_code error;
-  boost::json::parse(rk::wire::encode(reply), error);
-  require(!error, "a refusal is JSON in UTF-8, whatever it quotes");
+      rk::message::reject_for(rk::wire::salvage_id(text), message.error());
+  require(rk::parse_json(rk::wire::encode(reply)).has_value(),
+          "a refusal is JSON in UTF-8, whatever it quotes");
   return 0;
 }
 // NOLINTEND(readability-identifier-naming)

@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+
 import { expect, test } from "vitest";
 
 import { breakingChanges } from "../../tools/contract/compatibility";
@@ -5,6 +8,13 @@ import { currentContract, releasedContract } from "../../tools/contract/contract
 
 test("nothing breaks a program or a log that was written for the last release", () => {
   expect(breakingChanges(releasedContract(), currentContract())).toEqual([]);
+});
+
+test("the stored shape changes only together with the format number", () => {
+  const { $comment, $defs } = JSON.parse(readFileSync("schemas/commit.schema.json", "utf8"));
+  const released = Math.max(...readdirSync("tests/golden").map((name) => Number(name.slice(7))));
+  const isAsReleased = isDeepStrictEqual($defs, releasedContract()["commit.schema.json"]);
+  expect($comment).toBe(`Format ${isAsReleased ? released : released + 1}`);
 });
 
 /** What the check says of one edit to the released contract. */

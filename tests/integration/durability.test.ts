@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 
 import { fight, http } from "./harness/fight";
 import { privateRedisId, Redis } from "./harness/redis";
+import { Socket } from "./harness/socket";
 
 test.each(["SIGKILL", "SIGTERM", "SIGINT"] as const)(
   "after %s in mid-burst nothing acknowledged is lost, and a resend applies once",
@@ -106,4 +107,13 @@ test("the sockets of a table whose log can't be read are told not to retry", asy
   await redis.call("XADD", `rk:{${table.id}}:log`, "3-1", "commit", "1 {cut");
   dm.post(hit);
   expect(await dm.closed).toBe(4409);
+});
+
+test("those of a table that a newer version has played at are told to retry", async () => {
+  const redis = await Redis.launch();
+  const { server, table, dm, hit } = await fight(["--redis", redis.url]);
+  await redis.call("XADD", `rk:{${table.id}}:log`, "3-1", "commit", "99 {}");
+  dm.post(hit);
+  expect(await dm.closed).toBe(1013);
+  expect(await (await Socket.hello(server, table.id, table.keys.dmToken)).closed).toBe(1013);
 });

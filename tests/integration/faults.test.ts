@@ -134,9 +134,9 @@ test("a commit from a newer version sets aside its own table, and leaves its log
   const { redis, nodes, load } = await loadedNodes();
   const newer = await Table.create(nodes[0]);
   const key = `rk:{${newer.id}}:log`;
-  await redis.call("XADD", key, "2-1", "commit", "2 {}");
-  await expect(newer.add({ name: "Orc" })).rejects.toThrow("log can't be read");
-  expect(nodes[0].output).toContain("it is in format 2, and this version reads format 1");
+  await redis.call("XADD", key, "2-1", "commit", "99 {}");
+  await expect(newer.add({ name: "Orc" })).rejects.toThrow("A newer Roundkeeper");
+  expect(nodes[0].output).toContain("it is in format 99, and this version reads format");
   expect(await redis.call("XLEN", key)).toBe("2");
   await load.progress();
   await load.finish();

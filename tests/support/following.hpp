@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/json/value.hpp>
+#include <nlohmann/json.hpp>
 
 #include "core/log/table.hpp"
 
@@ -8,8 +8,8 @@
 namespace rk::test {
 
 // It has the view and the log, but not the viewer's role.
-boost::json::value fresh_welcome(const Table& table, const Actor& viewer);
+nlohmann::json fresh_welcome(const Table& table, const Actor& viewer);
 
-void apply_update(boost::json::value& welcome, std::string_view bytes);
+void apply_update(nlohmann::json& welcome, std::string_view bytes);
 
 }  // namespace rk::test

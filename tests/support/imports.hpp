@@ -10,7 +10,7 @@ namespace rk::test {
 
 using Lines = std::vector<std::string>;
 
-// A file of tests/protocol/importers/fixtures.
+// A file of tests/files/bestiaries/fixtures.
 std::string fixture(std::string_view name);
 
 // With the first `from` replaced. Throws if there is none.

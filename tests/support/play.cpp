@@ -17,7 +17,7 @@ int LoadedDice::roll(int sides) {
 }
 
 Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
-  news.clear();
+  updates.clear();
   auto outcome =
       decide(table.state, table.history, command, actor, {dice, ids, bundled_rules(), library});
   if (!outcome) return outcome.error();
@@ -25,7 +25,7 @@ Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
                      .command_id = {std::to_string(commits.size())},
                      .events = std::move(outcome->events),
                      .result = outcome->result});
-  news = fold(bundled_rules(), table, commits.back());
+  updates = fold(bundled_rules(), table, commits.back());
   return outcome->result ? **outcome->result : CommandResult{};
 }
 
@@ -35,12 +35,12 @@ View Play::view(const Actor& viewer) const {
 
 std::vector<std::string> Play::log(const Actor& viewer) const {
   std::vector<std::string> lines;
-  for (auto& line : table.journal.lines_for(viewer)) lines.push_back(std::move(line.text));
+  for (auto& line : table.combat_log.lines_for(viewer)) lines.push_back(std::move(line.text));
   return lines;
 }
 
 std::string Play::update(const Actor& viewer) const {
-  return news.empty() ? "" : wire::encode_update(news_for(viewer, news));
+  return updates.empty() ? "" : wire::encode_update(update_for(viewer, updates));
 }
 
 }  // namespace rk::test

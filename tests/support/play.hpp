@@ -44,7 +44,7 @@ class Play {
 
   Table table;
   std::vector<Commit> commits;
-  std::vector<News> news;
+  std::vector<Update> updates;
   LoadedDice dice;
   CountedIds ids;
   Shared<Bestiary> library;

@@ -67,7 +67,7 @@ class Filler {
   }
 
   void fill(Character& character) {
-    character = state_.game.settings.is_5e()
+    character = state_.game.settings.ruleset == Ruleset::fifth_edition
                     ? fifth("dwarf", pick(std::array{"wizard", "warlock"}), dice_.roll(5))
                     : basic("human", "cleric", dice_.roll(5));
     character.xp = dice_.roll(9'000);

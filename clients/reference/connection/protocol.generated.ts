@@ -59,6 +59,7 @@ export type Protocol =
   | Defenses
   | DisclosureOverride
   | Refill
+  | CounterKind
   | Counter
   | CombatantSecrets
   | CombatantView
@@ -85,6 +86,7 @@ export type Protocol =
   | LogLine
   | RolledDie
   | Roll
+  | RollKind
   | LevelChange
   | LevelSummary
   | SeenEvent
@@ -593,9 +595,20 @@ export type HpStatus = "healthy" | "bloodied" | "unconscious";
 export type DeathOutcome = "stable" | "dead";
 export type PromptKind = "save" | "concentration" | "effect" | "defense";
 export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
+export type CounterKind = "feature" | "legendary_actions" | "legendary_resistance";
 export type FeatureKind = "trait" | "action" | "bonus_action" | "reaction" | "legendary_action";
 export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
 export type AreaShape = "cone" | "cube" | "cylinder" | "emanation" | "line" | "sphere";
+export type RollKind =
+  | "dice"
+  | "attack"
+  | "damage"
+  | "save"
+  | "check"
+  | "death_save"
+  | "hit_die"
+  | "ability_scores"
+  | "recharge";
 export type SeenEvent =
   | {
       type: "CombatantAdded";
@@ -665,16 +678,6 @@ export type SeenEvent =
     }
   | {
       type: "DiceRolled";
-      kind:
-        | "dice"
-        | "attack"
-        | "damage"
-        | "save"
-        | "check"
-        | "death_save"
-        | "hit_die"
-        | "ability_scores"
-        | "recharge";
       combatantId?: string;
       label: string;
       rolls: Roll[];
@@ -685,6 +688,7 @@ export type SeenEvent =
       damage?: DamagePart[];
       critical: boolean;
       secret: boolean;
+      kind: RollKind;
     }
   | {
       type: "SaveForced";
@@ -1185,6 +1189,7 @@ export interface Counter {
   left: number;
   refill: Refill;
   rechargeOn?: number;
+  kind: CounterKind;
 }
 export interface CombatantSecrets {
   revealsOnTurn: boolean;
@@ -1530,11 +1535,11 @@ export interface ImportProblem {
 }
 export interface ImportReport {
   formats: string[];
-  hasSpreadsheet: boolean;
   creatures: ImportRow[];
   party: ImportRow[];
   encounters: ImportRow[];
   problems: ImportProblem[];
+  hasSpreadsheet: boolean;
 }
 export interface Fight {
   name: string;

@@ -39,7 +39,7 @@ RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& 
                                              const State& after) const {
   const auto& marker = marker_for(viewer_, after.game.turn);
   Moment moment{.round = marker ? marker->round : 0};
-  const Report told(before, after, viewer_, commit.at);
+  const Reporter told(before, after, viewer_, commit.at);
   for (const auto& event : commit.events) {
     const auto* hit = std::get_if<DamageApplied>(&event);
     const auto seen = hit ? told.sighting(hit->combatant_id) : std::nullopt;

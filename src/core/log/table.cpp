@@ -8,18 +8,18 @@
 namespace rk {
 namespace {
 
-constexpr std::size_t dm_news = 0;
-constexpr std::size_t public_news = 1;
+constexpr std::size_t for_the_dm = 0;
+constexpr std::size_t for_everyone = 1;
 
-std::vector<News> audiences_of(const Commit& commit, const Lobby& lobby, const Scope& scope) {
-  std::vector<News> all;
+std::vector<Update> blank_updates(const Commit& commit, const Lobby& lobby, const Scope& scope) {
+  std::vector<Update> all;
   all.reserve(3);
-  all.push_back({.audience = {Role::dm}});
-  all.push_back({.audience = {Role::spectator}});
+  all.push_back({.viewer = {Role::dm}});
+  all.push_back({.viewer = {Role::spectator}});
   const auto include = [&](const std::optional<SeatId>& seat) {
     const Actor player{Role::player, seat};
-    if (seat && std::ranges::find(all, player, &News::audience) == all.end()) {
-      all.push_back({.audience = player});
+    if (seat && std::ranges::find(all, player, &Update::viewer) == all.end()) {
+      all.push_back({.viewer = player});
     }
   };
   include(commit.actor.seat_id);
@@ -34,8 +34,8 @@ std::vector<News> audiences_of(const Commit& commit, const Lobby& lobby, const S
 }
 
 // A turn's change is known by whose turn it is, and not by an effect that ran out on the way.
-std::optional<std::string> label_of(const News& news) {
-  const auto& [events, lines] = news.telling;
+std::optional<std::string> label_of(const Update& update) {
+  const auto& [events, lines] = update.report;
   if (lines.empty()) return std::nullopt;
   const auto is_upkeep = [](const SeenEvent& event) {
     return std::holds_alternative<seen::ConditionRemoved>(event) ||
@@ -56,7 +56,7 @@ void move_newest_step(std::vector<Shared<Step>>& from, std::vector<Shared<Step>>
 }
 
 void remember(History& history, const Commit& commit, GameEdit back,
-              const std::vector<News>& news) {
+              const std::vector<Update>& updates) {
   if (std::ranges::none_of(commit.events, is_undoable)) return;
   if (std::holds_alternative<Undone>(commit.events.front())) {
     move_newest_step(history.undo, history.redo, std::move(back));
@@ -66,59 +66,59 @@ void remember(History& history, const Commit& commit, GameEdit back,
     history.redo.clear();
     if (history.undo.size() >= limits::undo_steps) history.undo.erase(history.undo.begin());
     history.undo.emplace_back(Step{.restores = std::move(back),
-                                   .label = label_of(news[dm_news]).value_or("A change"),
-                                   .public_label = label_of(news[public_news])});
+                                   .label = label_of(updates[for_the_dm]).value_or("A change"),
+                                   .public_label = label_of(updates[for_everyone])});
   }
 }
 
-void write_journal(Table& table, const std::vector<News>& news) {
-  for (const auto& [audience, telling, before, after] : news) {
-    const bool same_as_public = audience.seat_id && telling.log == news[public_news].telling.log;
-    if (!same_as_public) table.journal.record(audience, table.commits, telling.log);
+void write_combat_log(Table& table, const std::vector<Update>& updates) {
+  for (const auto& [viewer, report, before, after] : updates) {
+    const bool same_as_public = viewer.seat_id && report.log == updates[for_everyone].report.log;
+    if (!same_as_public) table.combat_log.record(viewer, table.commits, report.log);
   }
 }
 
 void forget_revoked_seats(Table& table, const Lobby& before) {
   for (const auto& [id, seat] : before.seats) {
     if (table.state.lobby->seats.contains(id)) continue;
-    table.journal.seats.erase(id);
+    table.combat_log.seats.erase(id);
     table.receipts.forget(id);
   }
 }
 
 }  // namespace
 
-std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit) {
+std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& commit) {
   State next = table.state;
   for (const auto& event : commit.events) evolve(next, event);
   return fold(rules, table, commit, std::move(next));
 }
 
-std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit, State next) {
+std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& commit, State next) {
   const State before = std::exchange(table.state, std::move(next));
   const State& after = table.state;
 
   auto back = edit_between(after.game, before.game);
   const auto scope = scope_of_change(before, after, back);
-  auto news = audiences_of(commit, *after.lobby, scope);
-  for (auto& each : news) {
-    each.telling = tell(commit.events, before, after, each.audience, commit.at);
-    each.before = project(rules, before, table.history, each.audience, scope);
+  auto updates = blank_updates(commit, *after.lobby, scope);
+  for (auto& each : updates) {
+    each.report = tell(commit.events, before, after, each.viewer, commit.at);
+    each.before = project(rules, before, table.history, each.viewer, scope);
   }
-  remember(table.history, commit, std::move(back), news);
-  for (auto& each : news) each.after = project(rules, after, table.history, each.audience, scope);
+  remember(table.history, commit, std::move(back), updates);
+  for (auto& each : updates) each.after = project(rules, after, table.history, each.viewer, scope);
 
   ++table.commits;
-  write_journal(table, news);
+  write_combat_log(table, updates);
   track_fights(table.fights, table.commits, commit, before.game, after.game);
   table.receipts.add(commit.actor, {commit.command_id, commit.result});
   if (!after.lobby.is(before.lobby)) forget_revoked_seats(table, *before.lobby);
-  return news;
+  return updates;
 }
 
-const News& news_for(const Actor& viewer, const std::vector<News>& news) {
-  const auto own = std::ranges::find(news, viewer, &News::audience);
-  return own == news.end() ? news[public_news] : *own;
+const Update& update_for(const Actor& viewer, const std::vector<Update>& updates) {
+  const auto own = std::ranges::find(updates, viewer, &Update::viewer);
+  return own == updates.end() ? updates[for_everyone] : *own;
 }
 
 }  // namespace rk

@@ -14,29 +14,29 @@ struct Table {
   std::int64_t commits = 0;
   State state;
   History history;
-  Journal journal;
+  CombatLog combat_log;
   Receipts receipts;
   std::vector<Fight> fights;  // oldest first
-  RK_FIELDS(Table, commits, state, history, journal, receipts, fights)
+  RK_FIELDS(Table, commits, state, history, combat_log, receipts, fights)
 };
 
-// One commit as one audience sees it. The views hold only the parts that may differ.
-struct News {
-  Actor audience;
-  Telling telling;
+// One commit as one viewer sees it. The views hold only the parts that may differ.
+struct Update {
+  Actor viewer;
+  Report report;
   View before;
   View after;
 
-  bool is_empty() const { return telling.events.empty() && before == after; }
+  bool is_empty() const { return report.events.empty() && before == after; }
 };
 
-// Folds in the next commit. Returns the news for the DM, then for spectators, then for each seat
+// Folds in the next commit. Returns the updates for the DM, then for spectators, then for each seat
 // that may see more than they do.
-std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit);
+std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& commit);
 
 // The same, for a caller that has the state after the commit's events already.
-std::vector<News> fold(const Rulebook& rules, Table& table, const Commit& commit, State next);
+std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& commit, State next);
 
-const News& news_for(const Actor& viewer, const std::vector<News>& news);
+const Update& update_for(const Actor& viewer, const std::vector<Update>& updates);
 
 }  // namespace rk

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/types/shared.hpp"
+#include "core/vocabulary/challenge.hpp"
 #include "core/vocabulary/creature.hpp"
 
 namespace rk {
@@ -18,9 +19,6 @@ struct CreatureQuery {
   std::string size;  // "small" also finds "Medium or Small"
   std::size_t most = 1;
 };
-
-// "1/4" is 2, and "3" is 24. Absent for text that is no challenge rating.
-std::optional<int> challenge_in_eighths(std::string_view rating);
 
 class Bestiary {
  public:

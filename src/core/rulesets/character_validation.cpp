@@ -4,6 +4,7 @@
 
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/characters.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "core/vocabulary/look_up.hpp"
 #include "core/vocabulary/name_match.hpp"
 
@@ -22,8 +23,8 @@ Result<const Entry*> standardise(Name& typed, const std::vector<Entry>& table,
     typed = entry.id;
     return &entry;
   }
-  return reject(Code::invalid_argument, "{} can't be \"{}\". It must be one of: {}", field,
-                std::string_view(typed), fmt::join(ids, ", "));
+  return invalid(std::string(field), "can't be \"{}\". It must be one of: {}",
+                 std::string_view(typed), fmt::join(ids, ", "));
 }
 
 // A name given twice counts once.
@@ -43,8 +44,7 @@ Result<void> standardise_each(std::vector<Name>& names, const std::vector<Entry>
 Result<void> check_species_choices(const Species& species, const std::vector<Ability>& chosen) {
   if (!species.choice) {
     if (chosen.empty()) return {};
-    return reject(Code::invalid_argument, "speciesChoices must be empty: {} has nothing to choose",
-                  species.name);
+    return invalid("speciesChoices", "must be empty: {} has nothing to choose", species.name);
   }
   const auto& choice = *species.choice;
   std::set<Ability> allowed_and_chosen;
@@ -54,13 +54,12 @@ Result<void> check_species_choices(const Species& species, const std::vector<Abi
     if (is_among(chosen, ability)) allowed_and_chosen.insert(ability);
   }
   if (std::ssize(chosen) == choice.count && allowed_and_chosen.size() == chosen.size()) return {};
-  return reject(Code::invalid_argument,
-                "speciesChoices must name {} different abilities for {}, out of: {}", choice.count,
-                species.name, fmt::join(allowed, ", "));
+  return invalid("speciesChoices", "must name {} different abilities for {}, out of: {}",
+                 choice.count, species.name, fmt::join(allowed, ", "));
 }
 
 Rejection only_for(std::string_view field, std::string_view ruleset) {
-  return reject(Code::invalid_argument, "{} is only for {} characters", field, ruleset);
+  return invalid(std::string(field), "is only for {} characters", ruleset);
 }
 
 Result<void> standardise_choices(const FifthEditionTables& tables, Character& character) {
@@ -80,7 +79,7 @@ Result<void> standardise_choices(const BasicFantasyTables& tables, Character& ch
   using basic_fantasy::max_score;
   using basic_fantasy::min_score;
   const auto race = standardise(character.species, tables.races, "race");
-  if (!race) return race.error();
+  if (!race) return race.error().about("species");
   const auto calling = standardise(character.class_, tables.classes, "class");
   if (!calling) return calling.error();
   if (!character.species_choices.empty()) return only_for("speciesChoices", "5e");
@@ -88,8 +87,8 @@ Result<void> standardise_choices(const BasicFantasyTables& tables, Character& ch
   for (const auto ability : all_abilities) {
     const int score = character.abilities[ability];
     if (score >= min_score && score <= max_score) continue;
-    return reject(Code::invalid_argument, "abilities.{} must be a whole number from {} to {}",
-                  name_of(ability), min_score, max_score);
+    return invalid(fmt::format("abilities.{}", name_of(ability)),
+                   "must be a whole number from {} to {}", min_score, max_score);
   }
   return {};
 }
@@ -99,12 +98,12 @@ Result<void> check_race_and_class_limits(const BasicFantasyTables& tables,
   const auto race = entry_or_plain(tables.races, character.species);
   const auto calling = entry_or_plain(tables.classes, character.class_);
   if (!is_among(race.classes, calling.id)) {
-    return reject(Code::invalid_argument, "class must be one of these for the {} race: {}",
-                  race.name, fmt::join(race.classes, ", "));
+    return invalid("class", "must be one of these for the {} race: {}", race.name,
+                   fmt::join(race.classes, ", "));
   }
   const auto outside = [](Ability ability, const char* side, int limit, const std::string& who) {
-    return reject(Code::invalid_argument, "abilities.{} must be at {} {} for any {}",
-                  name_of(ability), side, limit, who);
+    return invalid(fmt::format("abilities.{}", name_of(ability)), "must be at {} {} for any {}",
+                   side, limit, who);
   };
   for (const auto& [ability, least] : race.min_scores) {
     if (character.abilities[ability] < least) return outside(ability, "least", least, race.name);

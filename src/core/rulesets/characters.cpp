@@ -2,12 +2,13 @@
 
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
+#include "core/rulesets/rulebook.hpp"
 
 namespace rk {
 
 Sheet sheet_of(const Rulebook& rules, const Character& character) {
   return character.ruleset == Ruleset::basic_fantasy
-             ? basic_fantasy::sheet_of(rules, character)
+             ? basic_fantasy::sheet_of(rules.basic_fantasy, rules.fifth_edition.weapons, character)
              : fifth_edition::sheet_of(rules.fifth_edition, character);
 }
 

@@ -7,9 +7,9 @@
 
 #include "core/dice/dice_expression.hpp"
 #include "core/limits.hpp"
-#include "core/rulesets/bestiary.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
 #include "core/types/enum_names.hpp"
+#include "core/vocabulary/challenge.hpp"
 
 namespace rk {
 namespace {
@@ -48,7 +48,7 @@ class CreatureInspection {
 
  private:
   void fail(std::string_view field, std::string_view problem) {
-    if (!fault_) fault_ = reject(Code::invalid_argument, "{}{} {}", path_, field, problem);
+    if (!fault_) fault_ = invalid(path_ + std::string(field), "{}", problem);
   }
 
   void number(std::string_view field, std::optional<int> value, int min, int max) {

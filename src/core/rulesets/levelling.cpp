@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rulesets/basic_fantasy/formulas.hpp"
+#include "core/rulesets/rulebook.hpp"
 
 namespace rk {
 namespace {
@@ -82,7 +83,7 @@ Result<void> check_level_up(const Rulebook& rules, const Character& character,
                   level + 1, *needed, *needed - xp);
   }
   if (character.ruleset == Ruleset::basic_fantasy && !character.rolled_hp) {
-    return reject(Code::invalid_argument, "hp is required, since a level adds to it");
+    return invalid("hp", "is required, since a level adds to it");
   }
   return {};
 }

@@ -1,6 +1,14 @@
 #include "core/table/game.hpp"
 
+#include "core/rulesets/basic_fantasy/rules_of_play.hpp"
+#include "core/rulesets/fifth_edition/rules_of_play.hpp"
+
 namespace rk {
+
+const RulesOfPlay& Game::rules() const {
+  return settings.ruleset == Ruleset::basic_fantasy ? basic_fantasy::rules_of_play
+                                                    : fifth_edition::rules_of_play;
+}
 
 const Creature* Game::creature_of(const Combatant& combatant) const {
   const auto* block =
@@ -11,8 +19,14 @@ const Creature* Game::creature_of(const Combatant& combatant) const {
 const Defenses& Game::defenses_of(const Combatant& combatant) const {
   static const Defenses none;
   if (combatant.defenses) return *combatant.defenses;
-  const auto* creature = settings.is_5e() ? creature_of(combatant) : nullptr;
+  const auto* creature = rules().has_stat_block_defenses ? creature_of(combatant) : nullptr;
   return creature ? creature->defenses : none;
+}
+
+std::vector<Counter> counters_of(const Game& game, const Combatant& combatant) {
+  const auto* creature = game.creature_of(combatant);
+  if (!creature) return {};
+  return counters_of(*creature, combatant.in_lair, combatant.uses_spent);
 }
 
 GameEdit edit_between(const Game& from, const Game& to) {

@@ -7,7 +7,9 @@
 #include "core/table/campaign.hpp"
 #include "core/table/combatant.hpp"
 #include "core/types/roster.hpp"
+#include "core/vocabulary/counters.hpp"
 #include "core/vocabulary/creature.hpp"
+#include "core/vocabulary/rules_of_play.hpp"
 
 namespace rk {
 
@@ -42,8 +44,6 @@ struct Settings {
   RK_FIELDS(Settings, party_disclosure, foe_disclosure, ruleset, advancement, difficulty_method,
             rerolls_initiative)
 
-  bool is_5e() const { return ruleset == Ruleset::fifth_edition; }
-
   Disclosure disclosure_for(Side side) const {
     return side == Side::party ? party_disclosure : foe_disclosure;
   }
@@ -60,12 +60,16 @@ struct Game {
   Settings settings;
   RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings)
 
+  const RulesOfPlay& rules() const;
+
   // Returns nullptr for a combatant that the DM typed in.
   const Creature* creature_of(const Combatant& combatant) const;
 
   // Those that always hold.
   const Defenses& defenses_of(const Combatant& combatant) const;
 };
+
+std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
 
 // The values that turn one game into another.
 struct GameEdit {

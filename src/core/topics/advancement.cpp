@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rulesets/characters.hpp"
+#include "core/table/party.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
@@ -10,29 +11,25 @@
 namespace rk {
 namespace {
 
-Result<std::vector<CharacterRecord>> characters_named(const Draft& table,
+Result<std::vector<CharacterRecord>> characters_named(const Draft& draft,
                                                       const std::optional<CombatantIds>& named) {
   std::vector<CharacterRecord> records;
   if (!named) {
-    for (const auto* member : turn_order(table.game())) {
-      if (const auto record = character_of(table, *member)) records.push_back(*record);
+    for (const auto* member : turn_order(draft.game())) {
+      if (const auto record = character_of(draft, *member)) records.push_back(*record);
     }
     if (records.empty())
       return reject(Code::conflict, "Nobody at this table has a character sheet");
     return records;
   }
-  const auto ids = table.find_combatants(*named);
+  const auto ids = draft.find_combatants(*named);
   if (!ids) return ids.error();
   for (const auto& id : *ids) {
-    const auto record = character_of(table, table.combatant(id));
+    const auto record = character_of(draft, draft.combatant(id));
     if (!record) return record.error();
     records.push_back(*record);
   }
   return records;
-}
-
-Advancement advancement_for(const CharacterRecord& record) {
-  return record.level_granted ? Advancement::milestone : Advancement::xp;
 }
 
 XpOffer with_foe(XpOffer offer, const Game& game, const Combatant& combatant) {
@@ -46,27 +43,22 @@ XpOffer with_foe(XpOffer offer, const Game& game, const Combatant& combatant) {
   return offer;
 }
 
-void close_offer(Draft& table, bool declined) {
-  auto spoils = table.game().spoils;
-  if (std::exchange(spoils.offer, std::nullopt)) table.emit(SpoilsSet{std::move(spoils), declined});
+void close_offer(Draft& draft, bool declined) {
+  auto spoils = draft.game().spoils;
+  if (std::exchange(spoils.offer, std::nullopt)) draft.emit(SpoilsSet{std::move(spoils), declined});
 }
 
 }  // namespace
 
-bool can_level_up(const Rulebook& rules, const Settings& settings, const CharacterRecord& record) {
-  if (settings.advancement == Advancement::milestone && !record.level_granted) return false;
-  return check_level_up(rules, *record.character, advancement_for(record)).has_value();
-}
-
-void count_spoils(Draft& table, const Combatant& leaving) {
-  const auto& game = table.game();
+void count_spoils(Draft& draft, const Combatant& leaving) {
+  const auto& game = draft.game();
   auto spoils = game.spoils;
   spoils.removed = with_foe(spoils.removed, game, leaving);
-  if (game.turn.actual && spoils != game.spoils) table.emit(SpoilsSet{std::move(spoils)});
+  if (game.turn.actual && spoils != game.spoils) draft.emit(SpoilsSet{std::move(spoils)});
 }
 
-void offer_spoils(Draft& table) {
-  const auto& game = table.game();
+void offer_spoils(Draft& draft) {
+  const auto& game = draft.game();
   Spoils spoils{.offer = game.spoils.offer};
   auto earned = game.spoils.removed;
   for (const auto& combatant : game.combatants) {
@@ -80,51 +72,51 @@ void offer_spoils(Draft& table) {
     spoils.offer = {std::min(unanswered + earned.defeated, limits::experience),
                     std::min(unanswered + earned.all, limits::experience)};
   }
-  if (spoils != game.spoils) table.emit(SpoilsSet{.spoils = std::move(spoils), .offered = offers});
+  if (spoils != game.spoils) draft.emit(SpoilsSet{.spoils = std::move(spoils), .offered = offers});
 }
 
-Decision decide(Draft& table, const AwardXp& command) {
-  const auto records = characters_named(table, command.combatant_ids);
+Decision decide(Draft& draft, const AwardXp& command) {
+  const auto records = characters_named(draft, command.combatant_ids);
   if (!records) return records.error();
   const int share =
       command.amount / (command.split == true ? static_cast<int>(records->size()) : 1);
   for (const auto& record : *records) {
-    const int gained = xp_gained(table.rules(), *record.character, share);
-    table.emit(XpAwarded{record.id, gained,
+    const int gained = xp_gained(draft.rules(), *record.character, share);
+    draft.emit(XpAwarded{record.id, gained,
                          std::min(record.character->xp.value_or(0) + gained, limits::experience)});
   }
-  close_offer(table, false);
+  close_offer(draft, false);
   return {};
 }
 
-Decision decide(Draft& table, const DeclineXp& /*command*/) {
-  close_offer(table, true);
+Accepted decide(Draft& draft, const DeclineXp& /*command*/) {
+  close_offer(draft, true);
   return {};
 }
 
-Decision decide(Draft& table, const GrantLevel& command) {
-  const auto records = characters_named(table, command.combatant_ids);
+Decision decide(Draft& draft, const GrantLevel& command) {
+  const auto records = characters_named(draft, command.combatant_ids);
   if (!records) return records.error();
   for (const auto& record : *records) {
-    const auto possible = check_level_up(table.rules(), *record.character, Advancement::milestone);
+    const auto possible = check_level_up(draft.rules(), *record.character, Advancement::milestone);
     if (!possible && records->size() == 1) return possible.error();
-    if (possible && !record.level_granted) table.emit(LevelGranted{record.id});
+    if (possible && !record.level_granted) draft.emit(LevelGranted{record.id});
   }
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const LevelUp& command) {
-  const auto record = character_of(table, target);
+Decision decide(Draft& draft, const Combatant& target, const LevelUp& command) {
+  const auto record = character_of(draft, target);
   if (!record) return record.error();
-  if (table.game().settings.advancement == Advancement::milestone && !record->level_granted) {
+  if (draft.game().settings.advancement == Advancement::milestone && !record->level_granted) {
     return reject(Code::conflict, "This table levels by milestone, and the DM hasn't granted one");
   }
-  TypedDie hit_die(command.roll, table.dice());
-  const auto next = level_up(table.rules(), *record->character, advancement_for(*record), hit_die);
+  TypedDie hit_die(command.roll, draft.dice());
+  const auto next = level_up(draft.rules(), *record->character, advancement_for(*record), hit_die);
   if (!next) return Rejection{Code::conflict, next.error().message};
-  table.emit(LevelGained{target.id, next->summary});
-  save_character(table, target.id, next->character);
-  table.answer().level_up = next->summary;
+  draft.emit(LevelGained{target.id, next->summary});
+  save_character(draft, target.id, next->character);
+  draft.answer().level_up = next->summary;
   return {};
 }
 
@@ -138,20 +130,20 @@ void evolve(CharacterRecord& record, const LevelGained& /*event*/) { record.leve
 
 void evolve(Game& game, const SpoilsSet& event) { game.spoils = event.spoils; }
 
-void report(Report& viewer, const XpAwarded& event) {
+void report(Reporter& viewer, const XpAwarded& event) {
   const auto seen = viewer.after(event.combatant_id);
   if (seen)
     viewer.tell(seen::XpAwarded{event.combatant_id, event.amount}, "{} gains {} XP", seen->name,
                 event.amount);
 }
 
-void report(Report& viewer, const LevelGranted& event) {
+void report(Reporter& viewer, const LevelGranted& event) {
   const auto seen = viewer.after(event.combatant_id);
   if (seen)
     viewer.tell(seen::LevelGranted{event.combatant_id}, "{} has earned a level", seen->name);
 }
 
-void report(Report& viewer, const LevelGained& event) {
+void report(Reporter& viewer, const LevelGained& event) {
   const auto seen = viewer.after(event.combatant_id);
   if (!seen) return;
   const auto summary =
@@ -160,7 +152,7 @@ void report(Report& viewer, const LevelGained& event) {
               "{} reaches level {}", seen->name, event.summary.new_level);
 }
 
-void report(Report& viewer, const SpoilsSet& event) {
+void report(Reporter& viewer, const SpoilsSet& event) {
   if (!viewer.is_dm()) return;
   if (event.declined) viewer.tell(seen::XpOffered{}, "The fight's XP isn't awarded");
   if (const auto& offer = event.spoils.offer; offer && event.offered) {

@@ -88,26 +88,24 @@ struct AdvancementTopic {
   using Seen = Types<seen::XpAwarded, seen::LevelGranted, seen::LevelGained, seen::XpOffered>;
 };
 
-Decision decide(Draft& table, const AwardXp& command);
-Decision decide(Draft& table, const DeclineXp& command);
-Decision decide(Draft& table, const GrantLevel& command);
-Decision decide(Draft& table, const Combatant& target, const LevelUp& command);
+Decision decide(Draft& draft, const AwardXp& command);
+Accepted decide(Draft& draft, const DeclineXp& command);
+Decision decide(Draft& draft, const GrantLevel& command);
+Decision decide(Draft& draft, const Combatant& target, const LevelUp& command);
 
 void evolve(CharacterRecord& record, const XpAwarded& event);
 void evolve(CharacterRecord& record, const LevelGranted& event);
 void evolve(CharacterRecord& record, const LevelGained& event);
 void evolve(Game& game, const SpoilsSet& event);
 
-void report(Report& viewer, const XpAwarded& event);
-void report(Report& viewer, const LevelGranted& event);
-void report(Report& viewer, const LevelGained& event);
-void report(Report& viewer, const SpoilsSet& event);
-
-bool can_level_up(const Rulebook& rules, const Settings& settings, const CharacterRecord& record);
+void report(Reporter& viewer, const XpAwarded& event);
+void report(Reporter& viewer, const LevelGranted& event);
+void report(Reporter& viewer, const LevelGained& event);
+void report(Reporter& viewer, const SpoilsSet& event);
 
 // Keeps the XP of a foe that is about to be removed from a running fight.
-void count_spoils(Draft& table, const Combatant& leaving);
+void count_spoils(Draft& draft, const Combatant& leaving);
 
-void offer_spoils(Draft& table);
+void offer_spoils(Draft& draft);
 
 }  // namespace rk

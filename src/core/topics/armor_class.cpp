@@ -5,15 +5,15 @@
 
 namespace rk {
 
-Decision decide(Draft& table, const Combatant& target, const SetAc& command) {
+Accepted decide(Draft& draft, const Combatant& target, const SetAc& command) {
   const std::optional<int> ac = command.value.given;
   if (ac == target.ac) return {};
-  return table.emit(AcSet{.combatant_id = target.id, .ac = ac});
+  return draft.emit(AcSet{.combatant_id = target.id, .ac = ac});
 }
 
 void evolve(Combatant& combatant, const AcSet& event) { combatant.ac = event.ac; }
 
-void report(Report& viewer, const AcSet& event) {
+void report(Reporter& viewer, const AcSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen || seen->before.ac == seen->after.ac) return;
   const auto& ac = seen->after.ac;

@@ -31,10 +31,10 @@ struct ArmorClassTopic {
   using Seen = Types<seen::AcSet>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const SetAc& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetAc& command);
 
 void evolve(Combatant& combatant, const AcSet& event);
 
-void report(Report& viewer, const AcSet& event);
+void report(Reporter& viewer, const AcSet& event);
 
 }  // namespace rk

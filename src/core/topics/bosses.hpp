@@ -60,6 +60,7 @@ struct LairStilled {
 };
 
 struct FeatureUsed {
+  static constexpr bool only_tells = true;
   CombatantId combatant_id;
   std::string feature;
   RK_FIELDS(FeatureUsed, combatant_id, feature)
@@ -93,38 +94,37 @@ struct BossesTopic {
   using Seen = Types<seen::UsesSet, seen::ReactionUsed, seen::FeatureUsed>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const UseFeature& command);
-Decision decide(Draft& table, const Combatant& target, const SetUses& command);
-Decision decide(Draft& table, const Combatant& target, const SetReaction& command);
-Decision decide(Draft& table, const Combatant& target, const SetLair& command);
+Decision decide(Draft& draft, const Combatant& target, const UseFeature& command);
+Decision decide(Draft& draft, const Combatant& target, const SetUses& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetReaction& command);
+Decision decide(Draft& draft, const Combatant& target, const SetLair& command);
 
 void evolve(Combatant& combatant, const UsesSet& event);
 void evolve(Combatant& combatant, const ReactionSet& event);
 void evolve(Combatant& combatant, const LairSet& event);
 void evolve(Combatant& combatant, const LairStilled& event);
 
-void report(Report& viewer, const UsesSet& event);
-void report(Report& viewer, const ReactionSet& event);
-void report(Report& viewer, const LairSet& event);
-void report(Report& viewer, const LairStilled& event);
-void report(Report& viewer, const FeatureUsed& event);
+void report(Reporter& viewer, const UsesSet& event);
+void report(Reporter& viewer, const ReactionSet& event);
+void report(Reporter& viewer, const LairSet& event);
+void report(Reporter& viewer, const LairStilled& event);
+void report(Reporter& viewer, const FeatureUsed& event);
 
-Result<const Feature*> find_feature(const Draft& table, const Combatant& owner,
+Result<const Feature*> find_feature(const Draft& draft, const Combatant& owner,
                                     const std::string& name);
 
 // The combatant that stands for the turn of this one's lair.
 std::optional<Shared<Combatant>> lair_of(const Game& game, const Combatant& owner);
 
 // Never refuses: with nothing left to spend, it warns.
-void spend_for(Draft& table, const CombatantId& id, const Feature& feature);
+void spend_for(Draft& draft, const CombatantId& id, const Feature& feature);
 
-std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
-int uses_left(const Draft& table, const CombatantId& id, const std::string& counter);
-void spend_use(Draft& table, const CombatantId& id, const std::string& counter, int uses = 1);
+int uses_left(const Draft& draft, const CombatantId& id, const std::string& counter);
+void spend_use(Draft& draft, const CombatantId& id, const std::string& counter, int uses = 1);
 
 // Gives back the reaction, and fills the counters that fill at this time or sooner.
-void refill(Draft& table, const CombatantId& id, Refill time);
+void refill(Draft& draft, const CombatantId& id, Refill time);
 
-void roll_recharges(Draft& table, const CombatantId& id);
+void roll_recharges(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

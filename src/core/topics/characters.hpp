@@ -47,20 +47,20 @@ struct CharactersTopic {
   using Seen = Types<seen::CharacterSaved>;
 };
 
-Decision decide(Draft& table, const CreateCharacter& command);
-Decision decide(Draft& table, const Combatant& target, const EditCharacter& command);
-Decision decide(Draft& table, const RollAbilityScores& command);
+Decision decide(Draft& draft, const CreateCharacter& command);
+Decision decide(Draft& draft, const Combatant& target, const EditCharacter& command);
+Accepted decide(Draft& draft, const RollAbilityScores& command);
 
 void evolve(Game& game, const CharacterSaved& event);
 
-void report(Report& viewer, const CharacterSaved& event);
+void report(Reporter& viewer, const CharacterSaved& event);
 
-Result<CharacterRecord> character_of(const Draft& table, const Combatant& combatant);
+Result<CharacterRecord> character_of(const Draft& draft, const Combatant& combatant);
 
 // Absent for a combatant that is no character.
-std::optional<Sheet> sheet_of(const Draft& table, const CombatantId& id);
+std::optional<Sheet> sheet_of(const Draft& draft, const CombatantId& id);
 
 // Stores a valid character, and moves its combatant's HP and AC as the sheet's have moved.
-void save_character(Draft& table, const CombatantId& id, const Character& character);
+void save_character(Draft& draft, const CombatantId& id, const Character& character);
 
 }  // namespace rk

@@ -12,22 +12,22 @@
 namespace rk {
 namespace {
 
-StatBlockId stat_block_for(Draft& table, const Shared<Creature>& creature) {
-  for (const auto& block : table.game().stat_blocks) {
+StatBlockId stat_block_for(Draft& draft, const Shared<Creature>& creature) {
+  for (const auto& block : draft.game().stat_blocks) {
     if (block->creature == creature) return block->id;
   }
-  auto id = table.new_id<StatBlockId>();
-  table.emit(StatBlockAdded{StatBlock{id, creature}});
+  auto id = draft.new_id<StatBlockId>();
+  draft.emit(StatBlockAdded{StatBlock{id, creature}});
   return id;
 }
 
-std::optional<int> starting_hp(Draft& table, const AddCombatant& command,
+std::optional<int> starting_hp(Draft& draft, const AddCombatant& command,
                                const Creature* creature) {
   if (command.max_hp) return *command.max_hp;
   if (!creature) return std::nullopt;
   if (command.roll_hp == true && creature->hit_dice) {
     if (const auto dice = parse_dice(*creature->hit_dice)) {
-      return std::clamp(roll(*dice, table.dice()).total, 1, limits::hit_points);
+      return std::clamp(roll(*dice, draft.dice()).total, 1, limits::hit_points);
     }
   }
   return creature->hp;
@@ -39,46 +39,52 @@ int last_tie_rank(const Game& game) {
   return last;
 }
 
-Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& table,
+Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& draft, const Bestiary& library,
                                                         const AddCombatant& command) {
   if (command.creature_id) {
-    const auto creature = find_creature(table.rules(), table.library(), *command.creature_id);
-    if (!creature) return creature.error();
+    const auto creature = find_creature(draft.rules(), library, *command.creature_id);
+    if (!creature) return creature.error().about("creatureId");
     return *creature;
   }
-  if (!command.name) return reject(Code::invalid_argument, "name or creatureId is required");
-  if (command.roll_hp == true) return reject(Code::invalid_argument, "rollHp needs a creatureId");
+  if (!command.name)
+    return reject(Code::invalid_argument, "name or creatureId is required").about("name");
+  if (command.roll_hp == true) return invalid("rollHp", "needs a creatureId");
   return std::nullopt;
 }
 
 // Removes it, and leaves nothing that depends on it.
-void take_out(Draft& table, const Combatant& leaving) {
-  count_spoils(table, leaving);
-  table.emit(CombatantRemoved{leaving.id});
-  if (leaving.lair_of) table.emit(LairSet{*leaving.lair_of, false});
-  end_effects(table, [&](const Combatant& /*bearer*/, const Effect& effect) {
+void take_out(Draft& draft, const Combatant& leaving) {
+  count_spoils(draft, leaving);
+  draft.emit(CombatantRemoved{leaving.id});
+  if (leaving.lair_of) draft.emit(LairSet{*leaving.lair_of, false});
+  end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
     return effect.concentration_of == leaving.id;
   });
-  hand_on_durations(table, leaving);
+  hand_on_durations(draft, leaving);
 }
 
 }  // namespace
 
-Result<CombatantId> admit(Draft& table, Combatant newcomer, const std::string& stem,
+bool can_do_without_library(const AddCombatant& command, const Rulebook& rules) {
+  return !command.creature_id || rules.bestiary.find(*command.creature_id) != nullptr;
+}
+
+Result<CombatantId> admit(Draft& draft, Combatant newcomer, const std::string& stem,
                           bool one_of_several) {
-  if (std::ssize(table.game().combatants) >= limits::combatants) {
+  if (std::ssize(draft.game().combatants) >= limits::combatants) {
     return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
                   limits::combatants);
   }
-  newcomer.id = table.new_id<CombatantId>();
-  newcomer.tie_rank = last_tie_rank(table.game()) + 1;
-  name_newcomer(table, newcomer, stem, one_of_several);
-  table.emit(CombatantAdded{newcomer});
+  newcomer.id = draft.new_id<CombatantId>();
+  newcomer.tie_rank = last_tie_rank(draft.game()) + 1;
+  name_newcomer(draft, newcomer, stem, one_of_several);
+  draft.emit(CombatantAdded{newcomer});
   return newcomer.id;
 }
 
-Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant& command) {
-  const auto source = creature_to_add(table, command);
+Result<std::vector<CombatantId>> add_combatants(Draft& draft, const Bestiary& library,
+                                                const AddCombatant& command) {
+  const auto source = creature_to_add(draft, library, command);
   if (!source) return source.error();
   const Creature* creature = source->has_value() ? &*source->value() : nullptr;
 
@@ -87,10 +93,10 @@ Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant
                      .ac = command.ac,
                      .hidden = command.hidden.value_or(false)};
   newcomer.reveals_on_turn = newcomer.hidden && command.reveals_on_turn == true;
-  if (command.shares_initiative == true) newcomer.initiative_group = table.new_id<GroupId>();
+  if (command.shares_initiative == true) newcomer.initiative_group = draft.new_id<GroupId>();
   std::string stem = command.name.value_or("");
   if (creature) {
-    newcomer.stat_block_id = stat_block_for(table, source->value());
+    newcomer.stat_block_id = stat_block_for(draft, source->value());
     newcomer.initiative_modifier = fifth_edition::initiative_modifier(*creature);
     if (!newcomer.ac) newcomer.ac = creature->ac;
     if (stem.empty()) stem = creature->name;
@@ -99,49 +105,49 @@ Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant
   const int count = command.count.value_or(1);
   std::vector<CombatantId> ids;
   for (int added = 0; added < count; ++added) {
-    if (const auto hp = starting_hp(table, command, creature)) {
+    if (const auto hp = starting_hp(draft, command, creature)) {
       newcomer.hit_points = HitPoints{.current = *hp, .max = *hp};
     }
-    const auto id = admit(table, newcomer, stem, count > 1);
+    const auto id = admit(draft, newcomer, stem, count > 1);
     if (!id) return id.error();
     ids.push_back(*id);
   }
   if (command.in_lair == true) {
-    const Combatant owner = table.combatant(ids.front());
-    if (const auto lair = decide(table, owner, SetLair{owner.id, true}); !lair) return lair.error();
+    const Combatant owner = draft.combatant(ids.front());
+    if (const auto lair = decide(draft, owner, SetLair{owner.id, true}); !lair) return lair.error();
   }
   return ids;
 }
 
-Decision decide(Draft& table, const AddCombatant& command) {
-  auto ids = add_combatants(table, command);
+Decision decide(Draft& draft, const Bestiary& library, const AddCombatant& command) {
+  auto ids = add_combatants(draft, library, command);
   if (!ids) return ids.error();
-  table.answer().combatant_ids = std::move(*ids);
+  draft.answer().combatant_ids = std::move(*ids);
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const RemoveCombatant& /*command*/) {
-  if (target.in_lair) decide(table, target, SetLair{target.id, false});
-  take_out(table, target);
-  settle_turn(table, target);
+Accepted decide(Draft& draft, const Combatant& target, const RemoveCombatant& /*command*/) {
+  if (const auto lair = lair_of(draft.game(), target))
+    decide(draft, **lair, RemoveCombatant{(*lair)->id});
+  take_out(draft, target);
+  settle_turn(draft, target);
   return {};
 }
 
-Decision decide(Draft& table, const ClearEncounter& /*command*/) {
-  decide(table, EndCombat{});
-  const Game start = table.game();
+Accepted decide(Draft& draft, const ClearEncounter& /*command*/) {
+  decide(draft, EndCombat{});
+  const Game start = draft.game();
   for (const auto* combatant : turn_order(start)) {
     if (combatant->side == Side::foe) {
-      take_out(table, *combatant);
+      take_out(draft, *combatant);
       continue;
     }
-    if (combatant->initiative) table.emit(InitiativeSet{.combatant_id = combatant->id});
-    while (!table.combatant(combatant->id).prompts.empty()) {
-      const auto member = table.game().combatants.at(combatant->id);
-      decide(table, *member, DismissPrompt{member->id, member->prompts.front().id});
-    }
+    if (combatant->initiative) draft.emit(InitiativeSet{.combatant_id = combatant->id});
+    const auto member = draft.game().combatants.at(combatant->id);
+    for (const auto& prompt : member->prompts)
+      draft.emit(PromptClosed{member->id, prompt.id, prompt.label});
   }
-  withdraw_initiative_requests(table);
+  withdraw_initiative_requests(draft);
   return {};
 }
 
@@ -159,7 +165,7 @@ void evolve(Game& game, const CombatantRemoved& event) {
   });
 }
 
-void report_entrance_or_exit(Report& viewer, const CombatantId& id) {
+void report_entrance_or_exit(Reporter& viewer, const CombatantId& id) {
   const auto before = viewer.before(id);
   const auto after = viewer.after(id);
   if (after && !before) {
@@ -170,14 +176,14 @@ void report_entrance_or_exit(Report& viewer, const CombatantId& id) {
   }
 }
 
-// The combatants that use it are the news.
-void report(Report& /*viewer*/, const StatBlockAdded& /*event*/) {}
+// The combatants that use it are what is told.
+void report(Reporter& /*viewer*/, const StatBlockAdded& /*event*/) {}
 
-void report(Report& viewer, const CombatantAdded& event) {
+void report(Reporter& viewer, const CombatantAdded& event) {
   report_entrance_or_exit(viewer, event.combatant->id);
 }
 
-void report(Report& viewer, const CombatantRemoved& event) {
+void report(Reporter& viewer, const CombatantRemoved& event) {
   report_entrance_or_exit(viewer, event.combatant_id);
 }
 

@@ -67,26 +67,30 @@ struct CombatantsTopic {
   using Seen = Types<seen::CombatantAdded, seen::CombatantRemoved>;
 };
 
-Decision decide(Draft& table, const AddCombatant& command);
-Decision decide(Draft& table, const Combatant& target, const RemoveCombatant& command);
-Decision decide(Draft& table, const ClearEncounter& command);
+Decision decide(Draft& draft, const Bestiary& library, const AddCombatant& command);
+Accepted decide(Draft& draft, const Combatant& target, const RemoveCombatant& command);
+Accepted decide(Draft& draft, const ClearEncounter& command);
 
 void evolve(Game& game, const StatBlockAdded& event);
 void evolve(Game& game, const CombatantAdded& event);
 void evolve(Game& game, const CombatantRemoved& event);
 
-void report(Report& viewer, const StatBlockAdded& event);
-void report(Report& viewer, const CombatantAdded& event);
-void report(Report& viewer, const CombatantRemoved& event);
+void report(Reporter& viewer, const StatBlockAdded& event);
+void report(Reporter& viewer, const CombatantAdded& event);
+void report(Reporter& viewer, const CombatantRemoved& event);
+
+// A bundled creature spares the trip to storage.
+bool can_do_without_library(const AddCombatant& command, const Rulebook& rules);
 
 // Gives the newcomer an id, a free name and the last place in any tie, and adds it.
-Result<CombatantId> admit(Draft& table, Combatant newcomer, const std::string& stem,
+Result<CombatantId> admit(Draft& draft, Combatant newcomer, const std::string& stem,
                           bool one_of_several = false);
 
 // Like the command, but it returns the new ids and leaves the ack alone.
-Result<std::vector<CombatantId>> add_combatants(Draft& table, const AddCombatant& command);
+Result<std::vector<CombatantId>> add_combatants(Draft& draft, const Bestiary& library,
+                                                const AddCombatant& command);
 
 // Tells of a combatant that came into this viewer's sight or left it, and is silent otherwise.
-void report_entrance_or_exit(Report& viewer, const CombatantId& id);
+void report_entrance_or_exit(Reporter& viewer, const CombatantId& id);
 
 }  // namespace rk

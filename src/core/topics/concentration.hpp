@@ -33,15 +33,15 @@ struct ConcentrationTopic {
   using Seen = Types<seen::ConcentrationSet>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const ToggleConcentration& command);
+Accepted decide(Draft& draft, const Combatant& target, const ToggleConcentration& command);
 
 void evolve(Combatant& combatant, const ConcentrationSet& event);
 
-void report(Report& viewer, const ConcentrationSet& event);
+void report(Reporter& viewer, const ConcentrationSet& event);
 
 // Also ends the effects that were tied to it, and withdraws its saves.
-void end_concentration(Draft& table, const CombatantId& id);
+void end_concentration(Draft& draft, const CombatantId& id);
 
-void test_concentration(Draft& table, const CombatantId& id, int damage);
+void test_concentration(Draft& draft, const CombatantId& id, int damage);
 
 }  // namespace rk

@@ -24,18 +24,18 @@ Defenses combined(const Defenses& one, const Defenses& other) {
 
 const ConditionalDefense* conditional_defense_of(const Game& game, const Combatant& target) {
   const auto* creature =
-      target.defenses || !game.settings.is_5e() ? nullptr : game.creature_of(target);
+      target.defenses || !game.rules().has_stat_block_defenses ? nullptr : game.creature_of(target);
   return creature && creature->conditional_defense ? &*creature->conditional_defense : nullptr;
 }
 
 // Temporary hit points are lost first.
-void take_damage(Draft& table, const Combatant& target, const Blow& blow, int amount) {
+void take_damage(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
   const auto [current, max, temporary] = *target.hit_points;
   const int absorbed = std::min(temporary, amount);
   const int left = current - (amount - absorbed);
   const auto types = merged_by_type(blow.parts);
   const int rolled = total_of(blow.parts);
-  table.emit(
+  draft.emit(
       DamageApplied{.combatant_id = target.id,
                     .amount = amount,
                     .before_defenses = rolled == amount ? std::nullopt : std::optional(rolled),
@@ -44,74 +44,74 @@ void take_damage(Draft& table, const Combatant& target, const Blow& blow, int am
                     .temp_hp_after = temporary - absorbed,
                     .hp_after = std::max(0, left)});
   if (amount == 0) return;
-  if (left > 0) return test_concentration(table, target.id, amount);
-  suffer_at_zero(table, target, -left, blow.critical);
-  settle_life(table, target.id);
+  if (left > 0) return test_concentration(draft, target.id, amount);
+  suffer_at_zero(draft, target, -left, blow.critical);
+  settle_life(draft, target.id);
 }
 
 }  // namespace
 
-Result<std::optional<CombatantId>> source_of_damage(const Draft& table,
+Result<std::optional<CombatantId>> source_of_damage(const Draft& draft,
                                                     const std::optional<CombatantId>& named) {
   if (named) {
-    if (const auto found = table.find_combatant(*named); !found) return found.error();
+    if (const auto found = draft.find_combatant(*named); !found)
+      return found.error().about("sourceId");
     return named;
   }
-  const auto& turn = table.game().turn.actual;
+  const auto& turn = draft.game().turn.actual;
   return turn ? std::optional(turn->active_id) : std::nullopt;
 }
 
-Decision strike(Draft& table, const CombatantId& id, const Blow& blow,
+Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
                 std::optional<bool> defense_holds) {
-  const Shared<Combatant> target = table.game().combatants.at(id);
+  const Shared<Combatant> target = draft.game().combatants.at(id);
   if (!target->hit_points) {
-    table.warn(has_no_hit_points(table, *target).message);
+    draft.warn(has_no_hit_points(draft, *target).message);
     return {};
   }
-  const auto& defenses = table.game().defenses_of(*target);
+  const auto& defenses = draft.game().defenses_of(*target);
   int amount = damage_after(defenses, blow.parts);
-  if (const auto* conditional = conditional_defense_of(table.game(), *target)) {
+  if (const auto* conditional = conditional_defense_of(draft.game(), *target)) {
     const int if_it_holds = damage_after(combined(defenses, conditional->defenses), blow.parts);
     if (if_it_holds != amount && !defense_holds) {
       const auto question =
           fmt::format("{} damage becomes {} if {}", amount, if_it_holds, conditional->when);
-      return ask(table, id,
+      return ask(draft, id,
                  {.kind = PromptKind::defense, .label = question, .blow = blow, .dm_only = true});
     }
     if (defense_holds == true) amount = if_it_holds;
   }
-  take_damage(table, *target, blow, amount);
+  take_damage(draft, *target, blow, amount);
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const ApplyDamage& command) {
-  if (!target.hit_points) return has_no_hit_points(table, target);
-  return strike(table, target.id,
+Decision decide(Draft& draft, const Combatant& target, const ApplyDamage& command) {
+  if (!target.hit_points) return has_no_hit_points(draft, target);
+  return strike(draft, target.id,
                 {.parts = {{command.amount.value, command.damage_type}},
-                 .source_id = *source_of_damage(table, std::nullopt),
+                 .source_id = *source_of_damage(draft, std::nullopt),
                  .critical = command.critical == true});
 }
 
-Decision decide(Draft& table, const DealDamage& command) {
-  const auto targets = table.find_combatants(command.combatant_ids);
+Decision decide(Draft& draft, const DealDamage& command) {
+  const auto targets = draft.find_combatants(command.combatant_ids);
   if (!targets) return targets.error();
-  const auto source = source_of_damage(table, command.source_id);
+  const auto source = source_of_damage(draft, command.source_id);
   if (!source) return source.error();
-  if (command.damage.empty())
-    return reject(Code::invalid_argument, "damage must hold at least one amount");
+  if (command.damage.empty()) return invalid("damage", "must hold at least one amount");
 
   const Blow blow{command.damage, *source, command.critical == true};
   for (const auto& id : *targets) {
-    if (auto struck = strike(table, id, blow); !struck) return struck;
+    if (auto struck = strike(draft, id, blow); !struck) return struck;
   }
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetDefenses& command) {
+Accepted decide(Draft& draft, const Combatant& target, const SetDefenses& command) {
   Defenses defenses{in_order(command.resistances), in_order(command.immunities),
                     in_order(command.vulnerabilities)};
   if (defenses == target.defenses) return {};
-  return table.emit(DefensesSet{target.id, std::move(defenses)});
+  return draft.emit(DefensesSet{target.id, std::move(defenses)});
 }
 
 void evolve(Combatant& combatant, const DamageApplied& event) {
@@ -122,7 +122,7 @@ void evolve(Combatant& combatant, const DamageApplied& event) {
 
 void evolve(Combatant& combatant, const DefensesSet& event) { combatant.defenses = event.defenses; }
 
-void report(Report& viewer, const DamageApplied& event) {
+void report(Reporter& viewer, const DamageApplied& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto amount = seen->if_hp_is_exact(event.amount);
@@ -138,7 +138,7 @@ void report(Report& viewer, const DamageApplied& event) {
               "{} takes {}{}", seen->after.name, words, seen->change_of_band());
 }
 
-void report(Report& viewer, const DefensesSet& event) {
+void report(Reporter& viewer, const DefensesSet& event) {
   if (const auto name = viewer.name_if_controlled(event.combatant_id)) {
     viewer.tell(seen::DefensesSet{event.combatant_id}, "{}'s defenses are changed", *name);
   }

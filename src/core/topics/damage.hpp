@@ -73,23 +73,23 @@ struct DamageTopic {
   using Seen = Types<seen::DamageApplied, seen::DefensesSet>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const ApplyDamage& command);
-Decision decide(Draft& table, const DealDamage& command);
-Decision decide(Draft& table, const Combatant& target, const SetDefenses& command);
+Decision decide(Draft& draft, const Combatant& target, const ApplyDamage& command);
+Decision decide(Draft& draft, const DealDamage& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetDefenses& command);
 
 void evolve(Combatant& combatant, const DamageApplied& event);
 void evolve(Combatant& combatant, const DefensesSet& event);
 
-void report(Report& viewer, const DamageApplied& event);
-void report(Report& viewer, const DefensesSet& event);
+void report(Reporter& viewer, const DamageApplied& event);
+void report(Reporter& viewer, const DefensesSet& event);
 
 // The source that a command names, or else whoever has the turn.
-Result<std::optional<CombatantId>> source_of_damage(const Draft& table,
+Result<std::optional<CombatantId>> source_of_damage(const Draft& draft,
                                                     const std::optional<CombatantId>& named);
 
 // Deals the blow, with all that follows from it. Where a conditional defense could change it and
 // `defense_holds` doesn't say, it waits for the DM instead.
-Decision strike(Draft& table, const CombatantId& id, const Blow& blow,
+Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
                 std::optional<bool> defense_holds = std::nullopt);
 
 }  // namespace rk

@@ -16,6 +16,11 @@ constexpr Allowed allowed_for() {
   }
 }
 
+template <class C, class Need>
+concept Needs = requires(Draft& draft, const Need& need, const C& command) {
+  decide(draft, need, command);
+};
+
 Decision check_role(Allowed allowed, Role role) {
   if (role == Role::spectator) return reject(Code::forbidden, "Spectators can only watch");
   if (allowed == Allowed::guest) {
@@ -33,20 +38,26 @@ Decision check_role(Allowed allowed, Role role) {
 }
 
 template <class C>
-Decision run_rule(Draft& table, const State& start, const C& command) {
+Decision run_rule(Draft& draft, const State& start, const History& history, const Bestiary& library,
+                  const C& command) {
   constexpr auto allowed = allowed_for<C>();
-  const auto& actor = table.actor();
+  const auto& actor = draft.actor();
   if (auto permitted = check_role(allowed, actor.role); !permitted) return permitted;
 
   if constexpr (Targeted<C>) {
-    if (const auto found = table.find_combatant(command.combatant_id); !found) return found.error();
+    if (const auto found = draft.find_combatant(command.combatant_id); !found)
+      return found.error().about("combatantId");
     const auto& target = *start.game.combatants.find(command.combatant_id);
     if constexpr (allowed == Allowed::dm_or_holder) {
-      if (auto controlled = table.check_control(target); !controlled) return controlled;
+      if (auto controlled = draft.check_control(target); !controlled) return controlled;
     }
-    return decide(table, target, command);
+    return decide(draft, target, command);
+  } else if constexpr (Needs<C, History>) {
+    return decide(draft, history, command);
+  } else if constexpr (Needs<C, Bestiary>) {
+    return decide(draft, library, command);
   } else {
-    return decide(table, command);
+    return decide(draft, command);
   }
 }
 
@@ -54,23 +65,29 @@ Decision run_rule(Draft& table, const State& start, const C& command) {
 
 Result<Outcome> decide(const State& state, const History& history, const Command& command,
                        const Actor& actor, const Surroundings& surroundings) {
-  Draft table(state, history, actor, surroundings);
-  const auto decision =
-      std::visit([&](const auto& each) { return run_rule(table, state, each); }, command);
+  Draft draft(state, actor, surroundings);
+  const auto decision = std::visit(
+      [&](const auto& each) {
+        return run_rule(draft, state, history, *surroundings.library, each);
+      },
+      command);
   if (!decision) return decision.error();
-  return std::move(table).finish();
+  return std::move(draft).finish();
 }
 
 bool reads_history(const Command& command) {
-  return std::holds_alternative<Undo>(command) || std::holds_alternative<Redo>(command);
+  return std::visit([]<class C>(const C& /*each*/) { return Needs<C, History>; }, command);
 }
 
 bool reads_library(const Command& command, const Rulebook& rules) {
-  if (const auto* add = std::get_if<AddCombatant>(&command))
-    return add->creature_id && !rules.bestiary.find(*add->creature_id);
-  return std::holds_alternative<SaveEncounter>(command) ||
-         std::holds_alternative<StartEncounter>(command) ||
-         std::holds_alternative<SendReinforcements>(command);
+  const auto reads_it = [&]<class C>(const C& each) {
+    if constexpr (requires { can_do_without_library(each, rules); }) {
+      return !can_do_without_library(each, rules);
+    } else {
+      return Needs<C, Bestiary>;
+    }
+  };
+  return std::visit(reads_it, command);
 }
 
 }  // namespace rk

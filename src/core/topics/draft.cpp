@@ -11,11 +11,10 @@ Result<const Combatant*> Draft::find_combatant(const CombatantId& id) const {
 }
 
 Result<std::vector<CombatantId>> Draft::find_combatants(const std::vector<CombatantId>& ids) const {
-  if (ids.empty())
-    return reject(Code::invalid_argument, "combatantIds must name at least one combatant");
+  if (ids.empty()) return invalid("combatantIds", "must name at least one combatant");
   std::vector<CombatantId> distinct;
   for (const auto& id : ids) {
-    if (const auto found = find_combatant(id); !found) return found.error();
+    if (const auto found = find_combatant(id); !found) return found.error().about("combatantIds");
     if (std::ranges::find(distinct, id) == distinct.end()) distinct.push_back(id);
   }
   return distinct;
@@ -31,7 +30,7 @@ void Draft::warn(const std::string& text) {
   warning = warning ? *warning + ". " + text : text;
 }
 
-Decision Draft::emit(Event event) {
+Accepted Draft::emit(Event event) {
   evolve(outcome_.state, event);
   outcome_.events.push_back(std::move(event));
   return {};

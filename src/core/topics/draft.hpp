@@ -30,18 +30,13 @@ struct Outcome {
 // combatant as it was when the command began.
 class Draft {
  public:
-  Draft(State state, const History& history, const Actor& actor, const Surroundings& surroundings)
-      : history_(history),
-        actor_(actor),
-        outside_(surroundings),
-        outcome_{.state = std::move(state)} {}
+  Draft(State state, const Actor& actor, const Surroundings& surroundings)
+      : actor_(actor), outside_(surroundings), outcome_{.state = std::move(state)} {}
 
   const Game& game() const { return outcome_.state.game; }
   const Lobby& lobby() const { return *outcome_.state.lobby; }
-  const History& history() const { return history_; }
   const Actor& actor() const { return actor_; }
   const Rulebook& rules() const { return outside_.rules; }
-  const Bestiary& library() const { return *outside_.library; }
   Dice& dice() { return outside_.dice; }
 
   // The combatant as it is now. It must be in the game.
@@ -66,8 +61,7 @@ class Draft {
     return {outside_.ids.next_id()};
   }
 
-  // Always accepts, so that a rule can end with `return table.emit(...)`.
-  Decision emit(Event event);
+  Accepted emit(Event event);
 
   // What the ack will carry.
   CommandResult& answer() {
@@ -80,7 +74,6 @@ class Draft {
   Outcome finish() && { return std::move(outcome_); }
 
  private:
-  const History& history_;
   const Actor& actor_;
   const Surroundings& outside_;
   Outcome outcome_;

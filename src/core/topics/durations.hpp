@@ -7,14 +7,14 @@
 namespace rk {
 
 // Counts down the effects that wait for this edge, and marks those that are over as lapsed.
-void pass_edge(Draft& table, const Until& edge);
+void pass_edge(Draft& draft, const Until& edge);
 
-void ask_for_saves_to_end(Draft& table, const CombatantId& id);
+void ask_for_saves_to_end(Draft& draft, const CombatantId& id);
 
 // Lets players see what has lapsed, been counted down or been asked.
-void release_held_back(Draft& table);
+void release_held_back(Draft& draft);
 
 // Effects that counted the turns of a removed combatant count its successor's instead.
-void hand_on_durations(Draft& table, const Combatant& removed);
+void hand_on_durations(Draft& draft, const Combatant& removed);
 
 }  // namespace rk

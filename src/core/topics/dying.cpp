@@ -12,66 +12,67 @@ constexpr int saves_needed = 3;
 constexpr int death_save_dc = 10;
 
 bool makes_death_saves(const Game& game, const Combatant& combatant) {
-  return game.settings.is_5e() && combatant.side == Side::party;
+  return game.rules().has_death_saves && combatant.side == Side::party;
 }
 
-Decision set_death_saves(Draft& table, const CombatantId& id, int successes, int failures) {
+Accepted set_death_saves(Draft& draft, const CombatantId& id, int successes, int failures) {
   DeathSaves saves{successes, std::min(failures, saves_needed)};
   if (successes >= saves_needed) saves.outcome = DeathOutcome::stable;
   if (failures >= saves_needed) saves.outcome = DeathOutcome::dead;
-  if (saves == table.combatant(id).death_saves) return {};
-  return table.emit(DeathSavesSet{id, saves});
+  if (saves == draft.combatant(id).death_saves) return {};
+  return draft.emit(DeathSavesSet{id, saves});
 }
 
-Rejection is_not_dying(const Draft& table, const Combatant& target) {
-  return reject(Code::conflict, "{} isn't dying", table.name_of(target));
+Rejection is_not_dying(const Draft& draft, const Combatant& target) {
+  return reject(Code::conflict, "{} isn't dying", draft.name_of(target));
 }
 
 }  // namespace
 
-void settle_life(Draft& table, const CombatantId& id) {
-  const auto lair = lair_of(table.game(), table.combatant(id));
-  if (const bool is_down = table.combatant(id).is_down(); lair && (*lair)->is_still != is_down)
-    table.emit(LairStilled{(*lair)->id, is_down});
-  const auto& now = table.combatant(id);
+void settle_life(Draft& draft, const CombatantId& id) {
+  const auto lair = lair_of(draft.game(), draft.combatant(id));
+  if (const bool is_down = draft.combatant(id).is_down(); lair && (*lair)->is_still != is_down)
+    draft.emit(LairStilled{(*lair)->id, is_down});
+  const auto& now = draft.combatant(id);
   if (!now.is_down()) {
-    if (now.death_saves) table.emit(DeathSavesSet{.combatant_id = id});
+    if (now.death_saves) draft.emit(DeathSavesSet{.combatant_id = id});
     return;
   }
-  if (makes_death_saves(table.game(), now) && !now.death_saves) set_death_saves(table, id, 0, 0);
-  if (table.game().settings.is_5e()) end_concentration(table, id);
+  if (makes_death_saves(draft.game(), now) && !now.death_saves) set_death_saves(draft, id, 0, 0);
+  if (draft.game().rules().has_concentration) end_concentration(draft, id);
 }
 
 // Damage left over that equals the maximum kills outright. Any other at 0 HP is a failed save, or
 // two from a critical hit, and someone who was stable starts afresh.
-void suffer_at_zero(Draft& table, const Combatant& before, int beyond_zero, bool critical) {
-  if (!makes_death_saves(table.game(), before) || before.is_dead()) return;
+void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool critical) {
+  if (!makes_death_saves(draft.game(), before) || before.is_dead()) return;
   const auto saves =
       before.death_saves && !before.death_saves->outcome ? *before.death_saves : DeathSaves{};
   if (beyond_zero >= before.hit_points->max) {
-    set_death_saves(table, before.id, saves.successes, saves_needed);
+    set_death_saves(draft, before.id, saves.successes, saves_needed);
   } else if (before.is_down()) {
-    set_death_saves(table, before.id, saves.successes, saves.failures + (critical ? 2 : 1));
+    set_death_saves(draft, before.id, saves.successes, saves.failures + (critical ? 2 : 1));
   }
 }
 
 // A 20 brings back 1 hit point, and a 1 fails twice.
-Decision decide(Draft& table, const Combatant& target, const RollDeathSave& command) {
-  if (!target.death_saves || target.death_saves->outcome) return is_not_dying(table, target);
-  const auto rolled = roll_d20(table, 0, std::nullopt, command.roll);
-  announce(table, target, {.label = "a death save", .rolls = {rolled}});
+Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& command) {
+  if (!target.death_saves || target.death_saves->outcome) return is_not_dying(draft, target);
+  const auto rolled = roll_d20(draft, 0, std::nullopt, command.roll);
+  announce(draft, target,
+           {.kind = RollKind::death_save, .label = "a death save", .rolls = {rolled}});
   const int face = rolled.total;
-  table.answer().success = face >= death_save_dc;
+  draft.answer().success = face >= death_save_dc;
 
   const auto [successes, failures, outcome] = *target.death_saves;
-  if (face == 20) return decide(table, target, ApplyHealing{target.id, 1});
-  if (face >= death_save_dc) return set_death_saves(table, target.id, successes + 1, failures);
-  return set_death_saves(table, target.id, successes, failures + (face == 1 ? 2 : 1));
+  if (face == 20) return decide(draft, target, ApplyHealing{target.id, 1});
+  if (face >= death_save_dc) return set_death_saves(draft, target.id, successes + 1, failures);
+  return set_death_saves(draft, target.id, successes, failures + (face == 1 ? 2 : 1));
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetDeathSaves& command) {
-  if (!target.death_saves) return is_not_dying(table, target);
-  return set_death_saves(table, target.id, command.successes, command.failures);
+Decision decide(Draft& draft, const Combatant& target, const SetDeathSaves& command) {
+  if (!target.death_saves) return is_not_dying(draft, target);
+  return set_death_saves(draft, target.id, command.successes, command.failures);
 }
 
 void evolve(Combatant& combatant, const DeathSavesSet& event) {
@@ -79,7 +80,7 @@ void evolve(Combatant& combatant, const DeathSavesSet& event) {
 }
 
 // Falling and getting up are told with the hit points.
-void report(Report& viewer, const DeathSavesSet& event) {
+void report(Reporter& viewer, const DeathSavesSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen || !seen->after.death_saves) return;
   const auto& saves = *seen->after.death_saves;

@@ -40,18 +40,18 @@ struct DyingTopic {
   using Seen = Types<seen::DeathSavesSet>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const RollDeathSave& command);
-Decision decide(Draft& table, const Combatant& target, const SetDeathSaves& command);
+Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& command);
+Decision decide(Draft& draft, const Combatant& target, const SetDeathSaves& command);
 
 void evolve(Combatant& combatant, const DeathSavesSet& event);
 
-void report(Report& viewer, const DeathSavesSet& event);
+void report(Reporter& viewer, const DeathSavesSet& event);
 
 // After any change of hit points: falling to 0 ends concentration and starts the death saves, and
 // rising from 0 ends them.
-void settle_life(Draft& table, const CombatantId& id);
+void settle_life(Draft& draft, const CombatantId& id);
 
 // For damage that reached 0 HP or struck there. `beyond_zero` is what was left of it.
-void suffer_at_zero(Draft& table, const Combatant& before, int beyond_zero, bool critical);
+void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool critical);
 
 }  // namespace rk

@@ -13,48 +13,48 @@ std::string_view as_adjective(Condition condition) {
   return condition == Condition::exhaustion ? "exhausted" : name_of(condition);
 }
 
-bool sender_sees(const Draft& table, const Effect& effect) {
-  return table.actor().is_dm() ? !effect.lapsed : !effect.secret;
+bool sender_sees(const Draft& draft, const Effect& effect) {
+  return draft.actor().is_dm() ? !effect.lapsed : !effect.secret;
 }
 
-Decision end_effects_on(Draft& table, const Combatant& target, auto matches) {
-  end_effects(table, [&](const Combatant& bearer, const Effect& effect) {
-    return bearer.id == target.id && sender_sees(table, effect) && matches(effect);
+Accepted end_effects_on(Draft& draft, const Combatant& target, auto matches) {
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return bearer.id == target.id && sender_sees(draft, effect) && matches(effect);
   });
   return {};
 }
 
 // Rounds are counted on the turns of whoever is acting now. Outside combat they count the first
 // target's.
-Result<std::optional<Expiry>> expiry_of(const Draft& table, const EffectTerms& terms,
+Result<std::optional<Expiry>> expiry_of(const Draft& draft, const EffectTerms& terms,
                                         const CombatantId& first_target) {
   if (terms.rounds && terms.until)
-    return reject(Code::invalid_argument, "give rounds or until, not both");
+    return reject(Code::invalid_argument, "give rounds or until, not both").about("effect.rounds");
   if (terms.until) {
-    if (const auto found = table.find_combatant(terms.until->combatant_id); !found)
+    if (const auto found = draft.find_combatant(terms.until->combatant_id); !found)
       return found.error();
     return Expiry{.until = *terms.until};
   }
   if (!terms.rounds) return std::nullopt;
-  const auto& turn = table.game().turn.actual;
+  const auto& turn = draft.game().turn.actual;
   return Expiry{.until = {turn ? turn->active_id : first_target},
                 .turns_to_begin = *terms.rounds + (turn ? 0 : 1),
                 .rounds_shown = *terms.rounds};
 }
 
-Decision check_hold(const Draft& table, const CombatantId& id) {
-  const auto found = table.find_combatant(id);
+Decision check_hold(const Draft& draft, const CombatantId& id) {
+  const auto found = draft.find_combatant(id);
   if (!found) return found.error();
-  return table.check_control(**found);
+  return draft.check_control(**found);
 }
 
-void warn_of_immunity(Draft& table, const Combatant& target, std::optional<Condition> condition) {
-  const auto* creature = table.game().creature_of(target);
+void warn_of_immunity(Draft& draft, const Combatant& target, std::optional<Condition> condition) {
+  const auto* creature = draft.game().creature_of(target);
   if (!creature || std::ranges::find(creature->condition_immunities, condition) ==
                        creature->condition_immunities.end())
     return;
-  table.warn(
-      fmt::format("{} is immune to being {}", table.name_of(target), as_adjective(*condition)));
+  draft.warn(
+      fmt::format("{} is immune to being {}", draft.name_of(target), as_adjective(*condition)));
 }
 
 // Counts the effects that a waiting save may yet inflict.
@@ -71,15 +71,15 @@ bool sustains_any(const Game& game, const CombatantId& caster, const auto& match
   });
 }
 
-void concentrate_on(Draft& table, const CombatantId& caster, const std::string& name,
+void concentrate_on(Draft& draft, const CombatantId& caster, const std::string& name,
                     bool is_secret) {
-  if (sustains_any(table.game(), caster, [&](const Effect& effect) { return effect.name != name; }))
-    end_concentration(table, caster);
-  if (table.combatant(caster).is_concentrating) return;
-  table.emit(ConcentrationSet{caster, true});
-  const auto& now = table.combatant(caster);
+  if (sustains_any(draft.game(), caster, [&](const Effect& effect) { return effect.name != name; }))
+    end_concentration(draft, caster);
+  if (draft.combatant(caster).is_concentrating) return;
+  draft.emit(ConcentrationSet{caster, true});
+  const auto& now = draft.combatant(caster);
   if (is_secret && !now.hidden)
-    table.warn(fmt::format("Players can see that {} is concentrating", now.name));
+    draft.warn(fmt::format("Players can see that {} is concentrating", now.name));
 }
 
 const EffectView* shown_effect(const CombatantView& view, const Effect& effect) {
@@ -90,7 +90,7 @@ const EffectView* shown_effect(const CombatantView& view, const Effect& effect) 
 }
 
 // Goes by what this viewer saw before and after, so secret and held-back changes tell nothing.
-void report_effect(Report& viewer, const CombatantId& id, const Effect& effect) {
+void report_effect(Reporter& viewer, const CombatantId& id, const Effect& effect) {
   const auto seen = viewer.sighting(id);
   if (!seen || (effect.secret && !viewer.is_dm())) return;
   const auto& name = seen->after.name;
@@ -122,18 +122,19 @@ void report_effect(Report& viewer, const CombatantId& id, const Effect& effect) 
 
 }  // namespace
 
-Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
+Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
                               const CombatantId& first_target) {
   if (!terms.name && !terms.condition)
-    return reject(Code::invalid_argument, "an effect needs a name or a condition");
-  if (terms.secret == true && !table.actor().is_dm())
-    return reject(Code::forbidden, "Only the DM can make an effect secret");
-  const auto expiry = expiry_of(table, terms, first_target);
+    return reject(Code::invalid_argument, "an effect needs a name or a condition")
+        .about("effect.name");
+  if (terms.secret == true && !draft.actor().is_dm())
+    return reject(Code::forbidden, "Only the DM can make an effect secret").about("effect.secret");
+  const auto expiry = expiry_of(draft, terms, first_target);
   if (!expiry) return expiry.error();
   const std::string name = terms.name ? *terms.name : Name(std::string(name_of(*terms.condition)));
   if (const auto& caster = terms.concentration_of) {
-    if (const auto held = check_hold(table, *caster); !held) return held.error();
-    concentrate_on(table, *caster, name, terms.secret == true);
+    if (const auto held = check_hold(draft, *caster); !held) return held.error();
+    concentrate_on(draft, *caster, name, terms.secret == true);
   }
   return Effect{.name = name,
                 .condition = terms.condition,
@@ -143,8 +144,8 @@ Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
                 .secret = terms.secret == true};
 }
 
-Decision put_effect(Draft& table, const CombatantId& id, Effect effect) {
-  const auto& combatants = table.game().combatants;
+Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
+  const auto& combatants = draft.game().combatants;
   // A save may be answered after the caster has lost concentration, or after a combatant has left.
   if (effect.concentration_of) {
     const auto* caster = combatants.find(*effect.concentration_of);
@@ -153,15 +154,15 @@ Decision put_effect(Draft& table, const CombatantId& id, Effect effect) {
   if (effect.expiry && !combatants.find(effect.expiry->until.combatant_id))
     effect.expiry->until.combatant_id = id;
 
-  const auto& target = table.combatant(id);
+  const auto& target = draft.combatant(id);
   const auto old = std::ranges::find_if(
       target.effects, [&](const Effect& each) { return each.is_same_as(effect); });
   if (old != target.effects.end()) {
     if (!effect.level) effect.level = old->level;
     if (*old == effect) return {};
     if (!old->expiry && effect.expiry) {
-      table.warn(fmt::format("{} already had {} with no end. It now runs out",
-                             table.name_of(target), effect.name));
+      draft.warn(fmt::format("{} already had {} with no end. It now runs out",
+                             draft.name_of(target), effect.name));
     }
   } else if (std::cmp_greater_equal(
                  std::ranges::count(target.effects, effect.secret, &Effect::secret),
@@ -169,29 +170,29 @@ Decision put_effect(Draft& table, const CombatantId& id, Effect effect) {
     return reject(Code::limit_exceeded, "A combatant can have at most {} effects",
                   limits::effects_per_combatant);
   }
-  warn_of_immunity(table, target, effect.condition);
-  return table.emit(EffectSet{id, std::move(effect)});
+  warn_of_immunity(draft, target, effect.condition);
+  return draft.emit(EffectSet{id, std::move(effect)});
 }
 
-void end_effects(Draft& table, const std::function<bool(const Combatant&, const Effect&)>& ends) {
+void end_effects(Draft& draft, const std::function<bool(const Combatant&, const Effect&)>& ends) {
   std::vector<EffectEnded> ended;
-  for (const auto& bearer : table.game().combatants) {
+  for (const auto& bearer : draft.game().combatants) {
     for (const auto& effect : bearer->effects) {
       if (ends(*bearer, effect)) ended.push_back({bearer->id, effect});
     }
   }
   for (const auto& each : ended) {
-    table.emit(each);
-    withdraw_prompts(table, each.combatant_id, [&](const Prompt& prompt) {
+    draft.emit(each);
+    withdraw_prompts(draft, each.combatant_id, [&](const Prompt& prompt) {
       return prompt.kind == PromptKind::effect && prompt.effect &&
              prompt.effect->is_same_as(each.effect);
     });
   }
   for (const auto& each : ended) {
     const auto& caster = each.effect.concentration_of;
-    if (!caster || !table.game().combatants.find(*caster)) continue;
-    if (!sustains_any(table.game(), *caster, [](const Effect& /*effect*/) { return true; }))
-      end_concentration(table, *caster);
+    if (!caster || !draft.game().combatants.find(*caster)) continue;
+    if (!sustains_any(draft.game(), *caster, [](const Effect& /*effect*/) { return true; }))
+      end_concentration(draft, *caster);
   }
 }
 
@@ -202,39 +203,39 @@ int exhaustion_of(const Combatant& combatant) {
   return found == combatant.effects.end() ? 0 : found->level.value_or(1);
 }
 
-Decision decide(Draft& table, const Combatant& target, const ToggleCondition& command) {
+Decision decide(Draft& draft, const Combatant& target, const ToggleCondition& command) {
   const auto gives_it = [&](const Effect& effect) { return effect.condition == command.condition; };
   const bool has_it = std::ranges::any_of(target.effects, [&](const Effect& effect) {
-    return sender_sees(table, effect) && gives_it(effect);
+    return sender_sees(draft, effect) && gives_it(effect);
   });
-  if (!command.active.value_or(!has_it)) return end_effects_on(table, target, gives_it);
+  if (!command.active.value_or(!has_it)) return end_effects_on(draft, target, gives_it);
   if (has_it && !command.until) return {};
-  return decide(table,
+  return decide(draft,
                 AddEffect{{target.id}, {.condition = command.condition, .until = command.until}});
 }
 
-Decision decide(Draft& table, const AddEffect& command) {
-  const auto targets = table.find_combatants(command.combatant_ids);
+Decision decide(Draft& draft, const AddEffect& command) {
+  const auto targets = draft.find_combatants(command.combatant_ids);
   if (!targets) return targets.error();
-  const auto effect = prepare_effect(table, command.effect, targets->front());
+  const auto effect = prepare_effect(draft, command.effect, targets->front());
   if (!effect) return effect.error();
   for (const auto& id : *targets) {
-    if (auto held = check_hold(table, id); !held) return held;
-    if (auto put = put_effect(table, id, *effect); !put) return put;
+    if (auto held = check_hold(draft, id); !held) return held;
+    if (auto put = put_effect(draft, id, *effect); !put) return put;
   }
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const RemoveEffect& command) {
-  return end_effects_on(table, target,
+Accepted decide(Draft& draft, const Combatant& target, const RemoveEffect& command) {
+  return end_effects_on(draft, target,
                         [&](const Effect& effect) { return effect.name == command.name; });
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetExhaustion& command) {
+Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& command) {
   const std::string name(name_of(Condition::exhaustion));
   if (command.level == exhaustion_of(target)) return {};
-  if (command.level == 0) return decide(table, target, RemoveEffect{target.id, name});
-  return put_effect(table, target.id,
+  if (command.level == 0) return decide(draft, target, RemoveEffect{target.id, name});
+  return put_effect(draft, target.id,
                     {.name = name, .condition = Condition::exhaustion, .level = command.level});
 }
 
@@ -250,12 +251,12 @@ void evolve(Combatant& combatant, const EffectEnded& event) {
                 [&](const Effect& each) { return each.is_same_as(event.effect); });
 }
 
-void report(Report& viewer, const EffectSet& event) {
+void report(Reporter& viewer, const EffectSet& event) {
   if (event.effect.lapsed && !viewer.is_dm()) return;
   report_effect(viewer, event.combatant_id, event.effect);
 }
 
-void report(Report& viewer, const EffectEnded& event) {
+void report(Reporter& viewer, const EffectEnded& event) {
   report_effect(viewer, event.combatant_id, event.effect);
 }
 

@@ -96,26 +96,26 @@ struct EffectsTopic {
       Types<seen::ConditionAdded, seen::ConditionRemoved, seen::EffectAdded, seen::EffectRemoved>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const ToggleCondition& command);
-Decision decide(Draft& table, const AddEffect& command);
-Decision decide(Draft& table, const Combatant& target, const RemoveEffect& command);
-Decision decide(Draft& table, const Combatant& target, const SetExhaustion& command);
+Decision decide(Draft& draft, const Combatant& target, const ToggleCondition& command);
+Decision decide(Draft& draft, const AddEffect& command);
+Accepted decide(Draft& draft, const Combatant& target, const RemoveEffect& command);
+Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& command);
 
 void evolve(Combatant& combatant, const EffectSet& event);
 void evolve(Combatant& combatant, const EffectEnded& event);
 
-void report(Report& viewer, const EffectSet& event);
-void report(Report& viewer, const EffectEnded& event);
+void report(Reporter& viewer, const EffectSet& event);
+void report(Reporter& viewer, const EffectEnded& event);
 
 // Checks the terms, and starts the concentration that they name in place of any other.
-Result<Effect> prepare_effect(Draft& table, const EffectTerms& terms,
+Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
                               const CombatantId& first_target);
 
-Decision put_effect(Draft& table, const CombatantId& id, Effect effect);
+Decision put_effect(Draft& draft, const CombatantId& id, Effect effect);
 
 // Ends every effect, on anyone, for which `ends(bearer, effect)` holds. Concentration ends with its
 // last effect.
-void end_effects(Draft& table, const std::function<bool(const Combatant&, const Effect&)>& ends);
+void end_effects(Draft& draft, const std::function<bool(const Combatant&, const Effect&)>& ends);
 
 int exhaustion_of(const Combatant& combatant);
 

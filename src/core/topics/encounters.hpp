@@ -39,6 +39,7 @@ struct EncounterDeleted {
 };
 
 struct EncounterDeployed {
+  static constexpr bool only_tells = true;
   EncounterId encounter_id;
   std::string name;
   RK_FIELDS(EncounterDeployed, encounter_id, name)
@@ -66,24 +67,19 @@ struct EncountersTopic {
   using Seen = Types<seen::EncounterChanged, seen::EncounterDeployed>;
 };
 
-Decision decide(Draft& table, const SaveEncounter& command);
-Decision decide(Draft& table, const DeleteEncounter& command);
-Decision decide(Draft& table, const StartEncounter& command);
-Decision decide(Draft& table, const SendReinforcements& command);
+Decision decide(Draft& draft, const Bestiary& library, const SaveEncounter& command);
+Decision decide(Draft& draft, const DeleteEncounter& command);
+Decision decide(Draft& draft, const Bestiary& library, const StartEncounter& command);
+Decision decide(Draft& draft, const Bestiary& library, const SendReinforcements& command);
 
 void evolve(Game& game, const EncounterSaved& event);
 void evolve(Game& game, const EncounterDeleted& event);
 
-void report(Report& viewer, const EncounterSaved& event);
-void report(Report& viewer, const EncounterDeleted& event);
-void report(Report& viewer, const EncounterDeployed& event);
+void report(Reporter& viewer, const EncounterSaved& event);
+void report(Reporter& viewer, const EncounterDeleted& event);
+void report(Reporter& viewer, const EncounterDeployed& event);
 
 Result<std::vector<GroupFacts>> facts_of(const Rulebook& rules, const Bestiary& library,
                                          const FoeGroups& groups);
-
-// For the table's characters, against these foes or against those in the running encounter.
-Difficulty difficulty_of(const Rulebook& rules, const Game& game,
-                         const std::vector<GroupFacts>& groups);
-Difficulty difficulty_of(const Rulebook& rules, const Game& game);
 
 }  // namespace rk

@@ -23,6 +23,9 @@ void evolve(State& state, const Event& event) {
       evolve(state.lobby.edit(), each);
     } else if constexpr (Changes<Game, E>) {
       evolve(state.game, each);
+    } else {
+      static_assert(
+          requires { E::only_tells; }, "this event needs an evolve(), or only_tells");
     }
   };
   std::visit(apply_to_its_part, event);

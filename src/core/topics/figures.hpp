@@ -18,13 +18,13 @@ struct Strike {
   std::optional<Feature> feature;
 };
 
-int save_modifier(const Draft& table, const Combatant& combatant, Ability ability);
+int save_modifier(const Draft& draft, const Combatant& combatant, Ability ability);
 
-Check ability_check(const Draft& table, const Combatant& combatant, Ability ability);
+Check ability_check(const Draft& draft, const Combatant& combatant, Ability ability);
 
-Result<Check> skill_check(const Draft& table, const Combatant& combatant, const std::string& skill);
+Result<Check> skill_check(const Draft& draft, const Combatant& combatant, const std::string& skill);
 
 // A feature of its stat block, or one of its weapons.
-Result<Strike> find_strike(const Draft& table, const Combatant& combatant, const std::string& name);
+Result<Strike> find_strike(const Draft& draft, const Combatant& combatant, const std::string& name);
 
 }  // namespace rk

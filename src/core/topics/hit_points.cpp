@@ -8,51 +8,51 @@
 
 namespace rk {
 
-Rejection has_no_hit_points(const Draft& table, const Combatant& target) {
+Rejection has_no_hit_points(const Draft& draft, const Combatant& target) {
   return reject(Code::conflict, "{} has no hit points yet. Set a maximum first",
-                table.name_of(target));
+                draft.name_of(target));
 }
 
-Decision set_hit_points(Draft& table, const Combatant& target, std::optional<HitPoints> value) {
+Accepted set_hit_points(Draft& draft, const Combatant& target, std::optional<HitPoints> value) {
   if (value == target.hit_points) return {};
   const auto id = target.id;
-  table.emit(HitPointsSet{.combatant_id = id, .hit_points = value});
-  settle_life(table, id);
+  draft.emit(HitPointsSet{.combatant_id = id, .hit_points = value});
+  settle_life(draft, id);
   return {};
 }
 
 // Someone at full health stays at full; anyone else keeps what they have, up to the new maximum.
-Decision decide(Draft& table, const Combatant& target, const SetMaxHp& command) {
-  if (!command.value.given) return set_hit_points(table, target, std::nullopt);
+Accepted decide(Draft& draft, const Combatant& target, const SetMaxHp& command) {
+  if (!command.value.given) return set_hit_points(draft, target, std::nullopt);
   const int max = *command.value.given;
   const auto was = target.hit_points.value_or(HitPoints{.current = max, .max = max});
   const int current = was.current == was.max ? max : std::min(was.current, max);
-  return set_hit_points(table, target, HitPoints{current, max, was.temporary});
+  return set_hit_points(draft, target, HitPoints{current, max, was.temporary});
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetCurrentHp& command) {
-  if (!target.hit_points) return has_no_hit_points(table, target);
+Decision decide(Draft& draft, const Combatant& target, const SetCurrentHp& command) {
+  if (!target.hit_points) return has_no_hit_points(draft, target);
   auto hit_points = *target.hit_points;
   hit_points.current = std::clamp<int>(command.value, 0, hit_points.max);
-  return set_hit_points(table, target, hit_points);
+  return set_hit_points(draft, target, hit_points);
 }
 
 // Temporary hit points don't stack: the new figure replaces the old.
-Decision decide(Draft& table, const Combatant& target, const SetTempHp& command) {
-  if (!target.hit_points) return has_no_hit_points(table, target);
+Decision decide(Draft& draft, const Combatant& target, const SetTempHp& command) {
+  if (!target.hit_points) return has_no_hit_points(draft, target);
   auto hit_points = *target.hit_points;
   hit_points.temporary = command.value;
-  return set_hit_points(table, target, hit_points);
+  return set_hit_points(draft, target, hit_points);
 }
 
 // Healing stops at the maximum, and never restores temporary hit points.
-Decision decide(Draft& table, const Combatant& target, const ApplyHealing& healing) {
-  if (!target.hit_points) return has_no_hit_points(table, target);
+Decision decide(Draft& draft, const Combatant& target, const ApplyHealing& healing) {
+  if (!target.hit_points) return has_no_hit_points(draft, target);
   const auto [current, max, temporary] = *target.hit_points;
-  table.emit(HealingApplied{.combatant_id = target.id,
+  draft.emit(HealingApplied{.combatant_id = target.id,
                             .amount = healing.amount,
                             .hp_after = std::min(max, current + healing.amount)});
-  settle_life(table, target.id);
+  settle_life(draft, target.id);
   return {};
 }
 
@@ -64,7 +64,7 @@ void evolve(Combatant& combatant, const HealingApplied& event) {
   if (combatant.hit_points) combatant.hit_points->current = event.hp_after;
 }
 
-void report(Report& viewer, const HitPointsSet& event) {
+void report(Reporter& viewer, const HitPointsSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto& [before, after] = *seen;
@@ -80,7 +80,7 @@ void report(Report& viewer, const HitPointsSet& event) {
   }
 }
 
-void report(Report& viewer, const HealingApplied& event) {
+void report(Reporter& viewer, const HealingApplied& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto amount = seen->if_hp_is_exact(event.amount);

@@ -66,19 +66,19 @@ struct HitPointsTopic {
   using Seen = Types<seen::HitPointsSet, seen::HealingApplied>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const SetMaxHp& command);
-Decision decide(Draft& table, const Combatant& target, const SetCurrentHp& command);
-Decision decide(Draft& table, const Combatant& target, const SetTempHp& command);
-Decision decide(Draft& table, const Combatant& target, const ApplyHealing& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetMaxHp& command);
+Decision decide(Draft& draft, const Combatant& target, const SetCurrentHp& command);
+Decision decide(Draft& draft, const Combatant& target, const SetTempHp& command);
+Decision decide(Draft& draft, const Combatant& target, const ApplyHealing& command);
 
 void evolve(Combatant& combatant, const HitPointsSet& event);
 void evolve(Combatant& combatant, const HealingApplied& event);
 
-void report(Report& viewer, const HitPointsSet& event);
-void report(Report& viewer, const HealingApplied& event);
+void report(Reporter& viewer, const HitPointsSet& event);
+void report(Reporter& viewer, const HealingApplied& event);
 
-Decision set_hit_points(Draft& table, const Combatant& target, std::optional<HitPoints> value);
+Accepted set_hit_points(Draft& draft, const Combatant& target, std::optional<HitPoints> value);
 
-Rejection has_no_hit_points(const Draft& table, const Combatant& target);
+Rejection has_no_hit_points(const Draft& draft, const Combatant& target);
 
 }  // namespace rk

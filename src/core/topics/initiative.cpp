@@ -19,36 +19,36 @@ std::vector<CombatantId> group_of(const Game& game, const Combatant& member) {
 }
 
 // Only the one whose modifier was added gets the face.
-Decision set_initiative(Draft& table, const Combatant& member, std::optional<int> value,
+Accepted set_initiative(Draft& draft, const Combatant& member, std::optional<int> value,
                         std::optional<int> face = {}) {
-  for (const auto& id : group_of(table.game(), member)) {
-    if (face || table.combatant(id).initiative != value) {
-      table.emit(InitiativeSet{id, value, id == member.id ? face : std::nullopt});
+  for (const auto& id : group_of(draft.game(), member)) {
+    if (face || draft.combatant(id).initiative != value) {
+      draft.emit(InitiativeSet{id, value, id == member.id ? face : std::nullopt});
     }
   }
   return {};
 }
 
-int initiative_die(const Game& game) { return game.settings.is_5e() ? 20 : 6; }
-
-Decision roll_initiative(Draft& table, const Combatant& member, Dice& dice) {
-  const int face = dice.roll(initiative_die(table.game()));
-  return set_initiative(table, member, face + member.initiative_modifier.value_or(0), face);
+Accepted roll_initiative(Draft& draft, const Combatant& member, Dice& dice) {
+  const int face = dice.roll(draft.game().rules().initiative_die);
+  return set_initiative(draft, member, face + member.initiative_modifier.value_or(0), face);
 }
 
 }  // namespace
 
-void withdraw_initiative_requests(Draft& table) {
-  const Game start = table.game();
+void withdraw_initiative_requests(Draft& draft) {
+  const Game start = draft.game();
   for (const auto& each : start.combatants) {
-    if (each->is_asked_for_initiative) table.emit(InitiativeRequested{each->id, true});
+    if (each->is_asked_for_initiative) draft.emit(InitiativeRequested{each->id, true});
   }
 }
 
-int roll_initiative_die(Draft& table) { return table.dice().roll(initiative_die(table.game())); }
+int roll_initiative_die(Draft& draft) {
+  return draft.dice().roll(draft.game().rules().initiative_die);
+}
 
-void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted) {
-  const Game start = table.game();
+void roll_initiative_for(Draft& draft, const std::function<bool(const Combatant&)>& wanted) {
+  const Game start = draft.game();
   std::vector<GroupId> rolled;
   for (const auto* each : turn_order(start)) {
     if (!each->initiative_modifier || !wanted(*each)) continue;
@@ -56,63 +56,63 @@ void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&
       if (std::ranges::find(rolled, *group) != rolled.end()) continue;
       rolled.push_back(*group);
     }
-    roll_initiative(table, *each, table.dice());
+    roll_initiative(draft, *each, draft.dice());
   }
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetInitiative& command) {
-  return set_initiative(table, target, command.value.given);
+Accepted decide(Draft& draft, const Combatant& target, const SetInitiative& command) {
+  return set_initiative(draft, target, command.value.given);
 }
 
-Decision decide(Draft& table, const Combatant& target, const RollInitiative& command) {
+Decision decide(Draft& draft, const Combatant& target, const RollInitiative& command) {
   if (!target.initiative_modifier) {
     return reject(Code::conflict, "{} has no initiative modifier. Type the roll in",
-                  table.name_of(target));
+                  draft.name_of(target));
   }
-  if (command.roll > initiative_die(table.game())) {
-    return reject(Code::invalid_argument, "roll must be a whole number from 1 to {}",
-                  initiative_die(table.game()));
+  if (command.roll > draft.game().rules().initiative_die) {
+    return invalid("roll", "must be a whole number from 1 to {}",
+                   draft.game().rules().initiative_die);
   }
-  TypedDie die(command.roll, table.dice());
-  return roll_initiative(table, target, die);
+  TypedDie die(command.roll, draft.dice());
+  return roll_initiative(draft, target, die);
 }
 
-Decision decide(Draft& table, const RollAllInitiative& /*command*/) {
-  roll_initiative_for(table,
+Accepted decide(Draft& draft, const RollAllInitiative& /*command*/) {
+  roll_initiative_for(draft,
                       [](const Combatant& each) { return each.stat_block_id && !each.initiative; });
   return {};
 }
 
-Decision decide(Draft& table, const RequestInitiative& command) {
-  const Game start = table.game();
+Accepted decide(Draft& draft, const RequestInitiative& command) {
+  const Game start = draft.game();
   for (const auto* member : turn_order(start)) {
     if (member->side != Side::party || member->is_dead()) continue;
     if (member->initiative && command.again != true) continue;
-    if (member->initiative) table.emit(InitiativeSet{.combatant_id = member->id});
-    if (!member->is_asked_for_initiative) table.emit(InitiativeRequested{member->id});
+    if (member->initiative) draft.emit(InitiativeSet{.combatant_id = member->id});
+    if (!member->is_asked_for_initiative) draft.emit(InitiativeRequested{member->id});
   }
   return {};
 }
 
-Decision decide(Draft& table, const ShareInitiative& command) {
-  const auto ids = table.find_combatants(command.combatant_ids);
+Decision decide(Draft& draft, const ShareInitiative& command) {
+  const auto ids = draft.find_combatants(command.combatant_ids);
   if (!ids) return ids.error();
-  const auto group = ids->size() > 1 ? std::optional(table.new_id<GroupId>()) : std::nullopt;
+  const auto group = ids->size() > 1 ? std::optional(draft.new_id<GroupId>()) : std::nullopt;
   for (const auto& id : *ids) {
-    if (table.combatant(id).initiative_group != group) table.emit(InitiativeGroupSet{id, group});
+    if (draft.combatant(id).initiative_group != group) draft.emit(InitiativeGroupSet{id, group});
   }
-  const auto first = table.game().combatants.at(ids->front());
-  return set_initiative(table, *first, first->initiative);
+  const auto first = draft.game().combatants.at(ids->front());
+  return set_initiative(draft, *first, first->initiative);
 }
 
 // They trade the ranks that they have, so others in the tie keep their places.
-Decision decide(Draft& table, const ReorderTie& command) {
-  const auto ids = table.find_combatants(command.combatant_ids);
+Decision decide(Draft& draft, const ReorderTie& command) {
+  const auto ids = draft.find_combatants(command.combatant_ids);
   if (!ids) return ids.error();
   std::vector<int> ranks;
   for (const auto& id : *ids) {
-    const auto& each = table.combatant(id);
-    if (each.initiative != table.combatant(ids->front()).initiative) {
+    const auto& each = draft.combatant(id);
+    if (each.initiative != draft.combatant(ids->front()).initiative) {
       return reject(Code::conflict, "Only combatants with the same initiative can trade places");
     }
     if (each.lair_of && id != ids->back()) return reject(Code::conflict, "A lair loses ties");
@@ -121,7 +121,7 @@ Decision decide(Draft& table, const ReorderTie& command) {
   std::ranges::sort(ranks);
   for (std::size_t place = 0; place < ranks.size(); ++place) {
     const auto& id = (*ids)[place];
-    if (table.combatant(id).tie_rank != ranks[place]) table.emit(TieRankSet{id, ranks[place]});
+    if (draft.combatant(id).tie_rank != ranks[place]) draft.emit(TieRankSet{id, ranks[place]});
   }
   return {};
 }
@@ -141,7 +141,7 @@ void evolve(Combatant& combatant, const InitiativeGroupSet& event) {
 
 void evolve(Combatant& combatant, const TieRankSet& event) { combatant.tie_rank = event.tie_rank; }
 
-void report(Report& viewer, const InitiativeSet& event) {
+void report(Reporter& viewer, const InitiativeSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const seen::InitiativeSet told{event.combatant_id, event.value};
@@ -156,14 +156,14 @@ void report(Report& viewer, const InitiativeSet& event) {
   }
 }
 
-void report(Report& viewer, const InitiativeRequested& event) {
+void report(Reporter& viewer, const InitiativeRequested& event) {
   if (const auto name = viewer.name_if_controlled(event.combatant_id)) {
     viewer.tell(seen::InitiativeRequested{event.combatant_id}, "{} is {}asked for initiative",
                 *name, event.is_withdrawn ? "no longer " : "");
   }
 }
 
-void report(Report& viewer, const InitiativeGroupSet& event) {
+void report(Reporter& viewer, const InitiativeGroupSet& event) {
   const auto name = viewer.name_if_controlled(event.combatant_id);
   if (!name || !viewer.is_dm()) return;
   viewer.tell(seen::InitiativeShared{event.combatant_id}, "{} {} initiative", *name,
@@ -171,7 +171,7 @@ void report(Report& viewer, const InitiativeGroupSet& event) {
 }
 
 // Players see the new order in the patch. An event might tell of a tie with someone hidden.
-void report(Report& viewer, const TieRankSet& /*event*/) {
+void report(Reporter& viewer, const TieRankSet& /*event*/) {
   if (viewer.is_dm()) viewer.tell_once(seen::TieReordered{}, "A tie is reordered");
 }
 

@@ -103,29 +103,29 @@ struct InitiativeTopic {
                      seen::TieReordered>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const SetInitiative& command);
-Decision decide(Draft& table, const Combatant& target, const RollInitiative& command);
-Decision decide(Draft& table, const RollAllInitiative& command);
-Decision decide(Draft& table, const RequestInitiative& command);
-Decision decide(Draft& table, const ShareInitiative& command);
-Decision decide(Draft& table, const ReorderTie& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetInitiative& command);
+Decision decide(Draft& draft, const Combatant& target, const RollInitiative& command);
+Accepted decide(Draft& draft, const RollAllInitiative& command);
+Accepted decide(Draft& draft, const RequestInitiative& command);
+Decision decide(Draft& draft, const ShareInitiative& command);
+Decision decide(Draft& draft, const ReorderTie& command);
 
 void evolve(Combatant& combatant, const InitiativeSet& event);
 void evolve(Combatant& combatant, const InitiativeRequested& event);
 void evolve(Combatant& combatant, const InitiativeGroupSet& event);
 void evolve(Combatant& combatant, const TieRankSet& event);
 
-void report(Report& viewer, const InitiativeSet& event);
-void report(Report& viewer, const InitiativeRequested& event);
-void report(Report& viewer, const InitiativeGroupSet& event);
-void report(Report& viewer, const TieRankSet& event);
+void report(Reporter& viewer, const InitiativeSet& event);
+void report(Reporter& viewer, const InitiativeRequested& event);
+void report(Reporter& viewer, const InitiativeGroupSet& event);
+void report(Reporter& viewer, const TieRankSet& event);
 
-void withdraw_initiative_requests(Draft& table);
+void withdraw_initiative_requests(Draft& draft);
 
 // A plain die, for those who have no modifier.
-int roll_initiative_die(Draft& table);
+int roll_initiative_die(Draft& draft);
 
 // Rolls once for each combatant or group that `wanted` picks and that has a modifier.
-void roll_initiative_for(Draft& table, const std::function<bool(const Combatant&)>& wanted);
+void roll_initiative_for(Draft& draft, const std::function<bool(const Combatant&)>& wanted);
 
 }  // namespace rk

@@ -88,14 +88,14 @@ std::string lettered(const Game& game, std::string_view stem) {
   }
 }
 
-void make_way_for(Draft& table, const CombatantId& self, const std::string& name) {
-  const auto* holder = other_named(table.game(), self, name);
+void make_way_for(Draft& draft, const CombatantId& self, const std::string& name) {
+  const auto* holder = other_named(draft.game(), self, name);
   if (!holder) return;
   const auto stem = holder->lettered_from.value_or(std::string(split_number(name).stem));
-  table.emit(CombatantRenamed{holder->id, lettered(table.game(), stem), stem});
+  draft.emit(CombatantRenamed{holder->id, lettered(draft.game(), stem), stem});
 }
 
-void report_new_name(Report& viewer, const CombatantId& id) {
+void report_new_name(Reporter& viewer, const CombatantId& id) {
   const auto seen = viewer.sighting(id);
   if (!seen || seen->before.name == seen->after.name) return;
   viewer.tell_once(seen::CombatantRenamed{id}, "{} is now {}", seen->before.name, seen->after.name);
@@ -103,54 +103,55 @@ void report_new_name(Report& viewer, const CombatantId& id) {
 
 }  // namespace
 
-void name_newcomer(Draft& table, Combatant& newcomer, const std::string& stem,
+void name_newcomer(Draft& draft, Combatant& newcomer, const std::string& stem,
                    bool one_of_several) {
   if (!newcomer.hidden) {
-    newcomer.name = numbered(table.game(), newcomer.id, stem, one_of_several);
-    make_way_for(table, newcomer.id, newcomer.name);
+    newcomer.name = numbered(draft.game(), newcomer.id, stem, one_of_several);
+    make_way_for(draft, newcomer.id, newcomer.name);
     return;
   }
-  const auto* kin = find_other(table.game(), newcomer.id, [&](const Combatant& each) {
+  const auto* kin = find_other(draft.game(), newcomer.id, [&](const Combatant& each) {
     return each.name == stem || each.lettered_from == stem || split_number(each.name).stem == stem;
   });
   if (kin || one_of_several) newcomer.lettered_from = stem;
-  newcomer.name = newcomer.lettered_from ? lettered(table.game(), stem) : stem;
+  newcomer.name = newcomer.lettered_from ? lettered(draft.game(), stem) : stem;
 }
 
-void publish_name(Draft& table, const CombatantId& id) {
-  const Combatant self = table.combatant(id);
+void publish_name(Draft& draft, const CombatantId& id) {
+  const Combatant self = draft.combatant(id);
   if (self.hidden) return;
   const bool is_lettered = self.lettered_from && !self.cover_name;
-  if (!is_lettered && !is_taken_in_sight(table.game(), id, self.public_name())) return;
+  if (!is_lettered && !is_taken_in_sight(draft.game(), id, self.public_name())) return;
 
   auto name =
-      numbered(table.game(), id, is_lettered ? *self.lettered_from : self.public_name(), false);
+      numbered(draft.game(), id, is_lettered ? *self.lettered_from : self.public_name(), false);
   if (self.cover_name) {
-    table.emit(CoverNameSet{id, std::move(name)});
+    draft.emit(CoverNameSet{id, std::move(name)});
   } else {
-    make_way_for(table, id, name);
-    table.emit(CombatantRenamed{.combatant_id = id, .name = std::move(name)});
+    make_way_for(draft, id, name);
+    draft.emit(CombatantRenamed{.combatant_id = id, .name = std::move(name)});
   }
 }
 
-Decision decide(Draft& table, const Combatant& target, const RenameCombatant& command) {
+Decision decide(Draft& draft, const Combatant& target, const RenameCombatant& command) {
   if (command.name == target.name) return {};
-  const bool is_taken = has_secret_name(target) && table.actor().is_dm()
-                            ? other_named(table.game(), target.id, command.name) != nullptr
-                            : is_taken_in_sight(table.game(), target.id, command.name);
+  const bool is_taken = has_secret_name(target) && draft.actor().is_dm()
+                            ? other_named(draft.game(), target.id, command.name) != nullptr
+                            : is_taken_in_sight(draft.game(), target.id, command.name);
   if (is_taken) {
-    return reject(Code::conflict, "Another combatant is already called {}", command.name.c_str());
+    return reject(Code::conflict, "Another combatant is already called {}", command.name.c_str())
+        .about("name");
   }
-  make_way_for(table, target.id, command.name);
-  return table.emit(CombatantRenamed{.combatant_id = target.id, .name = command.name});
+  make_way_for(draft, target.id, command.name);
+  return draft.emit(CombatantRenamed{.combatant_id = target.id, .name = command.name});
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetCoverName& command) {
+Accepted decide(Draft& draft, const Combatant& target, const SetCoverName& command) {
   std::optional<std::string> cover = command.value.given;
   if (cover == target.cover_name) return {};
-  if (cover && !target.hidden) cover = numbered(table.game(), target.id, *cover, false);
-  table.emit(CoverNameSet{target.id, std::move(cover)});
-  publish_name(table, target.id);
+  if (cover && !target.hidden) cover = numbered(draft.game(), target.id, *cover, false);
+  draft.emit(CoverNameSet{target.id, std::move(cover)});
+  publish_name(draft, target.id);
   return {};
 }
 
@@ -163,11 +164,11 @@ void evolve(Combatant& combatant, const CoverNameSet& event) {
   combatant.cover_name = event.cover_name;
 }
 
-void report(Report& viewer, const CombatantRenamed& event) {
+void report(Reporter& viewer, const CombatantRenamed& event) {
   report_new_name(viewer, event.combatant_id);
 }
 
-void report(Report& viewer, const CoverNameSet& event) {
+void report(Reporter& viewer, const CoverNameSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (seen && viewer.is_dm()) {
     viewer.tell(seen::SecretsChanged{event.combatant_id}, "Players know {} as {}", seen->after.name,

@@ -48,19 +48,19 @@ struct NamesTopic {
   using Seen = Types<seen::CombatantRenamed>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const RenameCombatant& command);
-Decision decide(Draft& table, const Combatant& target, const SetCoverName& command);
+Decision decide(Draft& draft, const Combatant& target, const RenameCombatant& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetCoverName& command);
 
 void evolve(Combatant& combatant, const CombatantRenamed& event);
 void evolve(Combatant& combatant, const CoverNameSet& event);
 
-void report(Report& viewer, const CombatantRenamed& event);
-void report(Report& viewer, const CoverNameSet& event);
+void report(Reporter& viewer, const CombatantRenamed& event);
+void report(Reporter& viewer, const CoverNameSet& event);
 
 // Names a combatant that is about to be added. One of several always gets a number or letter.
-void name_newcomer(Draft& table, Combatant& newcomer, const std::string& stem, bool one_of_several);
+void name_newcomer(Draft& draft, Combatant& newcomer, const std::string& stem, bool one_of_several);
 
 // Gives a name fit for players to a combatant that was just revealed or lost its cover.
-void publish_name(Draft& table, const CombatantId& id);
+void publish_name(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

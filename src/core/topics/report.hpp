@@ -22,16 +22,16 @@ struct Sighting {
 };
 
 // What one viewer is told of one command.
-struct Telling {
+struct Report {
   std::vector<SeenEvent> events;
   std::vector<LogLine> log;
 };
 
-// Collects a Telling. It offers the table only as the viewer sees it, so the names and figures
+// Collects a Report. It offers the table only as the viewer sees it, so the names and figures
 // that a `report` function can look up are already ones that the viewer may know.
-class Report {
+class Reporter {
  public:
-  Report(const State& before, const State& after, const Actor& viewer, std::int64_t at);
+  Reporter(const State& before, const State& after, const Actor& viewer, std::int64_t at);
 
   bool is_dm() const { return viewer_.is_dm(); }
 
@@ -58,17 +58,17 @@ class Report {
     add(std::move(event), fmt::format(line, std::forward<Args>(args)...));
   }
 
-  // For news that several events may stand behind. Players must not be able to count them.
+  // For a change that several events may stand behind. Players must not be able to count them.
   template <class Seen, class... Args>
   void tell_once(const Seen& event, fmt::format_string<Args...> line, Args&&... args) {
-    const bool is_told = std::ranges::any_of(telling_.events, [&](const SeenEvent& each) {
+    const bool is_told = std::ranges::any_of(report_.events, [&](const SeenEvent& each) {
       const auto* told = std::get_if<Seen>(&each);
       return told && *told == event;
     });
     if (!is_told) tell(event, line, std::forward<Args>(args)...);
   }
 
-  Telling finish() && { return std::move(telling_); }
+  Report finish() && { return std::move(report_); }
 
  private:
   void add(SeenEvent event, std::string line);
@@ -78,11 +78,11 @@ class Report {
   const Actor& viewer_;
   std::int64_t at_;
   std::optional<TurnMarker> marker_;
-  Telling telling_;
+  Report report_;
 };
 
 // Runs each event's `report` for one viewer.
-Telling tell(const std::vector<Event>& events, const State& before, const State& after,
-             const Actor& viewer, std::int64_t at);
+Report tell(const std::vector<Event>& events, const State& before, const State& after,
+            const Actor& viewer, std::int64_t at);
 
 }  // namespace rk

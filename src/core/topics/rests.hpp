@@ -50,6 +50,7 @@ struct Recovered {
 };
 
 struct Rested {
+  static constexpr bool only_tells = true;
   bool is_long = false;
   RK_FIELDS(Rested, is_long)
 };
@@ -76,21 +77,18 @@ struct RestsTopic {
   using Seen = Types<seen::SpellSlotsSet, seen::Rested>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const SetSpellSlots& command);
-Decision decide(Draft& table, const Combatant& target, const SpendHitDie& command);
-Decision decide(Draft& table, const ShortRest& command);
-Decision decide(Draft& table, const LongRest& command);
+Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& command);
+Decision decide(Draft& draft, const Combatant& target, const SpendHitDie& command);
+Decision decide(Draft& draft, const ShortRest& command);
+Decision decide(Draft& draft, const LongRest& command);
 
 void evolve(CharacterRecord& record, const SpellSlotsSet& event);
 void evolve(CharacterRecord& record, const HitDiceSet& event);
 void evolve(CharacterRecord& record, const Recovered& event);
 
-void report(Report& viewer, const SpellSlotsSet& event);
-void report(Report& viewer, const HitDiceSet& event);
-void report(Report& viewer, const Recovered& event);
-void report(Report& viewer, const Rested& event);
-
-int hit_dice_left(const Sheet& sheet, const CharacterRecord& record);
-std::vector<int> spell_slots_left(const Sheet& sheet, const CharacterRecord& record);
+void report(Reporter& viewer, const SpellSlotsSet& event);
+void report(Reporter& viewer, const HitDiceSet& event);
+void report(Reporter& viewer, const Recovered& event);
+void report(Reporter& viewer, const Rested& event);
 
 }  // namespace rk

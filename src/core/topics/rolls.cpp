@@ -51,36 +51,37 @@ std::string outcome_in_words(const DiceRolled& event, int total) {
 
 }  // namespace
 
-Roll roll_d20(Draft& table, int modifier, std::optional<RollMode> mode,
+Roll roll_d20(Draft& draft, int modifier, std::optional<RollMode> mode,
               std::optional<D20Face> typed) {
   const bool takes_two = !typed && mode.value_or(RollMode::normal) != RollMode::normal;
   const DiceTerm d20{
       .count = takes_two ? 2 : 1, .sides = 20, .keeps_lowest = mode == RollMode::disadvantage};
-  TypedDie at_the_table(typed, table.dice());
+  TypedDie at_the_table(typed, draft.dice());
   return roll(dice_plus(d20, modifier), at_the_table);
 }
 
-Decision announce(Draft& table, DiceRolled rolled) {
-  rolled.seat_id = table.actor().seat_id;
-  auto& answer = table.answer();
+Accepted announce(Draft& draft, DiceRolled rolled) {
+  rolled.seat_id = draft.actor().seat_id;
+  auto& answer = draft.answer();
   answer.total = grand_total(rolled);
   answer.rolls = rolled.rolls;
   if (rolled.critical) answer.critical = true;
   if (!rolled.damage.empty()) answer.damage = rolled.damage;
-  return table.emit(std::move(rolled));
+  return draft.emit(std::move(rolled));
 }
 
-Decision announce(Draft& table, const Combatant& roller, DiceRolled rolled,
+Accepted announce(Draft& draft, const Combatant& roller, DiceRolled rolled,
                   std::optional<bool> secret) {
   rolled.roller_id = roller.id;
   rolled.secret = secret.value_or(roller.side == Side::foe);
-  return announce(table, std::move(rolled));
+  return announce(draft, std::move(rolled));
 }
 
-Result<DamageParts> roll_damage(Draft& table, const Combatant* roller, const std::string& label,
+Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std::string& label,
                                 const std::vector<Damage>& damage, bool critical,
                                 std::optional<bool> secret) {
-  DiceRolled rolled{.label = label + " damage", .critical = critical, .secret = true};
+  DiceRolled rolled{
+      .kind = RollKind::damage, .label = label + " damage", .critical = critical, .secret = true};
   for (const auto& part : damage) {
     auto dice = parse_dice(part.dice.value_or(std::to_string(part.average)));
     if (!dice) return dice.error();
@@ -89,64 +90,76 @@ Result<DamageParts> roll_damage(Draft& table, const Combatant* roller, const std
       term.count *= 2;
       term.kept *= 2;
     }
-    const auto& result = rolled.rolls.emplace_back(roll(*dice, table.dice()));
+    const auto& result = rolled.rolls.emplace_back(roll(*dice, draft.dice()));
     rolled.damage.push_back({std::clamp(result.total, 0, limits::hit_points), part.type});
   }
   rolled.damage = merged_by_type(rolled.damage);
-  roller ? announce(table, *roller, rolled, secret) : announce(table, rolled);
+  if (roller) {
+    announce(draft, *roller, rolled, secret);
+  } else {
+    announce(draft, rolled);
+  }
   return rolled.damage;
 }
 
-Decision decide(Draft& table, const RollDice& command) {
+Decision decide(Draft& draft, const RollDice& command) {
   const auto dice = parse_dice(command.expression);
-  if (!dice) return reject(Code::invalid_argument, "expression: {}", dice.error().message);
-  return announce(table, {.rolls = {roll(*dice, table.dice())}, .secret = command.secret == true});
+  if (!dice)
+    return reject(Code::invalid_argument, "expression: {}", dice.error().message)
+        .about("expression");
+  return announce(draft, {.rolls = {roll(*dice, draft.dice())}, .secret = command.secret == true});
 }
 
-Decision decide(Draft& table, const Combatant& target, const RollSave& command) {
+Accepted decide(Draft& draft, const Combatant& target, const RollSave& command) {
   const auto rolled =
-      roll_d20(table, save_modifier(table, target, command.ability), command.mode, command.roll);
-  return announce(table, target,
-                  {.label = fmt::format("{} save", name_of(command.ability)), .rolls = {rolled}},
+      roll_d20(draft, save_modifier(draft, target, command.ability), command.mode, command.roll);
+  return announce(draft, target,
+                  {.kind = RollKind::save,
+                   .label = fmt::format("{} save", name_of(command.ability)),
+                   .rolls = {rolled}},
                   command.secret);
 }
 
-Decision decide(Draft& table, const Combatant& target, const RollCheck& command) {
+Decision decide(Draft& draft, const Combatant& target, const RollCheck& command) {
   if (command.ability.has_value() == command.skill.has_value()) {
-    return reject(Code::invalid_argument, "give either ability or skill");
+    return reject(Code::invalid_argument, "give either ability or skill").about("ability");
   }
-  const auto check = command.skill ? skill_check(table, target, *command.skill)
-                                   : ability_check(table, target, *command.ability);
+  const auto check = command.skill ? skill_check(draft, target, *command.skill)
+                                   : ability_check(draft, target, *command.ability);
   if (!check) return check.error();
-  const auto rolled = roll_d20(table, check->modifier, command.mode, command.roll);
-  return announce(table, target, {.label = check->name + " check", .rolls = {rolled}},
+  const auto rolled = roll_d20(draft, check->modifier, command.mode, command.roll);
+  return announce(draft, target,
+                  {.kind = RollKind::check, .label = check->name + " check", .rolls = {rolled}},
                   command.secret);
 }
 
-Decision decide(Draft& table, const Combatant& target, const RollAttack& command) {
-  const auto attack = find_strike(table, target, command.attack);
-  if (!attack) return attack.error();
+Decision decide(Draft& draft, const Combatant& target, const RollAttack& command) {
+  const auto attack = find_strike(draft, target, command.attack);
+  if (!attack) return attack.error().about("attack");
   if (!attack->to_hit) return reject(Code::conflict, "{} makes no attack roll", attack->name);
-  const auto rolled = roll_d20(table, *attack->to_hit, command.mode, command.roll);
-  const bool critical = table.game().settings.is_5e() && is_natural_twenty(rolled);
-  announce(table, target,
-           {.label = attack->name + " to hit", .rolls = {rolled}, .critical = critical},
+  const auto rolled = roll_d20(draft, *attack->to_hit, command.mode, command.roll);
+  const bool critical = draft.game().rules().has_critical_hits && is_natural_twenty(rolled);
+  announce(draft, target,
+           {.kind = RollKind::attack,
+            .label = attack->name + " to hit",
+            .rolls = {rolled},
+            .critical = critical},
            command.secret);
-  if (attack->feature) spend_for(table, target.id, *attack->feature);
+  if (attack->feature) spend_for(draft, target.id, *attack->feature);
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const RollDamage& command) {
-  const auto attack = find_strike(table, target, command.attack);
-  if (!attack) return attack.error();
+Decision decide(Draft& draft, const Combatant& target, const RollDamage& command) {
+  const auto attack = find_strike(draft, target, command.attack);
+  if (!attack) return attack.error().about("attack");
   if (attack->damage.empty()) return reject(Code::conflict, "{} deals no damage", attack->name);
-  const auto rolled = roll_damage(table, &target, attack->name, attack->damage,
+  const auto rolled = roll_damage(draft, &target, attack->name, attack->damage,
                                   command.critical == true, command.secret);
   if (!rolled) return rolled.error();
   return {};
 }
 
-void report(Report& viewer, const DiceRolled& event) {
+void report(Reporter& viewer, const DiceRolled& event) {
   if (event.secret && !viewer.is_dm() && !viewer.sits_at(event.seat_id)) return;
   std::string roller = event.seat_id ? viewer.seat_name(*event.seat_id) : "The DM";
   if (event.roller_id) {
@@ -156,7 +169,7 @@ void report(Report& viewer, const DiceRolled& event) {
   }
   const int total = grand_total(event);
   viewer.tell(seen::DiceRolled{event.roller_id, event.label, event.rolls, total, event.damage,
-                               event.critical, event.secret},
+                               event.critical, event.secret, event.kind.value_or(RollKind::dice)},
               "{} rolls {}{}{}{}", roller, event.label, event.label.empty() ? "" : ": ",
               outcome_in_words(event, total), event.secret ? " (secret)" : "");
 }

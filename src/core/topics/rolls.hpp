@@ -10,6 +10,8 @@ namespace rk {
 
 RK_ENUM(RollMode, normal, advantage, disadvantage)
 
+RK_ENUM(RollKind, dice, attack, damage, save, check, death_save, hit_die, ability_scores, recharge)
+
 struct RollDice {
   static constexpr auto allowed = Allowed::dm_or_player;
   Text<limits::dice_expression_chars> expression;
@@ -59,14 +61,16 @@ struct RollDamage {
 };
 
 struct DiceRolled {
+  static constexpr bool only_tells = true;
   std::optional<CombatantId> roller_id;
   std::optional<SeatId> seat_id;  // of the player who rolled
+  std::optional<RollKind> kind;   // absent for plain dice
   std::string label;
   std::vector<Roll> rolls;
   DamageParts damage;
   bool critical = false;
   bool secret = false;
-  RK_FIELDS(DiceRolled, roller_id, seat_id, label, rolls, damage, critical, secret)
+  RK_FIELDS(DiceRolled, roller_id, seat_id, kind, label, rolls, damage, critical, secret)
 };
 
 namespace seen {
@@ -79,7 +83,8 @@ struct DiceRolled {
   DamageParts damage;
   bool critical = false;
   bool secret = false;
-  RK_FIELDS(DiceRolled, combatant_id, label, rolls, total, damage, critical, secret)
+  RollKind kind = RollKind::dice;
+  RK_FIELDS(DiceRolled, combatant_id, label, rolls, total, damage, critical, secret, kind)
 };
 
 }  // namespace seen
@@ -90,24 +95,24 @@ struct RollsTopic {
   using Seen = Types<seen::DiceRolled>;
 };
 
-Decision decide(Draft& table, const RollDice& command);
-Decision decide(Draft& table, const Combatant& target, const RollSave& command);
-Decision decide(Draft& table, const Combatant& target, const RollCheck& command);
-Decision decide(Draft& table, const Combatant& target, const RollAttack& command);
-Decision decide(Draft& table, const Combatant& target, const RollDamage& command);
+Decision decide(Draft& draft, const RollDice& command);
+Accepted decide(Draft& draft, const Combatant& target, const RollSave& command);
+Decision decide(Draft& draft, const Combatant& target, const RollCheck& command);
+Decision decide(Draft& draft, const Combatant& target, const RollAttack& command);
+Decision decide(Draft& draft, const Combatant& target, const RollDamage& command);
 
-void report(Report& viewer, const DiceRolled& event);
+void report(Reporter& viewer, const DiceRolled& event);
 
-Roll roll_d20(Draft& table, int modifier, std::optional<RollMode> mode,
+Roll roll_d20(Draft& draft, int modifier, std::optional<RollMode> mode,
               std::optional<D20Face> typed);
 
 // Records rolls, and puts them in the ack.
-Decision announce(Draft& table, DiceRolled rolled);
-Decision announce(Draft& table, const Combatant& roller, DiceRolled rolled,
+Accepted announce(Draft& draft, DiceRolled rolled);
+Accepted announce(Draft& draft, const Combatant& roller, DiceRolled rolled,
                   std::optional<bool> secret = std::nullopt);
 
 // Rolls and records it. A critical hit rolls every die twice.
-Result<DamageParts> roll_damage(Draft& table, const Combatant* roller, const std::string& label,
+Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std::string& label,
                                 const std::vector<Damage>& damage, bool critical,
                                 std::optional<bool> secret);
 

@@ -9,12 +9,23 @@
 namespace rk {
 namespace {
 
-Result<Prompt> find_prompt(const Draft& table, const Combatant& target, const PromptId& id) {
+Result<Prompt> find_prompt(const Draft& draft, const Combatant& target, const PromptId& id) {
   const auto found = std::ranges::find(target.prompts, id, &Prompt::id);
   if (found != target.prompts.end() &&
-      (table.actor().is_dm() || !(found->dm_only || found->withheld)))
+      (draft.actor().is_dm() || !(found->dm_only || found->withheld)))
     return *found;
-  return reject(Code::not_found, "That has already been answered");
+  return reject(Code::not_found, "That has already been answered").about("promptId");
+}
+
+// So that no kind of prompt crowds out another, and none that players can't see crowds out theirs.
+bool share_a_queue(const Prompt& one, const Prompt& other) {
+  return one.kind == other.kind && one.dm_only == other.dm_only;
+}
+
+bool is_queue_full(const Combatant& holder, const Prompt& next) {
+  const auto waiting = std::ranges::count_if(
+      holder.prompts, [&](const Prompt& each) { return share_a_queue(each, next); });
+  return std::cmp_greater_equal(waiting, limits::prompts_per_combatant);
 }
 
 // A foe's hold on a spell would tell how hard it was hit, so players see only whether it ends.
@@ -23,27 +34,27 @@ bool is_for_all_to_see(const Combatant& target, const Prompt& prompt) {
          (target.side == Side::party || prompt.kind != PromptKind::concentration);
 }
 
-Decision suffer(Draft& table, const CombatantId& id, const Prompt& prompt, bool success) {
+Decision suffer(Draft& draft, const CombatantId& id, const Prompt& prompt, bool success) {
   if (prompt.blow && (!success || prompt.half_on_success)) {
     auto blow = *prompt.blow;
     if (success) blow.parts = halved(blow.parts);
-    if (auto struck = strike(table, id, blow); !struck) return struck;
+    if (auto struck = strike(draft, id, blow); !struck) return struck;
   }
-  return prompt.effect && !success ? put_effect(table, id, *prompt.effect) : Decision();
+  return prompt.effect && !success ? put_effect(draft, id, *prompt.effect) : Decision();
 }
 
-Decision resolve(Draft& table, const Combatant& target, const Prompt& prompt, bool success) {
+Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bool success) {
   if (prompt.kind == PromptKind::defense) {
-    table.emit(PromptClosed{.combatant_id = target.id, .prompt_id = prompt.id});
-    return strike(table, target.id, prompt.blow.value_or(Blow{}), success);
+    draft.emit(PromptClosed{.combatant_id = target.id, .prompt_id = prompt.id});
+    return strike(draft, target.id, prompt.blow.value_or(Blow{}), success);
   }
-  table.emit(
+  draft.emit(
       PromptClosed{target.id, prompt.id, prompt.label, success, is_for_all_to_see(target, prompt)});
-  table.answer().success = success;
-  if (prompt.kind == PromptKind::save) return suffer(table, target.id, prompt, success);
-  if (prompt.kind == PromptKind::concentration && !success) end_concentration(table, target.id);
+  draft.answer().success = success;
+  if (prompt.kind == PromptKind::save) return suffer(draft, target.id, prompt, success);
+  if (prompt.kind == PromptKind::concentration && !success) end_concentration(draft, target.id);
   if (prompt.kind == PromptKind::effect && success) {
-    end_effects(table, [&](const Combatant& bearer, const Effect& effect) {
+    end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
       return bearer.id == target.id && prompt.effect && effect.is_same_as(*prompt.effect);
     });
   }
@@ -51,29 +62,32 @@ Decision resolve(Draft& table, const Combatant& target, const Prompt& prompt, bo
 }
 
 // A failure waits for the DM while a legendary resistance could still turn it.
-Decision roll_save(Draft& table, const Combatant& target, Prompt prompt,
+Decision roll_save(Draft& draft, const Combatant& target, Prompt prompt,
                    const AnswerPrompt& answer) {
   int total = answer.total.value_or(0);
   if (!answer.total) {
     const auto rolled =
-        roll_d20(table, save_modifier(table, target, prompt.ability), answer.mode, answer.roll);
-    announce(table, target,
-             {.label = fmt::format("{} save", name_of(prompt.ability)), .rolls = {rolled}},
+        roll_d20(draft, save_modifier(draft, target, prompt.ability), answer.mode, answer.roll);
+    announce(draft, target,
+             {.kind = RollKind::save,
+              .label = fmt::format("{} save", name_of(prompt.ability)),
+              .rolls = {rolled}},
              prompt.dm_only ? std::optional(true) : std::nullopt);
     total = rolled.total;
   }
-  if (total >= prompt.dc || uses_left(table, target.id, legendary_resistance_counter) == 0) {
-    return resolve(table, target, prompt, total >= prompt.dc);
+  if (total >= prompt.dc || uses_left(draft, target.id, legendary_resistance_counter) == 0) {
+    return resolve(draft, target, prompt, total >= prompt.dc);
   }
   prompt.failed_with = total;
-  return table.emit(PromptSet{target.id, std::move(prompt)});
+  return draft.emit(PromptSet{target.id, std::move(prompt)});
 }
 
 // The command's own fields come first, and the feature gives the rest.
 Result<Prompt> save_for(const ForceSave& command, const Feature& feature, bool is_source_secret) {
   if (!feature.save && !(command.ability && command.dc)) {
     return reject(Code::invalid_argument,
-                  "ability and dc are required, unless a feature gives them");
+                  "ability and dc are required, unless a feature gives them")
+        .about("dc");
   }
   const auto save = feature.save.value_or(SavingThrow{.half_on_success = true});
   const bool is_nameless = feature.name.empty() || is_source_secret;
@@ -83,7 +97,7 @@ Result<Prompt> save_for(const ForceSave& command, const Feature& feature, bool i
                 .half_on_success = command.half_on_success.value_or(save.half_on_success)};
 }
 
-Result<DamageParts> damage_for(Draft& table, const ForceSave& command, const Feature& feature,
+Result<DamageParts> damage_for(Draft& draft, const ForceSave& command, const Feature& feature,
                                const Combatant* source) {
   if (command.damage) return *command.damage;
   const auto dice =
@@ -91,30 +105,31 @@ Result<DamageParts> damage_for(Draft& table, const ForceSave& command, const Fea
           ? std::vector<Damage>{{.dice = *command.damage_dice, .type = command.damage_type}}
           : feature.damage;
   if (dice.empty()) return DamageParts{};
-  return roll_damage(table, source,
+  return roll_damage(draft, source,
                      command.label.value_or(feature.name.empty() ? "the" : feature.name.c_str()),
                      dice, false, true);
 }
 
 // Uses the feature, rolls the damage, and returns the save that each target must make.
-Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* source) {
+Result<Prompt> unleash(Draft& draft, const ForceSave& command, const Combatant* source) {
   Feature feature;
   if (command.feature) {
-    if (!source) return reject(Code::invalid_argument, "feature needs a sourceId");
-    const auto found = find_feature(table, *source, *command.feature);
-    if (!found) return found.error();
+    if (!source) return invalid("feature", "needs a sourceId");
+    const auto found = find_feature(draft, *source, *command.feature);
+    if (!found) return found.error().about("feature");
     feature = **found;
-    decide(table, *source, UseFeature{source->id, feature.name});
+    if (auto used = decide(draft, *source, UseFeature{source->id, feature.name}); !used)
+      return used.error();
   }
   auto prompt = save_for(command, feature, source && (source->hidden || source->cover_name));
   if (!prompt) return prompt;
   const auto damage =
-      damage_for(table, command, feature, command.feature || command.source_id ? source : nullptr);
-  if (!damage) return damage.error();
+      damage_for(draft, command, feature, command.feature || command.source_id ? source : nullptr);
+  if (!damage) return damage.error().about("damageDice");
   if (!damage->empty())
     prompt->blow = Blow{*damage, source ? std::optional(source->id) : std::nullopt};
   if (command.effect) {
-    const auto effect = prepare_effect(table, *command.effect, command.combatant_ids.front());
+    const auto effect = prepare_effect(draft, *command.effect, command.combatant_ids.front());
     if (!effect) return effect.error();
     prompt->effect = *effect;
   }
@@ -123,81 +138,82 @@ Result<Prompt> unleash(Draft& table, const ForceSave& command, const Combatant* 
 
 }  // namespace
 
-Decision ask(Draft& table, const CombatantId& id, Prompt prompt) {
-  const auto waiting = table.combatant(id).prompts;
-  if (waiting.size() >= limits::prompts_per_combatant) {
-    const auto spare = std::ranges::find_if(waiting, [](const Prompt& each) {
-      return each.kind == PromptKind::concentration || each.kind == PromptKind::effect;
-    });
-    if (spare == waiting.end()) {
-      return reject(Code::limit_exceeded, "Answer some of {}'s saves first",
-                    table.name_of(table.combatant(id)));
-    }
-    table.emit(PromptClosed{.combatant_id = id, .prompt_id = spare->id});
+Decision ask(Draft& draft, const CombatantId& id, Prompt prompt) {
+  if (is_queue_full(draft.combatant(id), prompt)) {
+    return reject(Code::limit_exceeded, "Answer some of {}'s saves first",
+                  draft.name_of(draft.combatant(id)));
   }
-  prompt.id = table.new_id<PromptId>();
-  return table.emit(PromptSet{id, std::move(prompt)});
+  return remind(draft, id, std::move(prompt));
 }
 
-void withdraw_prompts(Draft& table, const CombatantId& id,
+Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt) {
+  if (const auto& holder = draft.combatant(id); is_queue_full(holder, prompt)) {
+    const auto oldest = std::ranges::find_if(
+        holder.prompts, [&](const Prompt& each) { return share_a_queue(each, prompt); });
+    draft.emit(PromptClosed{.combatant_id = id, .prompt_id = oldest->id});
+  }
+  prompt.id = draft.new_id<PromptId>();
+  return draft.emit(PromptSet{id, std::move(prompt)});
+}
+
+void withdraw_prompts(Draft& draft, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot) {
-  const auto holder = table.game().combatants.at(id);
+  const auto holder = draft.game().combatants.at(id);
   for (const auto& prompt : holder->prompts) {
-    if (is_moot(prompt)) table.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
+    if (is_moot(prompt)) draft.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
   }
 }
 
-Decision decide(Draft& table, const ForceSave& command) {
-  const auto targets = table.find_combatants(command.combatant_ids);
+Decision decide(Draft& draft, const ForceSave& command) {
+  const auto targets = draft.find_combatants(command.combatant_ids);
   if (!targets) return targets.error();
-  const auto source_id = source_of_damage(table, command.source_id);
+  const auto source_id = source_of_damage(draft, command.source_id);
   if (!source_id) return source_id.error();
   const auto action = command.label.value_or(command.feature.value_or("A save"));
-  table.emit(SaveForced{action, static_cast<int>(targets->size())});
-  const Game start = table.game();
+  draft.emit(SaveForced{action, static_cast<int>(targets->size())});
+  const Game start = draft.game();
   const auto save =
-      unleash(table, command, *source_id ? start.combatants.find(**source_id) : nullptr);
+      unleash(draft, command, *source_id ? start.combatants.find(**source_id) : nullptr);
   if (!save) return save.error();
 
   for (const auto& id : *targets) {
-    if (auto asked = ask(table, id, *save); !asked) return asked;
-    const auto target = table.game().combatants.at(id);
-    if (!target->stat_block_id || table.lobby().holder_of(id) || command.ask_for_monsters == true)
+    if (auto asked = ask(draft, id, *save); !asked) return asked;
+    const auto target = draft.game().combatants.at(id);
+    if (!target->stat_block_id || draft.lobby().holder_of(id) || command.ask_for_monsters == true)
       continue;
-    if (auto rolled = roll_save(table, *target, target->prompts.back(), {}); !rolled) return rolled;
+    if (auto rolled = roll_save(draft, *target, target->prompts.back(), {}); !rolled) return rolled;
   }
   // The monsters' saves were announced into the ack, where only the action's damage belongs.
-  auto& answer = table.answer();
+  auto& answer = draft.answer();
   answer = {.warning = std::move(answer.warning)};
   if (save->blow) answer.damage = save->blow->parts;
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const AnswerPrompt& command) {
-  const auto prompt = find_prompt(table, target, command.prompt_id);
+Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& command) {
+  const auto prompt = find_prompt(draft, target, command.prompt_id);
   if (!prompt) return prompt.error();
-  if ((command.success || command.legendary_resistance) && !table.actor().is_dm()) {
+  if ((command.success || command.legendary_resistance) && !draft.actor().is_dm()) {
     return reject(Code::forbidden, "Only the DM can rule on a save");
   }
   if (prompt->kind == PromptKind::defense) {
-    if (!command.success)
-      return reject(Code::invalid_argument, "success must say whether the defense holds");
-    return resolve(table, target, *prompt, *command.success);
+    if (!command.success) return invalid("success", "must say whether the defense holds");
+    return resolve(draft, target, *prompt, *command.success);
   }
   if (command.legendary_resistance == true) {
-    spend_use(table, target.id, legendary_resistance_counter);
-    return resolve(table, target, *prompt, true);
+    spend_use(draft, target.id, legendary_resistance_counter);
+    return resolve(draft, target, *prompt, true);
   }
   const bool rolls_again = command.roll || command.total || command.mode;
   if (command.success || (prompt->failed_with && !rolls_again))
-    return resolve(table, target, *prompt, command.success == true);
-  return roll_save(table, target, *prompt, command);
+    return resolve(draft, target, *prompt, command.success == true);
+  return roll_save(draft, target, *prompt, command);
 }
 
-Decision decide(Draft& table, const Combatant& target, const DismissPrompt& command) {
-  const auto prompt = find_prompt(table, target, command.prompt_id);
+Decision decide(Draft& draft, const Combatant& target, const DismissPrompt& command) {
+  const auto prompt = find_prompt(draft, target, command.prompt_id);
   if (!prompt) return prompt.error();
-  return table.emit(PromptClosed{target.id, prompt->id, prompt->label});
+  return draft.emit(PromptClosed{target.id, prompt->id, prompt->label});
 }
 
 void evolve(Combatant& combatant, const PromptSet& event) {
@@ -210,13 +226,13 @@ void evolve(Combatant& combatant, const PromptClosed& event) {
   std::erase_if(combatant.prompts, [&](const Prompt& each) { return each.id == event.prompt_id; });
 }
 
-void report(Report& viewer, const SaveForced& event) {
+void report(Reporter& viewer, const SaveForced& event) {
   if (!viewer.is_dm()) return;
   viewer.tell(seen::SaveForced{event.label}, "{} on {} target{}", event.label, event.targets,
               event.targets == 1 ? "" : "s");
 }
 
-void report(Report& viewer, const PromptSet& event) {
+void report(Reporter& viewer, const PromptSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen || (event.prompt.withheld && !viewer.is_dm())) return;
   const auto& prompt = event.prompt;
@@ -237,7 +253,7 @@ void report(Report& viewer, const PromptSet& event) {
   }
 }
 
-void report(Report& viewer, const PromptClosed& event) {
+void report(Reporter& viewer, const PromptClosed& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen || event.label.empty() || !(event.is_public || viewer.is_dm())) return;
   if (!event.success) {

@@ -45,6 +45,7 @@ struct DismissPrompt {
 };
 
 struct SaveForced {
+  static constexpr bool only_tells = true;
   std::string label;
   int targets = 1;
   RK_FIELDS(SaveForced, label, targets)
@@ -106,22 +107,25 @@ struct SavesTopic {
                      seen::SaveResolved, seen::PromptDismissed>;
 };
 
-Decision decide(Draft& table, const ForceSave& command);
-Decision decide(Draft& table, const Combatant& target, const AnswerPrompt& command);
-Decision decide(Draft& table, const Combatant& target, const DismissPrompt& command);
+Decision decide(Draft& draft, const ForceSave& command);
+Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& command);
+Decision decide(Draft& draft, const Combatant& target, const DismissPrompt& command);
 
 void evolve(Combatant& combatant, const PromptSet& event);
 void evolve(Combatant& combatant, const PromptClosed& event);
 
-void report(Report& viewer, const SaveForced& event);
-void report(Report& viewer, const PromptSet& event);
-void report(Report& viewer, const PromptClosed& event);
+void report(Reporter& viewer, const SaveForced& event);
+void report(Reporter& viewer, const PromptSet& event);
+void report(Reporter& viewer, const PromptClosed& event);
 
-// Gives the prompt an id and queues it. A full queue drops its oldest save to concentrate or to end
-// an effect.
-Decision ask(Draft& table, const CombatantId& id, Prompt prompt);
+// Gives the prompt an id and queues it, unless too many of its kind are waiting.
+Decision ask(Draft& draft, const CombatantId& id, Prompt prompt);
 
-void withdraw_prompts(Draft& table, const CombatantId& id,
+// For a prompt that follows from something else, which mustn't fail. The oldest of its kind makes
+// room.
+Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt);
+
+void withdraw_prompts(Draft& draft, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot);
 
 }  // namespace rk

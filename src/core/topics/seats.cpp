@@ -7,18 +7,20 @@
 namespace rk {
 namespace {
 
-Decision claim(Draft& table, const Combatant& target, const SeatId& seat) {
-  if (table.lobby().holder_of(target.id) == seat) return {};
+Decision claim(Draft& draft, const Combatant& target, const SeatId& seat) {
+  if (draft.lobby().holder_of(target.id) == seat) return {};
   if (target.side != Side::party) {
     return reject(Code::forbidden, "{} isn't in the party", target.public_name());
   }
-  if (!is_free_to_claim(table.lobby(), target)) {
+  if (!is_free_to_claim(draft.lobby(), target)) {
     return reject(Code::conflict, "Someone else already plays {}", target.public_name());
   }
-  return table.emit(SeatAssigned{target.id, seat});
+  return draft.emit(SeatAssigned{target.id, seat});
 }
 
-Rejection no_such_seat() { return reject(Code::not_found, "That seat isn't at this table"); }
+Rejection no_such_seat() {
+  return reject(Code::not_found, "That seat isn't at this table").about("seatId");
+}
 
 }  // namespace
 
@@ -26,46 +28,46 @@ bool is_free_to_claim(const Lobby& lobby, const Combatant& combatant) {
   return combatant.side == Side::party && !combatant.hidden && !lobby.holder_of(combatant.id);
 }
 
-Decision decide(Draft& table, const TakeSeat& command) {
-  if (table.lobby().seats.size() >= limits::seats) {
+Decision decide(Draft& draft, const TakeSeat& command) {
+  if (draft.lobby().seats.size() >= limits::seats) {
     return reject(Code::limit_exceeded, "All {} seats are taken. Ask the DM to free one",
                   limits::seats);
   }
-  const auto seat = table.new_id<SeatId>();
-  table.emit(SeatTaken{seat, command.name});
-  table.answer().seat_id = seat;
+  const auto seat = draft.new_id<SeatId>();
+  draft.emit(SeatTaken{seat, command.name});
+  draft.answer().seat_id = seat;
   if (!command.claim) return {};
 
-  const auto target = table.find_combatant(*command.claim);
+  const auto target = draft.find_combatant(*command.claim);
   if (!target) return target.error();
-  return claim(table, **target, seat);
+  return claim(draft, **target, seat);
 }
 
-Decision decide(Draft& table, const Combatant& target, const ClaimCombatant& /*command*/) {
-  const auto& seat = table.actor().seat_id;
-  return seat ? claim(table, target, *seat) : no_such_seat();
+Decision decide(Draft& draft, const Combatant& target, const ClaimCombatant& /*command*/) {
+  const auto& seat = draft.actor().seat_id;
+  return seat ? claim(draft, target, *seat) : no_such_seat();
 }
 
-Decision decide(Draft& table, const Combatant& target, const AssignSeat& command) {
+Decision decide(Draft& draft, const Combatant& target, const AssignSeat& command) {
   const auto& seat = command.seat_id.given;
-  if (seat && !table.lobby().seats.contains(*seat)) return no_such_seat();
-  if (seat == table.lobby().holder_of(target.id)) return {};
-  return table.emit(SeatAssigned{target.id, seat});
+  if (seat && !draft.lobby().seats.contains(*seat)) return no_such_seat();
+  if (seat == draft.lobby().holder_of(target.id)) return {};
+  return draft.emit(SeatAssigned{target.id, seat});
 }
 
-Decision decide(Draft& table, const RevokeSeat& command) {
-  const auto seat = table.lobby().seats.find(command.seat_id);
-  if (seat == table.lobby().seats.end()) return no_such_seat();
-  return table.emit(SeatRevoked{command.seat_id, seat->second.name});
+Decision decide(Draft& draft, const RevokeSeat& command) {
+  const auto seat = draft.lobby().seats.find(command.seat_id);
+  if (seat == draft.lobby().seats.end()) return no_such_seat();
+  return draft.emit(SeatRevoked{command.seat_id, seat->second.name});
 }
 
-Decision decide(Draft& table, const RotateLink& command) {
-  return table.emit(LinkRotated{command.link, table.lobby().generation_of(command.link) + 1});
+Accepted decide(Draft& draft, const RotateLink& command) {
+  return draft.emit(LinkRotated{command.link, draft.lobby().generation_of(command.link) + 1});
 }
 
-Decision decide(Draft& table, const RenameTable& command) {
-  if (command.name == table.lobby().name) return {};
-  return table.emit(TableNamed{command.name});
+Accepted decide(Draft& draft, const RenameTable& command) {
+  if (command.name == draft.lobby().name) return {};
+  return draft.emit(TableNamed{command.name});
 }
 
 void evolve(Lobby& lobby, const SeatTaken& event) { lobby.seats[event.seat_id] = {event.name}; }
@@ -86,28 +88,28 @@ void evolve(Lobby& lobby, const LinkRotated& event) {
 
 void evolve(Lobby& lobby, const TableNamed& event) { lobby.name = event.name; }
 
-void report(Report& viewer, const SeatTaken& event) {
+void report(Reporter& viewer, const SeatTaken& event) {
   viewer.tell(seen::SeatTaken{event.seat_id}, "{} takes a seat", event.name);
 }
 
-void report(Report& viewer, const SeatAssigned& event) {
+void report(Reporter& viewer, const SeatAssigned& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   viewer.tell(seen::SeatAssigned{event.combatant_id, event.seat_id}, "{} plays {}",
               event.seat_id ? viewer.seat_name(*event.seat_id) : "The DM", seen->after.name);
 }
 
-void report(Report& viewer, const SeatRevoked& event) {
+void report(Reporter& viewer, const SeatRevoked& event) {
   viewer.tell(seen::SeatRevoked{event.seat_id}, "{} leaves the table", event.name);
 }
 
-void report(Report& viewer, const LinkRotated& event) {
+void report(Reporter& viewer, const LinkRotated& event) {
   if (!viewer.is_dm()) return;
   viewer.tell(seen::LinkRotated{event.link}, "The {} link is replaced",
               event.link == Link::dm ? "DM" : name_of(event.link));
 }
 
-void report(Report& viewer, const TableNamed& event) {
+void report(Reporter& viewer, const TableNamed& event) {
   viewer.tell(seen::TableNamed{event.name}, "The table is named {}", event.name);
 }
 

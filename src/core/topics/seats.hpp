@@ -105,12 +105,12 @@ struct SeatsTopic {
                      seen::TableNamed>;
 };
 
-Decision decide(Draft& table, const TakeSeat& command);
-Decision decide(Draft& table, const Combatant& target, const ClaimCombatant& command);
-Decision decide(Draft& table, const Combatant& target, const AssignSeat& command);
-Decision decide(Draft& table, const RevokeSeat& command);
-Decision decide(Draft& table, const RotateLink& command);
-Decision decide(Draft& table, const RenameTable& command);
+Decision decide(Draft& draft, const TakeSeat& command);
+Decision decide(Draft& draft, const Combatant& target, const ClaimCombatant& command);
+Decision decide(Draft& draft, const Combatant& target, const AssignSeat& command);
+Decision decide(Draft& draft, const RevokeSeat& command);
+Accepted decide(Draft& draft, const RotateLink& command);
+Accepted decide(Draft& draft, const RenameTable& command);
 
 void evolve(Lobby& lobby, const SeatTaken& event);
 void evolve(Lobby& lobby, const SeatAssigned& event);
@@ -118,11 +118,11 @@ void evolve(Lobby& lobby, const SeatRevoked& event);
 void evolve(Lobby& lobby, const LinkRotated& event);
 void evolve(Lobby& lobby, const TableNamed& event);
 
-void report(Report& viewer, const SeatTaken& event);
-void report(Report& viewer, const SeatAssigned& event);
-void report(Report& viewer, const SeatRevoked& event);
-void report(Report& viewer, const LinkRotated& event);
-void report(Report& viewer, const TableNamed& event);
+void report(Reporter& viewer, const SeatTaken& event);
+void report(Reporter& viewer, const SeatAssigned& event);
+void report(Reporter& viewer, const SeatRevoked& event);
+void report(Reporter& viewer, const LinkRotated& event);
+void report(Reporter& viewer, const TableNamed& event);
 
 // Whether a player may take this combatant without asking the DM.
 bool is_free_to_claim(const Lobby& lobby, const Combatant& combatant);

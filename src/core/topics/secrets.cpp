@@ -6,7 +6,7 @@
 namespace rk {
 namespace {
 
-void tell_the_dm(Report& viewer, const CombatantId& id, std::string_view lead,
+void tell_the_dm(Reporter& viewer, const CombatantId& id, std::string_view lead,
                  std::string_view rest) {
   const auto seen = viewer.sighting(id);
   if (!seen || !viewer.is_dm()) return;
@@ -15,46 +15,46 @@ void tell_the_dm(Report& viewer, const CombatantId& id, std::string_view lead,
 
 }  // namespace
 
-void reveal(Draft& table, const CombatantId& id) {
-  table.emit(HiddenSet{.combatant_id = id, .hidden = false});
-  publish_name(table, id);
-  const auto lair = lair_of(table.game(), table.combatant(id));
-  if (lair && (*lair)->hidden) reveal(table, (*lair)->id);
+void reveal(Draft& draft, const CombatantId& id) {
+  draft.emit(HiddenSet{.combatant_id = id, .hidden = false});
+  publish_name(draft, id);
+  const auto lair = lair_of(draft.game(), draft.combatant(id));
+  if (lair && (*lair)->hidden) reveal(draft, (*lair)->id);
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetHidden& command) {
+Accepted decide(Draft& draft, const Combatant& target, const SetHidden& command) {
   const bool reveals = command.hidden && command.reveals_on_turn.value_or(target.reveals_on_turn);
   if (command.hidden == target.hidden && reveals == target.reveals_on_turn) return {};
   if (command.hidden) {
-    table.emit(HiddenSet{.combatant_id = target.id, .hidden = true, .reveals_on_turn = reveals});
+    draft.emit(HiddenSet{.combatant_id = target.id, .hidden = true, .reveals_on_turn = reveals});
   } else {
-    reveal(table, target.id);
+    reveal(draft, target.id);
   }
-  const auto lair = lair_of(table.game(), target);
-  if (lair && command.hidden && !(*lair)->hidden) table.emit(HiddenSet{(*lair)->id, true});
-  settle_turn(table, target);
-  if (lair) settle_turn(table, **lair);
+  const auto lair = lair_of(draft.game(), target);
+  if (lair && command.hidden && !(*lair)->hidden) draft.emit(HiddenSet{(*lair)->id, true});
+  settle_turn(draft, target);
+  if (lair) settle_turn(draft, **lair);
   return {};
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetDisclosure& command) {
+Accepted decide(Draft& draft, const Combatant& target, const SetDisclosure& command) {
   const DisclosureOverride disclosure{.hp = command.hp, .ac = command.ac};
   if (disclosure == target.disclosure) return {};
-  return table.emit(DisclosureSet{target.id, disclosure});
+  return draft.emit(DisclosureSet{target.id, disclosure});
 }
 
-Decision decide(Draft& table, const SetTableDisclosure& command) {
-  const auto was = table.game().settings.disclosure_for(command.side);
+Accepted decide(Draft& draft, const SetTableDisclosure& command) {
+  const auto was = draft.game().settings.disclosure_for(command.side);
   const Disclosure disclosure{.hp = command.hp.value_or(was.hp), .ac = command.ac.value_or(was.ac)};
   if (disclosure == was) return {};
-  return table.emit(TableDisclosureSet{command.side, disclosure});
+  return draft.emit(TableDisclosureSet{command.side, disclosure});
 }
 
-Decision decide(Draft& table, const Combatant& target, const SetNotes& command) {
+Decision decide(Draft& draft, const Combatant& target, const SetNotes& command) {
   NotesSet event{.combatant_id = target.id};
   if (!command.text.empty()) event.notes = command.text;
   if (event.notes == target.notes) return {};
-  return table.emit(std::move(event));
+  return draft.emit(std::move(event));
 }
 
 void evolve(Combatant& combatant, const HiddenSet& event) {
@@ -75,23 +75,23 @@ void evolve(Game& game, const TableDisclosureSet& event) {
 void evolve(Combatant& combatant, const NotesSet& event) { combatant.notes = event.notes; }
 
 // Players can't tell a reveal from an arrival, or hiding from a removal.
-void report(Report& viewer, const HiddenSet& event) {
+void report(Reporter& viewer, const HiddenSet& event) {
   report_entrance_or_exit(viewer, event.combatant_id);
   const auto* hiding = event.reveals_on_turn ? " is hidden until its turn" : " is hidden";
   tell_the_dm(viewer, event.combatant_id, "", event.hidden ? hiding : " is revealed");
 }
 
-void report(Report& viewer, const DisclosureSet& event) {
+void report(Reporter& viewer, const DisclosureSet& event) {
   tell_the_dm(viewer, event.combatant_id, "What players see of ", " is changed");
 }
 
-void report(Report& viewer, const TableDisclosureSet& event) {
+void report(Reporter& viewer, const TableDisclosureSet& event) {
   if (!viewer.is_dm()) return;
   viewer.tell(seen::SecretsChanged{}, "What players see of {} is changed",
               event.side == Side::party ? "the party" : "foes");
 }
 
-void report(Report& viewer, const NotesSet& event) {
+void report(Reporter& viewer, const NotesSet& event) {
   tell_the_dm(viewer, event.combatant_id, "The notes on ", " are changed");
 }
 

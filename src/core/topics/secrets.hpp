@@ -74,22 +74,22 @@ struct SecretsTopic {
   using Seen = Types<seen::SecretsChanged>;
 };
 
-Decision decide(Draft& table, const Combatant& target, const SetHidden& command);
-Decision decide(Draft& table, const Combatant& target, const SetDisclosure& command);
-Decision decide(Draft& table, const SetTableDisclosure& command);
-Decision decide(Draft& table, const Combatant& target, const SetNotes& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetHidden& command);
+Accepted decide(Draft& draft, const Combatant& target, const SetDisclosure& command);
+Accepted decide(Draft& draft, const SetTableDisclosure& command);
+Decision decide(Draft& draft, const Combatant& target, const SetNotes& command);
 
 void evolve(Combatant& combatant, const HiddenSet& event);
 void evolve(Combatant& combatant, const DisclosureSet& event);
 void evolve(Game& game, const TableDisclosureSet& event);
 void evolve(Combatant& combatant, const NotesSet& event);
 
-void report(Report& viewer, const HiddenSet& event);
-void report(Report& viewer, const DisclosureSet& event);
-void report(Report& viewer, const TableDisclosureSet& event);
-void report(Report& viewer, const NotesSet& event);
+void report(Reporter& viewer, const HiddenSet& event);
+void report(Reporter& viewer, const DisclosureSet& event);
+void report(Reporter& viewer, const TableDisclosureSet& event);
+void report(Reporter& viewer, const NotesSet& event);
 
 // Shows a hidden combatant to the players, under a name fit for them. The caller settles the turn.
-void reveal(Draft& table, const CombatantId& id);
+void reveal(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

@@ -5,24 +5,24 @@
 
 namespace rk {
 
-Decision decide(Draft& table, const SetRules& command) {
-  auto settings = table.game().settings;
+Decision decide(Draft& draft, const SetRules& command) {
+  auto settings = draft.game().settings;
   settings.ruleset = command.ruleset.value_or(settings.ruleset);
   settings.advancement = command.advancement.value_or(settings.advancement);
   settings.difficulty_method = command.difficulty_method.value_or(settings.difficulty_method);
   settings.rerolls_initiative = command.rerolls_initiative.value_or(settings.rerolls_initiative);
-  if (settings == table.game().settings) return {};
-  for (const auto& record : table.game().characters) {
+  if (settings == draft.game().settings) return {};
+  for (const auto& record : draft.game().characters) {
     if (record->character->ruleset == settings.ruleset) continue;
     return reject(Code::conflict, "{} is a {} character. Download and remove such characters first",
                   record->character->name.c_str(), name_of(record->character->ruleset));
   }
-  return table.emit(RulesSet{settings});
+  return draft.emit(RulesSet{settings});
 }
 
 void evolve(Game& game, const RulesSet& event) { game.settings = event.settings; }
 
-void report(Report& viewer, const RulesSet& /*event*/) {
+void report(Reporter& viewer, const RulesSet& /*event*/) {
   viewer.tell(seen::RulesSet{}, "The table's rules are changed");
 }
 

@@ -32,10 +32,10 @@ struct SettingsTopic {
   using Seen = Types<seen::RulesSet>;
 };
 
-Decision decide(Draft& table, const SetRules& command);
+Decision decide(Draft& draft, const SetRules& command);
 
 void evolve(Game& game, const RulesSet& event);
 
-void report(Report& viewer, const RulesSet& event);
+void report(Reporter& viewer, const RulesSet& event);
 
 }  // namespace rk

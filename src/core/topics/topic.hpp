@@ -9,20 +9,26 @@
 // What every topic header builds on. A topic declares its commands, its stored events and the
 // `seen` events that viewers get, lists them, and gives these overloads:
 //
-//   decide(Draft&, [const Combatant& target,] command)   the rules; a `combatant_id` is the target
-//   evolve(the part of the state it changes, event)      copies outcomes, and holds no rules
-//   report(Report&, event)                               what one viewer is told
+//   decide(Draft&, [what it needs,] command)          the rules
+//   evolve(the part of the state it changes, event)   copies outcomes, and holds no rules
+//   report(Reporter&, event)                          what one viewer is told
 //
-// That part is a Combatant, a CharacterRecord, the Game or the Lobby. An event that only tells of
-// something, such as a roll, has no `evolve`.
+// A command with a `combatant_id` needs that Combatant. Another may need the undo History or the
+// table's library, a Bestiary. The part is a Combatant, a CharacterRecord, the Game or the Lobby.
+// An event that changes nothing, such as a roll, says `only_tells` and has no `evolve`.
 namespace rk {
 
 class Bestiary;
 class Draft;
-class Report;
+class Reporter;
 struct Rulebook;
 
 using Decision = Result<void>;
+
+// What a rule returns that can't refuse. Unlike a Decision, it may be ignored.
+struct Accepted {
+  operator Decision() const { return {}; }
+};
 using CombatantIds = List<CombatantId, limits::combatants>;
 
 template <class... Each>

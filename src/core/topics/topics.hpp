@@ -24,6 +24,7 @@
 #include "core/topics/settings.hpp"
 #include "core/topics/turns.hpp"
 #include "core/topics/undo.hpp"
+#include "core/types/one_of.hpp"
 
 namespace rk {
 
@@ -41,19 +42,22 @@ using Topics =
           SecretsTopic, SeatsTopic, UndoTopic>;
 
 // These are structs, not aliases, so that headers can declare them without including every topic.
-struct Command : Topics::Command {
+struct Command : OneOf<Topics::Command> {
   static constexpr std::string_view type_name = "Command";
-  using Topics::Command::variant;
+  using OneOf::OneOf;
+  bool operator==(const Command& other) const { return equals(other); }
 };
 
-struct Event : Topics::Event {
+struct Event : OneOf<Topics::Event> {
   static constexpr std::string_view type_name = "Event";
-  using Topics::Event::variant;
+  using OneOf::OneOf;
+  bool operator==(const Event& other) const { return equals(other); }
 };
 
-struct SeenEvent : Topics::SeenEvent {
+struct SeenEvent : OneOf<Topics::SeenEvent> {
   static constexpr std::string_view type_name = "SeenEvent";
-  using Topics::SeenEvent::variant;
+  using OneOf::OneOf;
+  bool operator==(const SeenEvent& other) const { return equals(other); }
 };
 
 }  // namespace rk

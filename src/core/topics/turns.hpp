@@ -57,17 +57,17 @@ struct TurnsTopic {
   using Seen = Types<seen::CombatStarted, seen::TurnStarted, seen::CombatEnded>;
 };
 
-Decision decide(Draft& table, const StartCombat& command);
-Decision decide(Draft& table, const NextTurn& command);
-Decision decide(Draft& table, const PreviousTurn& command);
-Decision decide(Draft& table, const Combatant& target, const EndTurn& command);
-Decision decide(Draft& table, const EndCombat& command);
+Decision decide(Draft& draft, const StartCombat& command);
+Decision decide(Draft& draft, const NextTurn& command);
+Decision decide(Draft& draft, const PreviousTurn& command);
+Decision decide(Draft& draft, const Combatant& target, const EndTurn& command);
+Accepted decide(Draft& draft, const EndCombat& command);
 
 void evolve(Game& game, const TurnChanged& event);
 
-void report(Report& viewer, const TurnChanged& event);
+void report(Reporter& viewer, const TurnChanged& event);
 
 // Brings the markers in line after `changed` was removed, hidden or revealed.
-void settle_turn(Draft& table, const Combatant& changed);
+void settle_turn(Draft& draft, const Combatant& changed);
 
 }  // namespace rk

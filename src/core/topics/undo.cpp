@@ -6,32 +6,32 @@
 namespace rk {
 namespace {
 
-void tell_of_step(Report& viewer, SeenEvent told, std::string_view verb, const Step& step) {
+void tell_of_step(Reporter& viewer, SeenEvent told, std::string_view verb, const Step& step) {
   const auto label = viewer.is_dm() ? step.label : step.public_label;
   if (label) viewer.tell(std::move(told), "{}: {}", verb, *label);
 }
 
 }  // namespace
 
-Decision decide(Draft& table, const Undo& /*command*/) {
-  if (table.history().undo.empty()) return reject(Code::conflict, "There is nothing to undo");
-  return table.emit(Undone{table.history().undo.back()});
+Decision decide(Draft& draft, const History& history, const Undo& /*command*/) {
+  if (history.undo.empty()) return reject(Code::conflict, "There is nothing to undo");
+  return draft.emit(Undone{history.undo.back()});
 }
 
-Decision decide(Draft& table, const Redo& /*command*/) {
-  if (table.history().redo.empty()) return reject(Code::conflict, "There is nothing to redo");
-  return table.emit(Redone{table.history().redo.back()});
+Decision decide(Draft& draft, const History& history, const Redo& /*command*/) {
+  if (history.redo.empty()) return reject(Code::conflict, "There is nothing to redo");
+  return draft.emit(Redone{history.redo.back()});
 }
 
 void evolve(Game& game, const Undone& event) { apply(game, event.step->restores); }
 
 void evolve(Game& game, const Redone& event) { apply(game, event.step->restores); }
 
-void report(Report& viewer, const Undone& event) {
+void report(Reporter& viewer, const Undone& event) {
   tell_of_step(viewer, seen::Undone{}, "Undone", *event.step);
 }
 
-void report(Report& viewer, const Redone& event) {
+void report(Reporter& viewer, const Redone& event) {
   tell_of_step(viewer, seen::Redone{}, "Redone", *event.step);
 }
 

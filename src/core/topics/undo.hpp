@@ -41,13 +41,13 @@ struct UndoTopic {
   using Seen = Types<seen::Undone, seen::Redone>;
 };
 
-Decision decide(Draft& table, const Undo& command);
-Decision decide(Draft& table, const Redo& command);
+Decision decide(Draft& draft, const History& history, const Undo& command);
+Decision decide(Draft& draft, const History& history, const Redo& command);
 
 void evolve(Game& game, const Undone& event);
 void evolve(Game& game, const Redone& event);
 
-void report(Report& viewer, const Undone& event);
-void report(Report& viewer, const Redone& event);
+void report(Reporter& viewer, const Undone& event);
+void report(Reporter& viewer, const Redone& event);
 
 }  // namespace rk

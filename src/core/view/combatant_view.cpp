@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/topics/bosses.hpp"
-
 namespace rk {
 namespace {
 

@@ -1,10 +1,8 @@
 #include "core/view/project.hpp"
 
 #include "core/rulesets/rulebook.hpp"
+#include "core/table/party.hpp"
 #include "core/table/turn_order.hpp"
-#include "core/topics/advancement.hpp"
-#include "core/topics/encounters.hpp"
-#include "core/topics/rests.hpp"
 #include "core/view/combatant_view.hpp"
 
 namespace rk {

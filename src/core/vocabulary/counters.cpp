@@ -17,10 +17,13 @@ std::vector<Counter> counters_of(const Creature& creature, bool in_lair,
   const auto uses = [&](const LegendaryUses& legendary) {
     return in_lair ? legendary.in_lair.value_or(legendary.uses) : legendary.uses;
   };
-  if (const auto& actions = creature.legendary_actions)
+  if (const auto& actions = creature.legendary_actions) {
     add(legendary_actions_counter, uses(*actions), Refill::turn);
+    counters.back().kind = CounterKind::legendary_actions;
+  }
   if (const auto& resistance = creature.legendary_resistance) {
     add(legendary_resistance_counter, uses(*resistance), Refill::long_rest);
+    counters.back().kind = CounterKind::legendary_resistance;
   }
   for (const auto& feature : creature.features) {
     if (feature.recharge_on) add(feature.name, 1, Refill::recharge, feature.recharge_on);

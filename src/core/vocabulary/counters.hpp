@@ -10,6 +10,8 @@ namespace rk {
 // When a counter fills again. Each also fills at the times listed after it.
 RK_ENUM(Refill, turn, recharge, short_rest, long_rest)
 
+RK_ENUM(CounterKind, feature, legendary_actions, legendary_resistance)
+
 // Something that a creature can do only so often.
 struct Counter {
   std::string name;
@@ -17,7 +19,8 @@ struct Counter {
   int left = 1;
   Refill refill = Refill::long_rest;
   std::optional<int> recharge_on;
-  RK_FIELDS(Counter, name, max, left, refill, recharge_on)
+  CounterKind kind = CounterKind::feature;
+  RK_FIELDS(Counter, name, max, left, refill, recharge_on, kind)
 };
 
 inline constexpr const char* legendary_actions_counter = "Legendary Actions";

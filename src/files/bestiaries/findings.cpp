@@ -34,7 +34,7 @@ bool Findings::passes_check(Creature& creature, std::string_view place) {
   }
   if (creature.source.empty()) creature.source = format_;
   if (const auto checked = check_creature(creature); !checked) {
-    skip_for_field(label, checked.error().message);
+    skip_for_field(label, checked.error());
     return false;
   }
   creature.id = library_id(creature.name, creature.source);
@@ -100,7 +100,7 @@ void Findings::add_member(const StatBlock& block, std::string_view current_text,
   const auto& creature = block.creature;
   const auto& name = creature.name;
   const auto checked = check_creature({.name = name, .ac = creature.ac, .hp = creature.hp});
-  if (!checked) return skip_for_field(name.empty() ? place : name, checked.error().message);
+  if (!checked) return skip_for_field(name.empty() ? place : name, checked.error());
   if (has_member(name)) return skip(name, "name", "another party member has this name");
   if (imported_.party.size() >= static_cast<std::size_t>(limits::combatants)) {
     return skip(name, "", fmt::format("a party has at most {} members", limits::combatants));
@@ -147,8 +147,8 @@ void Findings::skip(std::string_view creature, std::string_view field, std::stri
   report(creature, field, cause, true);
 }
 
-void Findings::skip_for_field(std::string_view creature, std::string_view message) {
-  skip(creature, message.substr(0, message.find(' ')), message);
+void Findings::skip_for_field(std::string_view creature, const Rejection& why) {
+  skip(creature, why.field.value_or(""), why.message);
 }
 
 void Findings::report(std::string_view creature, std::string_view field, std::string_view cause,

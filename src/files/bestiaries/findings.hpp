@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/types/rejection.hpp"
 #include "files/bestiaries/imported.hpp"
 #include "files/bestiaries/stat_block/stat_block.hpp"
 
@@ -36,7 +37,7 @@ class Findings {
   void skip(std::string_view creature, std::string_view field, std::string_view cause);
 
   // For a message that starts with its field: "ac must be from 0 to 999".
-  void skip_for_field(std::string_view creature, std::string_view message);
+  void skip_for_field(std::string_view creature, const Rejection& why);
 
   // Grows with everything that is found, problems included.
   std::size_t count() const { return count_; }

@@ -40,6 +40,8 @@ struct Imported {
   RK_FIELDS(Imported, formats, creatures, party, encounters, problems)
 };
 
+inline constexpr std::string_view spreadsheet_format = "Spreadsheet";
+
 struct ImportOptions {
   bool rows_are_party = false;  // a spreadsheet's rows are party members, whatever its columns
 };

@@ -6,6 +6,7 @@
 #include "files/bestiaries/formats/json_document.hpp"
 #include "files/bestiaries/formats/pasted_text.hpp"
 #include "files/bestiaries/formats/spreadsheet.hpp"
+#include "files/text/loose_json.hpp"
 #include "files/text/loose_text.hpp"
 #include "files/text/pattern.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 // One of the three is set.
 struct OpenedFile {
   std::optional<std::string> refusal;
-  std::optional<json::value> document;
+  std::optional<Json> document;
   std::string text;
 };
 

@@ -1,12 +1,10 @@
 #include "files/characters/character_file.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
 
 #include "files/characters/reading.hpp"
 #include "files/characters/writing.hpp"
-#include "protocol/codec/pretty.hpp"
+#include "protocol/codec/json.hpp"
 #include "protocol/codec/write.hpp"
 
 namespace rk {
@@ -15,7 +13,7 @@ Result<Character> read_character_file(const Rulebook& rules, std::string_view by
   auto file = characters::read_file(rules, bytes);
   if (!file) return file.error();
   if (!file->unknown.empty()) {
-    auto text = boost::json::serialize(file->unknown);
+    auto text = file->unknown.dump();
     // JSON may hold this control character bare, and a command's text may not.
     boost::replace_all(text, "\x7f", "\\u007f");
     if (text.size() > limits::other_fields_chars) {
@@ -31,14 +29,14 @@ Result<Character> read_character_file(const Rulebook& rules, std::string_view by
 
 Result<std::string> write_character_file(const Rulebook& rules, const Character& character) {
   const auto unknown = characters::parse_loosely(character.other_fields.value_or("{}"));
-  if (!unknown) return reject(Code::invalid_argument, "otherFields must be a JSON object, as text");
-  return codec::pretty(characters::file_of(character, sheet_of(rules, character), *unknown));
+  if (!unknown) return invalid("otherFields", "must be a JSON object, as text");
+  return indented(characters::file_of(character, sheet_of(rules, character), *unknown));
 }
 
 Result<std::string> sheet_of_file(const Rulebook& rules, std::string_view bytes) {
   const auto file = characters::read_file(rules, bytes);
   if (!file) return file.error();
-  return codec::pretty(boost::json::parse(codec::to_json(sheet_of(rules, file->character))));
+  return indented_json(codec::to_json(sheet_of(rules, file->character)));
 }
 
 Result<LevelledFile> level_up_file(const Rulebook& rules, std::string_view bytes,
@@ -48,7 +46,7 @@ Result<LevelledFile> level_up_file(const Rulebook& rules, std::string_view bytes
   auto next = level_up(rules, file->character, advancement, dice);
   if (!next) return next.error();
   characters::set_level_fields(file->whole, next->character, sheet_of(rules, next->character));
-  return LevelledFile{.text = codec::pretty(file->whole),
+  return LevelledFile{.text = indented(file->whole),
                       .character_name = next->character.name,
                       .summary = std::move(next->summary)};
 }

@@ -1,7 +1,6 @@
 #include "files/characters/loose_fields.hpp"
 
 #include <algorithm>
-#include <boost/json/serialize.hpp>
 #include <charconv>
 #include <cmath>
 
@@ -11,10 +10,10 @@
 namespace rk::characters {
 namespace {
 
-std::optional<double> number_in(const json::value& value) {
-  if (value.is_number()) return value.to_number<double>();
+std::optional<double> number_in(const Json& value) {
+  if (value.is_number()) return value.get<double>();
   if (!value.is_string()) return std::nullopt;
-  auto text = without_outer_space(value.get_string());
+  auto text = without_outer_space(*if_text(value));
   if (text.starts_with('+')) text.remove_prefix(1);
   int number = 0;
   const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
@@ -24,7 +23,7 @@ std::optional<double> number_in(const json::value& value) {
 
 }  // namespace
 
-Result<json::object> parse_loosely(std::string_view bytes) {
+Result<Json> parse_loosely(std::string_view bytes) {
   const auto text = decode_loose_text(bytes);
   if (!text) return text.error();
   auto value = parse_loose_json(*text);
@@ -32,16 +31,16 @@ Result<json::object> parse_loosely(std::string_view bytes) {
   if (!value->is_object()) {
     return reject(Code::invalid_argument, "the file must hold one character, as a JSON object");
   }
-  return std::move(value->get_object());
+  return value;
 }
 
-json::value& field_in(json::object& object, FieldNames names) {
+Json& field_in(Json& object, FieldNames names) {
   const auto keys = LooseFields(object).keys_for(names);
-  return object[keys.empty() ? *names.begin() : std::string_view(keys.front())];
+  return object[keys.empty() ? std::string(*names.begin()) : keys.front()];
 }
 
-LooseFields::LooseFields(json::object fields) : rest_(std::move(fields)) {
-  for (const auto& entry : rest_) keys_.emplace_back(Spelling(entry.key()), entry.key());
+LooseFields::LooseFields(Json fields) : rest_(std::move(fields)) {
+  for (const auto& entry : rest_.items()) keys_.emplace_back(Spelling(entry.key()), entry.key());
 }
 
 std::vector<std::string> LooseFields::keys_for(FieldNames names) const {
@@ -50,22 +49,23 @@ std::vector<std::string> LooseFields::keys_for(FieldNames names) const {
     const Spelling wanted(name);
     for (const auto& [spelling, key] : keys_) {
       if (spelling == wanted && rest_.contains(key)) found.push_back(key);
+      if (found.size() > 1) return found;
     }
     if (!found.empty()) break;
   }
   return found;
 }
 
-std::optional<json::value> LooseFields::take(FieldNames names) {
+std::optional<Json> LooseFields::take(FieldNames names) {
   const auto keys = keys_for(names);
   if (keys.empty()) return std::nullopt;
   if (keys.size() > 1) {
-    fail(*names.begin(), fmt::format("is given twice, as {} and {}", json::serialize(keys[0]),
-                                     json::serialize(keys[1])));
+    fail(*names.begin(),
+         fmt::format("is given twice, as {} and {}", json_string(keys[0]), json_string(keys[1])));
   }
-  std::optional<json::value> value;
+  std::optional<Json> value;
   if (auto& found = rest_.at(keys.front()); !found.is_null()) value.emplace(std::move(found));
-  rest_.stable_erase(keys.front());
+  rest_.erase(keys.front());
   return value;
 }
 
@@ -83,36 +83,36 @@ std::optional<std::string> LooseFields::take_text(FieldNames names) {
   const auto value = take(names);
   if (!value) return std::nullopt;
   if (!value->is_string()) fail(*names.begin(), "must be text");
-  return std::string(value->get_string());
+  return *if_text(*value);
 }
 
-json::array LooseFields::take_list(FieldNames names) {
+Json LooseFields::take_list(FieldNames names) {
   auto value = take(names);
-  if (value && value->is_array()) return std::move(value->get_array());
+  if (value && value->is_array()) return std::move(*value);
   if (value && !value->is_string()) fail(*names.begin(), "must be a list");
-  json::array items;
-  if (value && !value->get_string().empty()) items.push_back(std::move(*value));
+  auto items = Json::array();
+  if (value && !if_text(*value)->empty()) items.push_back(std::move(*value));
   return items;
 }
 
 LooseFields LooseFields::take_object(FieldNames names) {
   auto value = take(names);
   if (value && !value->is_object()) fail(*names.begin(), "must be an object");
-  LooseFields inner(value ? std::move(value->get_object()) : json::object());
+  LooseFields inner(value ? std::move(*value) : Json::object());
   inner.path_ = fmt::format("{}{}.", path_, *names.begin());
   return inner;
 }
 
 void LooseFields::keep(std::string_view name, const LooseFields& inner) {
-  if (!inner.rest_.empty()) rest_[name] = inner.rest_;
+  if (!inner.rest_.empty()) rest_[std::string(name)] = inner.rest_;
 }
 
-void LooseFields::keep(std::string_view name, json::value value) {
-  if (value != json::array()) rest_[name] = std::move(value);
+void LooseFields::keep(std::string_view name, Json value) {
+  if (value != Json::array()) rest_[std::string(name)] = std::move(value);
 }
 
 void LooseFields::fail(std::string_view name, std::string_view problem) const {
-  throw codec::InputError(fmt::format("{}{} {}", path_, name, problem));
+  throw codec::InputError(invalid(path_ + std::string(name), "{}", problem));
 }
 
 }  // namespace rk::characters

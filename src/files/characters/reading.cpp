@@ -4,6 +4,7 @@
 
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/characters.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "core/vocabulary/name_match.hpp"
 #include "files/characters/writing.hpp"
 #include "protocol/codec/read.hpp"
@@ -21,9 +22,9 @@ std::string_view long_name_of(Ability ability) {
 
 // Leaves the limits of texts and lists, and the words for them, to the strict codec.
 template <class T>
-void read_strictly(std::string_view name, json::value value, T& target) {
-  json::value holder(json::object_kind);
-  holder.get_object()[name] = std::move(value);
+void read_strictly(std::string_view name, Json value, T& target) {
+  Json holder;
+  holder[std::string(name)] = std::move(value);
   const codec::Input root(holder, codec::Dialect::wire);
   if (const auto field = root.field(name)) codec::Reader::read(*field, target);
 }
@@ -32,7 +33,7 @@ Name take_name(LooseFields& fields, FieldNames names, const char* otherwise = nu
   const auto value = fields.take(names);
   if (!value && !otherwise) fields.fail(*names.begin(), "is required");
   Name name;
-  read_strictly(*names.begin(), value.value_or(otherwise ? otherwise : ""), name);
+  read_strictly(*names.begin(), value ? *value : Json(otherwise), name);
   return name;
 }
 
@@ -75,7 +76,7 @@ void take_species_choices(LooseFields& fields, Character& character) {
   for (const auto ability : all_abilities) {
     const std::array names{Spelling(name_of(ability)), Spelling(long_name_of(ability))};
     for (auto& choice : choices) {
-      if (choice.is_string() && std::ranges::count(names, Spelling(choice.get_string())) > 0) {
+      if (choice.is_string() && std::ranges::count(names, Spelling(*if_text(choice))) > 0) {
         choice = name_of(ability);
       }
     }
@@ -107,15 +108,15 @@ void take_stated_modifiers(LooseFields& fields, Character& character) {
 }
 
 // Returns the items that are no weapon of ours.
-json::array arm_from(const json::array& items, const Rulebook& rules, Character& character) {
+Json arm_from(const Json& items, const Rulebook& rules, Character& character) {
   const auto& weapons = rules.fifth_edition.weapons;
   std::vector<Spelling> names;
   names.reserve(weapons.size());
   for (const auto& weapon : weapons) names.emplace_back(weapon.id);
-  json::array others;
+  auto others = Json::array();
   for (const auto& item : items) {
     const auto name =
-        item.is_string() ? std::ranges::find(names, Spelling(item.get_string())) : names.end();
+        item.is_string() ? std::ranges::find(names, Spelling(*if_text(item))) : names.end();
     if (name == names.end()) {
       others.push_back(item);
     } else {
@@ -128,12 +129,12 @@ json::array arm_from(const json::array& items, const Rulebook& rules, Character&
 // Other programs write these files, so a weapon that we don't know is kept, not refused.
 void take_known_weapons(LooseFields& fields, const Rulebook& rules, Character& character) {
   if (auto listed = fields.take({"weapons"})) {
-    if (listed->is_array()) *listed = arm_from(listed->get_array(), rules, character);
+    if (listed->is_array()) *listed = arm_from(*listed, rules, character);
     fields.keep("weapons", std::move(*listed));
     return;
   }
   const auto inventory = LooseFields(fields).take({"inventory"});
-  if (inventory && inventory->is_array()) arm_from(inventory->get_array(), rules, character);
+  if (inventory && inventory->is_array()) arm_from(*inventory, rules, character);
 }
 
 void take_basic_fantasy(LooseFields& fields, const Rulebook& rules, Character& character) {
@@ -153,13 +154,13 @@ void take_basic_fantasy(LooseFields& fields, const Rulebook& rules, Character& c
 
 // The tables give these again, so only keys that they lack are worth keeping.
 void drop_table_figures(LooseFields& fields, const Sheet& sheet) {
-  for (const auto& figure : table_figures(sheet)) {
+  for (const auto figures = table_figures(sheet); const auto& figure : figures.items()) {
     if (!figure.value().is_object()) {
       fields.take({figure.key()});
       continue;
     }
     auto group = fields.take_object({figure.key()});
-    for (const auto& entry : figure.value().get_object()) group.take({entry.key()});
+    for (const auto& entry : figure.value().items()) group.take({entry.key()});
     fields.keep(figure.key(), group);
   }
 }
@@ -192,7 +193,7 @@ Result<ReadFile> read_file(const Rulebook& rules, std::string_view bytes) try {
   drop_table_figures(fields, sheet_of(rules, *character));
   return ReadFile{std::move(*whole), std::move(*character), fields.rest()};
 } catch (const codec::InputError& problem) {
-  return Rejection{Code::invalid_argument, problem.what()};
+  return problem.rejection;
 }
 
 }  // namespace rk::characters

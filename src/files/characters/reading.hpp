@@ -6,9 +6,9 @@
 namespace rk::characters {
 
 struct ReadFile {
-  json::object whole;
-  Character character;   // validated as played
-  json::object unknown;  // what the character doesn't hold and the rules can't derive
+  Json whole;
+  Character character;  // validated as played
+  Json unknown;         // what the character doesn't hold and the rules can't derive
 };
 
 Result<ReadFile> read_file(const Rulebook& rules, std::string_view bytes);

@@ -1,20 +1,19 @@
 #include "files/characters/writing.hpp"
 
-#include <boost/json/parse.hpp>
-
 #include "core/rulesets/basic_fantasy/formulas.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "protocol/codec/write.hpp"
 
 namespace rk::characters {
 namespace {
 
 template <class T>
-json::value as_json(const T& value) {
-  return json::parse(codec::to_json(value));
+Json as_json(const T& value) {
+  return Json::parse(codec::to_json(value));
 }
 
-json::object by_id(const std::vector<NamedFigure>& figures) {
-  json::object group;
+Json by_id(const std::vector<NamedFigure>& figures) {
+  auto group = Json::object();
   for (const auto& figure : figures) {
     auto& cell = group[figure.id];
     if (figure.value) cell = *figure.value;
@@ -23,23 +22,23 @@ json::object by_id(const std::vector<NamedFigure>& figures) {
   return group;
 }
 
-json::object by_spell_level(std::vector<int> slots) {
+Json by_spell_level(std::vector<int> slots) {
   slots.resize(basic_fantasy::spell_levels);
-  json::object group;
+  auto group = Json::object();
   for (const int count : slots) group[fmt::format("level_{}", group.size() + 1)] = count;
   return group;
 }
 
-json::object fifth_edition_file(Character character) {
+Json fifth_edition_file(Character character) {
   character.other_fields.reset();
-  return as_json(character).as_object();
+  return as_json(character);
 }
 
-json::object basic_fantasy_file(const Character& character, const Sheet& sheet) {
+Json basic_fantasy_file(const Character& character, const Sheet& sheet) {
   PerAbility<int> modifiers;
   for (const auto ability : all_abilities) modifiers[ability] = sheet.abilities[ability].modifier;
 
-  json::object file;
+  auto file = Json::object();
   file["name"] = as_json(character.name);
   file["race"] = as_json(character.species);
   file["class"] = as_json(character.class_);
@@ -49,7 +48,8 @@ json::object basic_fantasy_file(const Character& character, const Sheet& sheet) 
   file["ability_mods"] = as_json(modifiers);
   if (character.rolled_hp) file["hp"] = sheet.max_hp;
   file["ac"] = sheet.ac;
-  for (const auto& figure : table_figures(sheet)) file[figure.key()] = figure.value();
+  for (const auto figures = table_figures(sheet); const auto& figure : figures.items())
+    file[figure.key()] = figure.value();
   file["weapons"] = as_json(character.weapons);
   if (!character.special_abilities.empty()) {
     file["special_abilities"] = as_json(character.special_abilities);
@@ -59,34 +59,34 @@ json::object basic_fantasy_file(const Character& character, const Sheet& sheet) 
 }
 
 // Nothing that the file already says is replaced.
-void add_unknown(json::object& file, const json::object& unknown) {
-  for (const auto& entry : unknown) {
-    const auto [place, is_new] = file.emplace(entry.key(), entry.value());
+void add_unknown(Json& file, const Json& unknown) {
+  for (const auto& entry : unknown.items()) {
+    const auto [place, is_new] = file.emplace(entry.key(), Json(entry.value()));
     if (is_new) continue;
-    auto& ours = place->value();
+    auto& ours = *place;
     const auto& theirs = entry.value();
     if (ours.is_object() && theirs.is_object()) {
-      add_unknown(ours.get_object(), theirs.get_object());
+      add_unknown(ours, theirs);
     } else if (ours.is_array() && theirs.is_array()) {
-      for (const auto& item : theirs.get_array()) ours.get_array().push_back(item);
-    } else if (ours == json::array()) {
+      for (const auto& item : theirs) ours.push_back(item);
+    } else if (ours == Json::array()) {
       ours = theirs;
     }
   }
 }
 
 // Some files list finding traps by itself. The rule book has one chance to find and to remove.
-void match_find_traps(json::object& file) {
-  auto* skills = field_in(file, {"thief_skills"}).if_object();
-  if (!skills || !LooseFields(*skills).has("find_traps")) return;
-  const auto chance = field_in(*skills, {"remove_traps"});
-  field_in(*skills, {"find_traps"}) = chance;
+void match_find_traps(Json& file) {
+  auto& skills = field_in(file, {"thief_skills"});
+  if (!skills.is_object() || !LooseFields(skills).has("find_traps")) return;
+  const auto chance = field_in(skills, {"remove_traps"});
+  field_in(skills, {"find_traps"}) = chance;
 }
 
 }  // namespace
 
-json::object table_figures(const Sheet& sheet) {
-  json::object figures;
+Json table_figures(const Sheet& sheet) {
+  auto figures = Json::object();
   if (!sheet.basic_fantasy) return figures;
   figures["attack_bonus"] = sheet.basic_fantasy->attack_bonus;
   figures["saving_throws"] = by_id(sheet.basic_fantasy->saving_throws);
@@ -96,7 +96,7 @@ json::object table_figures(const Sheet& sheet) {
   return figures;
 }
 
-json::object file_of(const Character& character, const Sheet& sheet, const json::object& unknown) {
+Json file_of(const Character& character, const Sheet& sheet, const Json& unknown) {
   auto file =
       sheet.basic_fantasy ? basic_fantasy_file(character, sheet) : fifth_edition_file(character);
   add_unknown(file, unknown);
@@ -104,18 +104,18 @@ json::object file_of(const Character& character, const Sheet& sheet, const json:
   return file;
 }
 
-void set_level_fields(json::object& file, const Character& character, const Sheet& sheet) {
+void set_level_fields(Json& file, const Character& character, const Sheet& sheet) {
   field_in(file, {"level"}) = character.level.value;
   if (!sheet.basic_fantasy) return;
   field_in(file, {"hp", "rolledHp"}) = sheet.max_hp;
-  for (const auto& figure : table_figures(sheet)) {
+  for (const auto figures = table_figures(sheet); const auto& figure : figures.items()) {
     auto& field = field_in(file, {figure.key()});
     if (!field.is_object() || !figure.value().is_object()) {
       field = figure.value();
       continue;
     }
-    for (const auto& entry : figure.value().get_object()) {
-      field_in(field.get_object(), {entry.key()}) = entry.value();
+    for (const auto& entry : figure.value().items()) {
+      field_in(field, {entry.key()}) = entry.value();
     }
   }
   match_find_traps(file);

@@ -6,12 +6,12 @@
 namespace rk::characters {
 
 // What a Basic Fantasy file copies from the class tables. Empty for 5e, whose files hold none.
-json::object table_figures(const Sheet& sheet);
+Json table_figures(const Sheet& sheet);
 
 // A new file in the shape of the character's rule set, followed by the `unknown` fields.
-json::object file_of(const Character& character, const Sheet& sheet, const json::object& unknown);
+Json file_of(const Character& character, const Sheet& sheet, const Json& unknown);
 
 // Sets the fields that depend on the level, under the spellings that the file has for them.
-void set_level_fields(json::object& file, const Character& character, const Sheet& sheet);
+void set_level_fields(Json& file, const Character& character, const Sheet& sheet);
 
 }  // namespace rk::characters

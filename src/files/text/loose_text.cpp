@@ -1,39 +1,40 @@
 #include "files/text/loose_text.hpp"
 
-#include <iconv.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
-#include <boost/json/parser.hpp>
+#include <boost/locale/encoding.hpp>
+#include <boost/locale/encoding_errors.hpp>
 #include <optional>
-
-#include "core/limits.hpp"
 
 namespace rk {
 namespace {
 
-std::optional<std::string> converted_to_utf8(std::string bytes, const char* encoding) {
-  auto* converter = ::iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  ::iconv(converter, &from, &unread, &to, &room);
-  ::iconv_close(converter);
-  if (unread > 0) return std::nullopt;
-  text.resize(text.size() - room);
-  return text;
+// ICU tells UTF-16, with or without a mark. Its guesses among the others aren't safe on short text.
+std::vector<std::string> likely_encodings(std::string_view bytes) {
+  constexpr std::size_t enough_bytes = 64;
+  constexpr int no_evidence = 10;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(),
+                 static_cast<int>(std::min(bytes.size(), enough_bytes)), &status);
+  const auto* match = ucsdet_detect(detector.getAlias(), &status);
+  const std::string name = match ? ucsdet_getName(match, &status) : "";
+  if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) > no_evidence)
+    return {name};
+  return {"UTF-8", "windows-1252"};
 }
 
-// A file starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark.
 std::optional<std::string> decoded_text(std::string_view bytes) {
-  const std::string all(bytes);
-  const auto zero_at = bytes.substr(0, 2).find('\0');
-  if (bytes.starts_with("\xff\xfe") || zero_at == 1) return converted_to_utf8(all, "UTF-16LE");
-  if (bytes.starts_with("\xfe\xff") || zero_at == 0) return converted_to_utf8(all, "UTF-16BE");
-  auto text = converted_to_utf8(all, "UTF-8");
-  return text ? text : converted_to_utf8(all, "WINDOWS-1252");
+  namespace conv = boost::locale::conv;
+  for (const auto& encoding : likely_encodings(bytes)) {
+    try {
+      return conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), encoding, conv::stop);
+    } catch (const conv::conversion_error&) {
+      continue;
+    }
+  }
+  return std::nullopt;
 }
 
 // Text copied from a chat comes between lines of backticks. Line numbers stay as they were.
@@ -43,14 +44,6 @@ std::string_view without_fence(std::string_view text) {
   if (!inner.starts_with("```") || !inner.ends_with("```")) return text;
   if (first_line_end == std::string_view::npos) return text;
   return inner.substr(first_line_end, inner.size() - first_line_end - 3);
-}
-
-// The start of the rest of the line, in characters that are safe on a terminal.
-std::string quoted_start(std::string_view text) {
-  constexpr std::size_t most_shown = 20;
-  text = text.substr(0, most_shown);
-  const auto* end = std::ranges::find_if(text, [](char byte) { return byte < ' ' || byte > '~'; });
-  return end == text.begin() ? "" : fmt::format(", at: {}", std::string_view(text.begin(), end));
 }
 
 }  // namespace
@@ -71,24 +64,6 @@ Result<std::string> decode_loose_text(std::string_view bytes) {
   text = without_fence(text);
   if (without_outer_space(text).empty()) return reject(code, "the file is empty");
   return std::string(text);
-}
-
-Result<boost::json::value> parse_loose_json(std::string_view text, JsonComments comments) {
-  boost::json::parse_options options;
-  options.max_depth = limits::nesting_depth;
-  options.allow_trailing_commas = true;
-  options.allow_comments = comments == JsonComments::skipped;
-  boost::json::parser parser({}, options);
-  boost::json::error_code error;
-  const auto stop = parser.write(text.data(), text.size(), error);
-  if (!error) return parser.release();
-  if (error == boost::json::error::too_deep) {
-    return reject(Code::invalid_argument, "the file is nested too deep: at most {} levels are read",
-                  limits::nesting_depth);
-  }
-  return reject(Code::invalid_argument, "the file isn't valid JSON: {} on line {}{}",
-                error.message(), 1 + std::ranges::count(text.substr(0, stop), '\n'),
-                quoted_start(text.substr(stop)));
 }
 
 }  // namespace rk

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <boost/json/value.hpp>
 #include <string>
 #include <string_view>
 
@@ -13,11 +12,5 @@ std::string_view without_outer_space(std::string_view text);
 
 // Takes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark or a Markdown fence.
 Result<std::string> decode_loose_text(std::string_view bytes);
-
-enum class JsonComments : unsigned char { refused, skipped };
-
-// Forgives trailing commas. A rejection names the line.
-Result<boost::json::value> parse_loose_json(std::string_view text,
-                                            JsonComments comments = JsonComments::refused);
 
 }  // namespace rk

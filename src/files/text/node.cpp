@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/json/serialize.hpp>
-
 #include "files/text/words.hpp"
 
 namespace rk::importers {
@@ -21,27 +19,30 @@ bool is_same_key(std::string_view one, std::string_view other) {
   }
 }
 
-}  // namespace
-
-const json::value* field_of(const json::object& object, std::string_view key) {
-  if (const auto* exact = object.if_contains(key)) return exact;
-  for (const auto& entry : object) {
-    if (is_same_key(entry.key(), key)) return &entry.value();
+// The field under the key, or under another spelling of it: "HitPoints" for "hit_points".
+const Json* field_of(const Json::object_t& object, std::string_view key) {
+  for (const auto& [name, value] : object) {
+    if (name == key) return &value;
+  }
+  for (const auto& [name, value] : object) {
+    if (is_same_key(name, key)) return &value;
   }
   return nullptr;
 }
 
+}  // namespace
+
 bool Node::is_true() const { return is_one_of(lowered(text()), {"true", "yes", "1"}); }
 
 Node Node::operator[](std::string_view key) const {
-  return is_object() ? Node(field_of(value_->get_object(), key)) : Node();
+  return is_object() ? Node(field_of(*if_fields(*value_), key)) : Node();
 }
 
 std::vector<Node> Node::items() const {
   if (!value_) return {};
   if (!is_list()) return {*this};
   std::vector<Node> nodes;
-  for (const auto& item : value_->get_array()) {
+  for (const auto& item : *value_) {
     if (!item.is_null()) nodes.emplace_back(&item);
   }
   return nodes;
@@ -50,18 +51,16 @@ std::vector<Node> Node::items() const {
 std::vector<std::pair<std::string_view, Node>> Node::entries() const {
   std::vector<std::pair<std::string_view, Node>> pairs;
   if (!is_object()) return pairs;
-  for (const auto& entry : value_->get_object())
-    pairs.emplace_back(entry.key(), Node(&entry.value()));
+  for (const auto& [name, value] : *if_fields(*value_)) pairs.emplace_back(name, Node(&value));
   return pairs;
 }
 
 std::string Node::text(std::string_view separator) const {
   if (!value_) return "";
-  if (value_->is_string()) return std::string(std::string_view(value_->get_string()));
-  if (value_->is_double()) return fmt::format("{}", value_->get_double());
-  if (value_->is_int64()) return std::to_string(value_->get_int64());
+  if (value_->is_string()) return value_->get<std::string>();
+  if (value_->is_number_float()) return fmt::format("{}", value_->get<double>());
   if (const auto name = (*this)["name"]) return name.text();
-  if (!is_list()) return json::serialize(*value_);
+  if (!is_list()) return value_->dump();
   std::string joined;
   for (const auto item : items()) append(joined, separator, item.text());
   return joined;

@@ -1,23 +1,19 @@
 #pragma once
 
-#include <boost/json/value.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "files/text/loose_json.hpp"
+
 namespace rk::importers {
-
-namespace json = boost::json;
-
-// The field under the key, or under another spelling of it: "HitPoints" for "hit_points".
-const json::value* field_of(const json::object& object, std::string_view key);
 
 // A place in someone else's JSON, which may hold anything or nothing. No accessor throws.
 class Node {
  public:
   Node() = default;
-  explicit Node(const json::value* value) : value_(value && !value->is_null() ? value : nullptr) {}
+  explicit Node(const Json* value) : value_(value && !value->is_null() ? value : nullptr) {}
 
   explicit operator bool() const { return value_ != nullptr; }
   bool is_object() const { return value_ && value_->is_object(); }
@@ -35,11 +31,11 @@ class Node {
   std::string text(std::string_view separator = ", ") const;
   std::optional<int> integer() const;
 
-  json::value copy() const { return value_ ? *value_ : json::value(); }
-  const json::value* get() const { return value_; }
+  Json copy() const { return value_ ? *value_ : Json(); }
+  const Json* get() const { return value_; }
 
  private:
-  const json::value* value_ = nullptr;
+  const Json* value_ = nullptr;
 };
 
 }  // namespace rk::importers

@@ -60,12 +60,17 @@ std::optional<int> whole_scientific(std::string_view text) {
 std::optional<PlainForm> narrow_form(std::string_view text) {
   constexpr std::string_view narrow =
       "0123456789+-/ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-  constexpr utf8proc_int32_t full_width_offset = 0xfee0;
+
   utf8proc_int32_t letter = 0;
   const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                      std::ssize(text), &letter);
-  if (letter <= full_width_offset || letter > full_width_offset + 'z') return std::nullopt;
-  const auto place = narrow.find(static_cast<char>(letter - full_width_offset));
+  if (size <= 0 || utf8proc_get_property(letter)->decomp_type != UTF8PROC_DECOMP_TYPE_WIDE)
+    return std::nullopt;
+  utf8proc_decompose_char(letter, &letter, 1,
+                          static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT),
+                          nullptr);
+  const auto place =
+      letter < 0x80 ? narrow.find(static_cast<char>(letter)) : std::string_view::npos;
   if (place == std::string_view::npos) return std::nullopt;
   return PlainForm{text.substr(0, static_cast<std::size_t>(size)), narrow.substr(place, 1)};
 }

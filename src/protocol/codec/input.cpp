@@ -3,40 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/json/monotonic_resource.hpp>
-#include <boost/json/parser.hpp>
-#include <boost/json/value.hpp>
+#include <nlohmann/json.hpp>
 
 namespace rk::codec {
 namespace {
 
-namespace json = boost::json;
-
-std::size_t count_characters(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
-
-bool has_control_character(std::string_view text, Lines lines) {
-  return std::ranges::any_of(text, [&](char letter) {
-    const bool lays_out = letter == '\n' || letter == '\r' || letter == '\t';
-    const auto byte = static_cast<unsigned char>(letter);
-    return (byte < 0x20 || byte == 0x7f) && (!lays_out || lines == Lines::one);
-  });
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 // Enough of someone's text to recognise it by.
 std::string_view excerpt(std::string_view text) { return text.substr(0, limits::name_chars); }
 
-const json::object& object_of(const json::value& value, const Input& input) {
+const Json::object_t& object_of(const Json& value, const Input& input) {
   if (!value.is_object()) input.fail("must be an object");
-  return value.get_object();
+  return value.get_ref<const Json::object_t&>();
 }
 
 }  // namespace
@@ -44,12 +21,13 @@ const json::object& object_of(const json::value& value, const Input& input) {
 bool Input::is_null() const { return value_->is_null(); }
 
 bool Input::boolean() const {
-  if (!value_->is_bool()) fail("must be true or false");
-  return value_->get_bool();
+  if (!value_->is_boolean()) fail("must be true or false");
+  return value_->get<bool>();
 }
 
 std::int64_t Input::integer(std::int64_t min, std::int64_t max) const {
-  const auto* number = value_->if_int64();
+  const bool is_signed = value_->type() == Json::value_t::number_integer;
+  const auto* number = is_signed ? value_->get_ptr<const std::int64_t*>() : nullptr;
   if (!number || *number < min || *number > max) {
     fail(fmt::format("must be a whole number from {} to {}", min, max));
   }
@@ -58,27 +36,18 @@ std::int64_t Input::integer(std::int64_t min, std::int64_t max) const {
 
 std::string_view Input::any_text() const {
   if (!value_->is_string()) fail("must be text");
-  return value_->get_string();
+  return value_->get_ref<const std::string&>();
 }
 
 std::string_view Input::id_text() const {
   const auto text = any_text();
-  if (text.empty() || text.size() > limits::id_chars) {
-    fail(fmt::format("must be text of 1 to {} characters", limits::id_chars));
-  }
+  if (const auto problem = problem_with_id(text)) fail(*problem);
   return text;
 }
 
 std::string_view Input::typed_text(std::size_t max_chars, Lines lines) const {
   const auto text = trimmed(any_text());
-  const std::size_t min_chars = lines == Lines::one ? 1 : 0;
-  if (text.size() < min_chars || count_characters(text) > max_chars) {
-    fail(fmt::format("must be text of {} to {} characters", min_chars, max_chars));
-  }
-  if (has_control_character(text, lines)) {
-    fail(lines == Lines::one ? "must be one line, without control characters"
-                             : "must not hold control characters");
-  }
+  if (const auto problem = problem_with_text(text, max_chars, lines)) fail(*problem);
   return text;
 }
 
@@ -94,7 +63,7 @@ std::size_t Input::choice(std::span<const std::string_view> names) const {
 
 void Input::for_each_item(std::size_t max_items,
                           const std::function<void(const Input&)>& visit) const {
-  const auto* items = value_->if_array();
+  const auto* items = value_->get_ptr<const Json::array_t*>();
   if (!items) fail("must be a list");
   if (items->size() > max_items) fail(fmt::format("may hold at most {} items", max_items));
   for (std::size_t index = 0; index < items->size(); ++index)
@@ -102,34 +71,36 @@ void Input::for_each_item(std::size_t max_items,
 }
 
 void Input::for_each_entry(const std::function<void(const Input&, const Input&)>& visit) const {
-  for (const auto& entry : object_of(*value_, *this)) {
-    const json::value key(entry.key());
-    visit(child(key, entry.key(), 0), child(entry.value(), entry.key(), 0));
+  for (const auto& [name, value] : object_of(*value_, *this)) {
+    const Json key(name);
+    visit(child(key, name, 0), child(value, name, 0));
   }
 }
 
 std::optional<Input> Input::field(std::string_view key) const {
-  const auto* value = object_of(*value_, *this).if_contains(key);
-  return value ? std::optional(child(*value, key, 0)) : std::nullopt;
+  for (const auto& [name, value] : object_of(*value_, *this)) {
+    if (name == key) return child(value, key, 0);
+  }
+  return std::nullopt;
 }
 
 void Input::allow_only(std::span<const std::string_view> keys, bool and_type) const {
-  for (const auto& entry : object_of(*value_, *this)) {
-    const std::string_view key = entry.key();
+  for (const auto& [key, value] : object_of(*value_, *this)) {
     if (std::ranges::find(keys, key) != keys.end() || (and_type && key == "type")) continue;
-    throw InputError(fmt::format("{} is not a known field", path_to(excerpt(key))));
+    throw InputError(invalid(path_to(excerpt(key)), "is not a known field"));
   }
 }
 
 void Input::fail(std::string_view problem) const {
-  throw InputError(fmt::format("{} {}", parent_ ? path() : "the JSON", problem));
+  if (parent_) throw InputError(invalid(path(), "{}", problem));
+  throw InputError(reject(Code::invalid_argument, "the JSON {}", problem));
 }
 
 void Input::fail_for_missing(std::string_view key) const {
-  throw InputError(fmt::format("{} is required", path_to(key)));
+  throw InputError(invalid(path_to(key), "is required"));
 }
 
-Input Input::child(const json::value& value, std::string_view key, std::size_t index) const {
+Input Input::child(const Json& value, std::string_view key, std::size_t index) const {
   Input below(value, dialect_);
   below.parent_ = this;
   below.key_ = key;
@@ -148,32 +119,23 @@ std::string Input::path_to(std::string_view key) const {
 }
 
 Result<void> with_parsed(std::string_view text, Dialect dialect,
-                         const std::function<void(const Input&)>& read) {
-  // A command fits in these, so reading one takes nothing from the heap.
-  std::array<unsigned char, 2048> tree_memory;   // NOLINT(*-member-init)
-  std::array<unsigned char, 1024> stack_memory;  // NOLINT(*-member-init)
-  json::monotonic_resource tree(tree_memory.data(), tree_memory.size());
-  json::parse_options options;
-  options.max_depth = limits::nesting_depth;
-  json::parser parser({}, options, stack_memory.data(), stack_memory.size());
-  parser.reset(&tree);
-
-  json::error_code error;
-  const auto stop = parser.write(text.data(), text.size(), error);
-  if (error == json::error::too_deep) {
-    return reject(Code::invalid_argument, "the JSON is nested deeper than {} levels",
-                  limits::nesting_depth);
+                         const std::function<void(const Input&)>& read,
+                         const std::function<void(Json&)>& upgrade) {
+  auto value = parse_json(text);
+  if (!value) {
+    const auto [is_too_deep, cause, byte] = value.error();
+    if (is_too_deep) {
+      return reject(Code::invalid_argument, "the JSON is nested deeper than {} levels",
+                    limits::nesting_depth);
+    }
+    return reject(Code::invalid_argument, "this isn't valid JSON: {} at byte {}", cause, byte);
   }
-  if (error) {
-    return reject(Code::invalid_argument, "this isn't valid JSON: {} at byte {}", error.message(),
-                  stop);
-  }
+  if (upgrade) upgrade(*value);
   try {
-    const auto value = parser.release();
-    read(Input(value, dialect));
+    read(Input(*value, dialect));
     return {};
   } catch (const InputError& problem) {
-    return Rejection{Code::invalid_argument, problem.what()};
+    return problem.rejection;
   }
 }
 

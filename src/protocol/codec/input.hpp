@@ -9,27 +9,25 @@
 #include <string_view>
 
 #include "core/types/rejection.hpp"
+#include "protocol/codec/json.hpp"
 #include "protocol/codec/shapes.hpp"
-
-namespace boost::json {
-class value;  // NOLINT(readability-identifier-naming)
-}
+#include "protocol/codec/text_limits.hpp"
 
 namespace rk::codec {
 
 // Thrown by Input, and caught by with_parsed.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
-};
+  explicit InputError(Rejection why) : std::runtime_error(why.message), rejection(std::move(why)) {}
 
-enum class Lines : unsigned char { one, many };
+  Rejection rejection;
+};
 
 // One parsed JSON value and the way to it. Each accessor returns exactly what was asked for, or
 // throws an InputError that names the field. It must not outlive the Input it came from.
 class Input {
  public:
-  Input(const boost::json::value& value, Dialect dialect) : value_(&value), dialect_(dialect) {}
+  Input(const Json& value, Dialect dialect) : value_(&value), dialect_(dialect) {}
 
   Dialect dialect() const { return dialect_; }
   bool is_null() const;
@@ -58,11 +56,11 @@ class Input {
   [[noreturn]] void fail_for_missing(std::string_view key) const;
 
  private:
-  Input child(const boost::json::value& value, std::string_view key, std::size_t index) const;
+  Input child(const Json& value, std::string_view key, std::size_t index) const;
   std::string path() const;
   std::string path_to(std::string_view key) const;
 
-  const boost::json::value* value_;
+  const Json* value_;
   Dialect dialect_;
   const Input* parent_ = nullptr;
   std::string_view key_;  // empty for an item of a list
@@ -70,7 +68,9 @@ class Input {
 };
 
 // Parses the text and hands it to `read`. Malformed JSON and an InputError become a rejection.
+// `upgrade` may first bring the JSON of an older format up to date.
 Result<void> with_parsed(std::string_view json, Dialect dialect,
-                         const std::function<void(const Input&)>& read);
+                         const std::function<void(const Input&)>& read,
+                         const std::function<void(Json&)>& upgrade = {});
 
 }  // namespace rk::codec

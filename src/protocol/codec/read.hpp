@@ -114,9 +114,11 @@ struct Reader {
 };
 
 template <class T>
-Result<T> from_json(std::string_view json, Dialect dialect = Dialect::wire) {
+Result<T> from_json(std::string_view json, Dialect dialect = Dialect::wire,
+                    const std::function<void(Json&)>& upgrade = {}) {
   T value{};
-  auto parsed = with_parsed(json, dialect, [&](const Input& input) { Reader::read(input, value); });
+  auto parsed = with_parsed(
+      json, dialect, [&](const Input& input) { Reader::read(input, value); }, upgrade);
   if (!parsed) return parsed.error();
   return value;
 }

@@ -46,7 +46,8 @@ class Writer {
 
   template <class T>
   void write(const Nullable<T>& value) {
-    value.given ? write(*value.given) : write_null();
+    if (!value.given) return write_null();
+    write(*value.given);
   }
 
   template <class K, class V>
@@ -134,7 +135,8 @@ class Writer {
   template <class T>
   void write_patch(const std::optional<T>& before, const std::optional<T>& after) {
     if (!after) return write_null();
-    before ? write_patch(*before, *after) : write(*after);
+    if (!before) return write(*after);
+    write_patch(*before, *after);
   }
 
   template <class K, class V>
@@ -149,7 +151,11 @@ class Writer {
       const auto was = before.find(key);
       if (was != before.end() && was->second == value) continue;
       write_map_key(key);
-      was == before.end() ? write(value) : write_patch(was->second, value);
+      if (was == before.end()) {
+        write(value);
+      } else {
+        write_patch(was->second, value);
+      }
       out_ += ',';
     }
     close('}');
@@ -168,8 +174,6 @@ class Writer {
 
   void write_null() { out_ += "null"; }
   void write_integer(std::int64_t number);
-
-  // Bytes that aren't UTF-8 become U+FFFD, since one of them would make a browser drop its socket.
   void write_text(std::string_view text);
 
   std::string& out_;

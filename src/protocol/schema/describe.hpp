@@ -1,15 +1,14 @@
 #pragma once
 
-#include <boost/json/value.hpp>
 #include <boost/mp11/list.hpp>
+#include <nlohmann/json.hpp>
 #include <string>
 
+#include "protocol/codec/json.hpp"
 #include "protocol/codec/patch_of.hpp"
 #include "protocol/codec/shapes.hpp"
 
 namespace rk::schema {
-
-namespace json = boost::json;
 
 // What the server reads allows no other keys. What it writes may gain some in a later release.
 enum class Flow : unsigned char { read, written };
@@ -26,14 +25,14 @@ class Definitions {
     (describe(Of<T>{}), ...);
   }
 
-  const json::object& all() const { return definitions_; }
+  const Json& all() const { return definitions_; }
 
  private:
   template <class T>
   using Of = std::type_identity<T>;
 
   template <class T>
-  json::object describe(Of<T> /*unused*/) {
+  Json describe(Of<T> /*unused*/) {
     if constexpr (std::same_as<T, bool>) {
       return typed("boolean");
     } else if constexpr (std::is_enum_v<T>) {
@@ -54,52 +53,52 @@ class Definitions {
   }
 
   template <int Min, int Max>
-  json::object describe(Of<Int<Min, Max>> /*unused*/) {
+  Json describe(Of<Int<Min, Max>> /*unused*/) {
     return with(with(typed("integer"), "minimum", Min), "maximum", Max);
   }
 
   template <std::size_t MaxChars>
-  json::object describe(Of<Text<MaxChars>> /*unused*/) {
+  Json describe(Of<Text<MaxChars>> /*unused*/) {
     return text(1, MaxChars);
   }
 
   template <std::size_t MaxChars>
-  json::object describe(Of<Prose<MaxChars>> /*unused*/) {
+  Json describe(Of<Prose<MaxChars>> /*unused*/) {
     return text(0, MaxChars);
   }
 
   template <class Tag>
-  json::object describe(Of<Id<Tag>> /*unused*/) {
+  Json describe(Of<Id<Tag>> /*unused*/) {
     return text(1, limits::id_chars);
   }
 
   template <class T, std::size_t MaxItems>
-  json::object describe(Of<List<T, MaxItems>> /*unused*/) {
+  Json describe(Of<List<T, MaxItems>> /*unused*/) {
     return with(describe(Of<std::vector<T>>{}), "maxItems", MaxItems);
   }
 
   template <class T>
-  json::object describe(Of<Shared<T>> /*unused*/) {
+  Json describe(Of<Shared<T>> /*unused*/) {
     return describe(Of<T>{});
   }
 
   template <class T>
-  json::object describe(Of<std::optional<T>> /*unused*/) {
+  Json describe(Of<std::optional<T>> /*unused*/) {
     return describe(Of<T>{});
   }
 
   template <class T>
-  json::object describe(Of<Nullable<T>> /*unused*/) {
-    return with({}, "anyOf", json::array{describe(Of<T>{}), typed("null")});
+  Json describe(Of<Nullable<T>> /*unused*/) {
+    return with({}, "anyOf", Json::array({describe(Of<T>{}), typed("null")}));
   }
 
   template <class K, class V>
-  json::object describe(Of<std::map<K, V>> /*unused*/) {
+  Json describe(Of<std::map<K, V>> /*unused*/) {
     return with(typed("object"), "additionalProperties", describe(Of<V>{}));
   }
 
   template <class T>
-  json::object describe(Of<PatchOf<T>> /*unused*/) {
+  Json describe(Of<PatchOf<T>> /*unused*/) {
     const auto meaning = "A JSON Merge Patch (RFC 7396) on the " + std::string(T::type_name);
     return with(with(typed("object"), "description", meaning.c_str()), "additionalProperties",
                 true);
@@ -107,22 +106,22 @@ class Definitions {
 
   // A record is tagged only inside a union, so alternatives stand in place.
   template <class... Each>
-  json::object any_of(Of<std::variant<Each...>> /*unused*/) {
-    json::array alternatives;
+  Json any_of(Of<std::variant<Each...>> /*unused*/) {
+    auto alternatives = Json::array();
     (alternatives.emplace_back(record<Each>(codec::tag_of<Each>())), ...);
     return with({}, "oneOf", std::move(alternatives));
   }
 
   template <class T>
-  json::object record(std::string_view tag) {
-    json::object properties;
-    json::array required;
+  Json record(std::string_view tag) {
+    auto properties = Json::object();
+    auto required = Json::array();
     if (!tag.empty()) {
-      properties["type"] = with({}, "const", json::string(tag));
+      properties["type"] = with({}, "const", tag);
       required.emplace_back("type");
     }
     codec::for_each_field<T>([&]<class Field>(const codec::Key& key, Field T::* /*member*/) {
-      properties[key.name()] = describe(Of<Field>{});
+      properties[std::string(key.name())] = describe(Of<Field>{});
       if (!codec::may_be_absent<Field>(dialect_)) required.emplace_back(key.name());
     });
     auto schema = with(typed("object"), "properties", std::move(properties));
@@ -131,32 +130,30 @@ class Definitions {
     return schema;
   }
 
-  json::object named(std::string_view name, const auto& define) {
+  Json named(std::string_view name, const auto& define) {
     if (!definitions_.contains(name)) {
       auto definition = define();
-      definitions_[name] = std::move(definition);
+      definitions_[std::string(name)] = std::move(definition);
     }
-    return with({}, "$ref", json::string("#/$defs/" + std::string(name)));
+    return with({}, "$ref", "#/$defs/" + std::string(name));
   }
 
-  static json::object with(json::object schema, std::string_view key, json::value value) {
-    schema[key] = std::move(value);
+  static Json with(Json schema, std::string_view key, Json value) {
+    schema[std::string(key)] = std::move(value);
     return schema;
   }
 
-  static json::object typed(std::string_view type) { return with({}, "type", json::string(type)); }
+  static Json typed(std::string_view type) { return with({}, "type", type); }
 
-  static json::object text(std::size_t min, std::size_t max) {
+  static Json text(std::size_t min, std::size_t max) {
     return with(with(typed("string"), "minLength", min), "maxLength", max);
   }
 
-  static json::object choice(const auto& names) {
-    return with({}, "enum", json::array(names.begin(), names.end()));
-  }
+  static Json choice(const auto& names) { return with({}, "enum", names); }
 
   codec::Dialect dialect_;
   Flow flow_ = Flow::read;
-  json::object definitions_;
+  Json definitions_;
 };
 
 }  // namespace rk::schema

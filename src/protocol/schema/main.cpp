@@ -4,9 +4,10 @@
 #include <iostream>
 
 #include "core/log/commit.hpp"
-#include "protocol/codec/pretty.hpp"
+#include "protocol/codec/json.hpp"
 #include "protocol/schema/describe.hpp"
 #include "protocol/stored/seed_data.hpp"
+#include "protocol/stored/stored.hpp"
 #include "protocol/wire/character_bodies.hpp"
 #include "protocol/wire/http_bodies.hpp"
 #include "protocol/wire/library_bodies.hpp"
@@ -31,31 +32,32 @@ Definitions protocol() {
 }
 
 template <class T>
-Definitions stored() {
+Definitions as_stored() {
   Definitions types(codec::Dialect::stored);
   types.add<T>(Flow::read);
   return types;
 }
 
 void write(const std::filesystem::path& file, const char* title, const Definitions& types,
-           const std::vector<std::string>& roots) {
-  json::array choices;
-  for (const auto& root : roots) choices.emplace_back(json::object{{"$ref", "#/$defs/" + root}});
-  json::object document;
+           const std::vector<std::string>& roots, std::optional<int> format = {}) {
+  Json choices;
+  for (const auto& root : roots) choices.push_back({{"$ref", "#/$defs/" + root}});
+  Json document;
   document["$schema"] = "https://json-schema.org/draft/2020-12/schema";
   document["title"] = title;
+  if (format) document["$comment"] = fmt::format("Format {}", *format);
   document["anyOf"] = std::move(choices);
   document["$defs"] = types.all();
 
   std::ofstream out;
   out.exceptions(std::ios::failbit | std::ios::badbit);
   out.open(file);
-  out << codec::pretty(document);
+  out << indented(document);
 }
 
 template <class File>
 void write_seed_schema(const std::filesystem::path& file, const char* title) {
-  write(file, title, stored<File>(), {std::string(File::type_name)});
+  write(file, title, as_stored<File>(), {std::string(File::type_name)});
 }
 
 }  // namespace
@@ -67,8 +69,9 @@ int main(int argc, char** argv) try {
   const std::filesystem::path directory = argv[1];
   write(directory / "protocol.schema.json", "Protocol", protocol(),
         {"ClientMessage", "ServerMessage"});
-  write(directory / "commit.schema.json", "Stored commit", stored<rk::Commit>(), {"Commit"});
-  write(directory / "bestiary.schema.json", "Bestiary", stored<rk::BestiaryFile>(),
+  write(directory / "commit.schema.json", "Stored commit", as_stored<rk::Commit>(), {"Commit"},
+        rk::stored::commit_format);
+  write(directory / "bestiary.schema.json", "Bestiary", as_stored<rk::BestiaryFile>(),
         {"BestiaryFile"});
   write_seed_schema<rk::DifficultyTables>(directory / "difficulty.schema.json", "Difficulty");
   write_seed_schema<rk::SpeciesFile>(directory / "species.schema.json", "Species");

@@ -1,3 +1,4 @@
+#include "protocol/codec/within_limits.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/stored/stored.hpp"
 
@@ -23,7 +24,10 @@ std::string encode(const Creature& creature) {
   return codec::to_json(creature, codec::Dialect::stored);
 }
 
-std::string encode(const Commit& commit) { return with_format(commit_format, commit); }
+std::string encode(const Commit& commit) {
+  if (!codec::Limits::hold(commit)) throw std::logic_error("a commit is outside its own limits");
+  return with_format(commit_format, commit);
+}
 
 std::string encode(const Snapshot& snapshot) { return with_format(snapshot_format, snapshot); }
 

@@ -8,11 +8,19 @@
 // What goes into Redis: a format number, a space, and JSON.
 namespace rk::stored {
 
-// Every release reads the commits of every earlier format.
-inline constexpr int commit_format = 1;
+// Reading is strict, so a release raises this if its commits can hold anything that the release
+// before would refuse: a new event, field or enum value. upgrade.cpp reads every earlier format.
+inline constexpr int commit_format = 2;
 
 // A snapshot of another format is thrown away, and the log is folded again.
-inline constexpr int snapshot_format = 1;
+inline constexpr int snapshot_format = 2;
+
+// The number in front of a commit or a snapshot.
+std::optional<int> format_of(std::string_view bytes);
+
+inline bool is_other_releases_cache(std::string_view bytes) {
+  return format_of(bytes).value_or(snapshot_format) != snapshot_format;
+}
 
 struct Snapshot {
   std::string head;  // the id of the last log entry that it covers
@@ -45,6 +53,7 @@ std::string to_json(const CommitPage& page);
 
 std::string encode(const Keyframe& keyframe);
 std::string encode(const Creature& creature);  // JSON alone, with no format number
+// Throws std::logic_error if `decode_commit` would refuse it, which would shut its table for good.
 std::string encode(const Commit& commit);
 std::string encode(const Snapshot& snapshot);
 

@@ -17,11 +17,11 @@ std::string encode(const T& value) {
   return json;
 }
 
-std::string encode_update(const News& news) {
-  if (news.is_empty()) return "";
-  return encode<message::ServerMessage>(message::Update{.events = news.telling.events,
-                                                        .patch = {&news.before, &news.after},
-                                                        .log = news.telling.log});
+std::string encode_update(const Update& update) {
+  if (update.is_empty()) return "";
+  return encode<message::ServerMessage>(message::Update{.events = update.report.events,
+                                                        .patch = {&update.before, &update.after},
+                                                        .log = update.report.log});
 }
 
 template std::string encode(const message::ServerMessage&);

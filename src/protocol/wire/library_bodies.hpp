@@ -27,7 +27,8 @@ struct ImportReport {
   std::vector<ImportRow> party;
   std::vector<ImportRow> encounters;
   std::vector<ImportProblem> problems;
-  RK_FIELDS(ImportReport, formats, creatures, party, encounters, problems)
+  bool has_spreadsheet = false;  // whose rows `party=true` would read another way
+  RK_FIELDS(ImportReport, formats, creatures, party, encounters, problems, has_spreadsheet)
 };
 
 // From the editor. The server sets the id and the modifiers, works out an absent initiative, and

@@ -62,8 +62,13 @@ struct Reject {
   std::optional<CommandId> id;  // absent when the message had none that could be read
   Code code = Code::invalid_argument;
   std::string message;
-  RK_FIELDS(Reject, id, code, message)
+  std::optional<std::string> field;
+  RK_FIELDS(Reject, id, code, message, field)
 };
+
+inline Reject reject_for(std::optional<CommandId> id, const Rejection& why) {
+  return {std::move(id), why.code, why.message, why.field};
+}
 
 struct Pong {
   static constexpr std::string_view tag = "pong";

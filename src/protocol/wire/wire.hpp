@@ -6,7 +6,7 @@
 #include "protocol/wire/messages.hpp"
 
 namespace rk {
-struct News;
+struct Update;
 }
 
 // Messages and HTTP bodies as bytes. The codec is compiled for them once, behind this header.
@@ -20,8 +20,8 @@ Result<T> decode(std::string_view json);
 template <class T>
 std::string encode(const T& value);
 
-// Empty when nothing happened that this audience can see.
-std::string encode_update(const News& news);
+// Empty when nothing happened that this viewer can see.
+std::string encode_update(const Update& update);
 
 // Finds the "id" of a message that couldn't be decoded, so that its sender can match the reject.
 std::optional<CommandId> salvage_id(std::string_view json);

@@ -1,72 +1,120 @@
 #include "server/audience/audience.hpp"
 
+#include <algorithm>
+
+#include "core/view/project.hpp"
+#include "protocol/wire/wire.hpp"
+
 namespace rk {
-namespace {
 
-constexpr int ticks_per_check_among_peers = 2;
-constexpr int ticks_per_check_alone = 10;
-
-}  // namespace
-
-void Audience::wake_peers() {
-  if (!peers_.empty()) send_beacon();
+void Audience::welcome(const Viewer& viewer, const Table& table) {
+  const auto& actor = viewer.credential.actor;
+  viewer.channel->send(wire::encode<message::ServerMessage>(
+      message::Welcome{.role = actor.role,
+                       .seat_id = actor.seat_id,
+                       .view = project(rules_, table.state, table.history, actor),
+                       .log = table.combat_log.lines_for(actor)}));
 }
 
-// What can't be read, as from a later version, is still a wake-up.
-bool Audience::hear(std::string_view message) {
-  const auto beacon = decode_beacon(message);
-  if (!beacon) return !viewers_.empty();
-  if (beacon->node == node_) return false;
-
-  const auto change = peers_.hear(*beacon);
-  // A newcomer may have missed the commits that were made before this node knew of it.
-  if (change == Peers::Change::newcomer || (beacon->wants_replies && !viewers_.empty()))
-    send_beacon();
-  if (change != Peers::Change::none) show_presence();
-  if (viewers_.empty()) return false;
-  if (beacon->saw_rollback) show_rollback();
-  return beacon->commits > table_.commits || beacon->saw_rollback;
+Result<void> Audience::add(Channel& channel, const Credential& credential, const Table& table) {
+  const bool is_spectator = credential.actor.role == Role::spectator;
+  if (is_spectator && spectators_.size() >= limits::spectators) {
+    return reject(Code::limit_exceeded, "A table takes at most {} spectators", limits::spectators);
+  }
+  const auto is_same = [&](const Viewer& each) {
+    return each.credential.actor == credential.actor;
+  };
+  if (std::ranges::count_if(seated_, is_same) >= limits::sockets_per_seat) {
+    return reject(Code::limit_exceeded, "This link is open in {} places already. Close some",
+                  limits::sockets_per_seat);
+  }
+  const Viewer viewer{&channel, credential};
+  if (is_spectator) {
+    spectators_.add(viewer);
+  } else {
+    seated_.push_back(viewer);
+  }
+  welcome(viewer, table);
+  return {};
 }
 
-// A node with no viewers hears no beacons from a peer that thinks itself alone, and so forgets
-// nobody.
-bool Audience::tick() {
-  if (viewers_.empty()) return false;
-  if (peers_.forget_silent()) show_presence();
-  if (++ticks_since_check_ < (peers_.empty() ? ticks_per_check_alone : ticks_per_check_among_peers))
-    return false;
-  ticks_since_check_ = 0;
-  send_beacon();
-  return true;
+void Audience::remove(const Channel& channel) {
+  remove_if([&](const Viewer& viewer) { return viewer.channel == &channel; });
 }
 
-void Audience::announce_presence() {
-  send_beacon();
-  show_presence();
-  if (owes_word_of_rollback_) show_rollback();
+void Audience::remove_if(const std::function<bool(const Viewer&)>& is_leaving) {
+  std::erase_if(seated_, is_leaving);
+  spectators_.remove_if(is_leaving);
 }
 
-void Audience::announce_rollback() {
-  send_beacon({.saw_rollback = true});
-  show_rollback();
+void Audience::publish(const std::vector<Update>& updates) {
+  std::vector<std::optional<std::string>> encoded(updates.size());
+  const auto json_for = [&](const Actor& viewer) -> std::string_view {
+    const auto& theirs = update_for(viewer, updates);
+    auto& json = encoded[static_cast<std::size_t>(&theirs - updates.data())];
+    if (!json) json = wire::encode_update(theirs);
+    return *json;
+  };
+  for (const auto& [channel, credential] : seated_) {
+    if (const auto json = json_for(credential.actor); !json.empty()) channel->send(json);
+  }
+  if (spectators_.size() == 0) return;
+  if (const auto json = json_for({Role::spectator}); !json.empty()) spectators_.publish(json);
+  serve_spectators();
+}
+
+void Audience::serve_spectators() {
+  if (!spectators_.is_behind() || std::exchange(is_slice_due_, true)) return;
+  defer_(Stage::answer, [this] {
+    is_slice_due_ = false;
+    spectators_.serve_slice();
+    serve_spectators();
+  });
 }
 
 void Audience::set_saving(bool saving) {
-  if (std::exchange(is_saving_, saving) != saving) viewers_.tell_dms(message::Storage{saving});
+  if (std::exchange(is_saving_, saving) != saving) tell_dms(message::Storage{saving});
 }
 
-void Audience::send_beacon(Beacon beacon) {
-  beacon.node = node_;
-  beacon.commits = table_.commits;
-  beacon.presence = viewers_.presence();
-  bus_.publish(id_, encode_beacon(beacon));
+void Audience::welcome_again(const Table& table) {
+  for (const auto& viewer : seated_) welcome(viewer, table);
+  spectators_.start_afresh([&](const Viewer& viewer) { welcome(viewer, table); });
 }
 
-void Audience::show_presence() { viewers_.tell_dms(peers_.together_with(viewers_.presence())); }
+void Audience::close_revoked(const Lobby& lobby) {
+  remove_if([&](const Viewer& viewer) {
+    if (viewer.credential.is_current(lobby)) return false;
+    viewer.channel->close(CloseCode::bad_token, bad_token().message);
+    return true;
+  });
+}
 
-void Audience::show_rollback() {
-  viewers_.tell_dms(message::Rollback{});
-  owes_word_of_rollback_ = viewers_.presence().dms == 0;
+void Audience::close_all(CloseCode code, std::string_view reason) {
+  remove_if([&](const Viewer& viewer) {
+    viewer.channel->close(code, reason);
+    return true;
+  });
+}
+
+void Audience::tell_dms(const message::ServerMessage& message) {
+  const auto json = wire::encode(message);
+  for (const auto& viewer : seated_) {
+    if (viewer.credential.actor.is_dm()) viewer.channel->send(json);
+  }
+}
+
+message::Presence Audience::presence() const {
+  message::Presence presence{.spectators = static_cast<int>(spectators_.size())};
+  auto& seats = presence.seat_ids;
+  for (const auto& viewer : seated_) {
+    const auto& seat = viewer.credential.actor.seat_id;
+    if (!seat) {
+      ++presence.dms;
+    } else if (std::ranges::find(seats, *seat) == seats.end()) {
+      seats.push_back(*seat);
+    }
+  }
+  return presence;
 }
 
 }  // namespace rk

@@ -1,49 +1,49 @@
 #pragma once
 
-#include "server/audience/other_nodes.hpp"
-#include "server/audience/viewers.hpp"
-#include "server/store/bus.hpp"
+#include <vector>
+
+#include "core/log/table.hpp"
+#include "protocol/wire/messages.hpp"
+#include "server/audience/spectators.hpp"
+#include "server/loop/scheduler.hpp"
 
 namespace rk {
 
-// Everyone who follows one table: the sockets on this node, and the other nodes with sockets of
-// their own. Those are woken after a commit, so a node that is alone publishes nothing for it.
+// Runs a task at that stage of the loop, and keeps the caller's table in memory until then.
+using Defer = std::function<void(Stage, Scheduler::Task)>;
+
+// One table's viewers on this node. All that reaches them comes through here.
 class Audience {
  public:
-  Audience(Bus& bus, const std::string& node, const TableId& id, const Table& table,
-           const Rulebook& rules)
-      : bus_(bus), node_(node), id_(id), table_(table), viewers_(rules) {}
+  Audience(const Rulebook& rules, Defer defer) : rules_(rules), defer_(std::move(defer)) {}
 
-  Viewers& viewers() { return viewers_; }
-  const Viewers& viewers() const { return viewers_; }
+  // Sends the welcome, then every update until `remove`. Spectators never keep out the seated.
+  Result<void> add(Channel& channel, const Credential& credential, const Table& table);
+  void remove(const Channel& channel);
+  bool empty() const { return spectators_.size() == 0 && seated_.empty(); }
 
-  void greet_peers() { send_beacon({.wants_replies = true}); }
-  void wake_peers();
+  // Encodes each update once, however many get it.
+  void publish(const std::vector<Update>& updates);
 
-  // Returns whether the log may hold news for this node's viewers.
-  bool hear(std::string_view message);
+  void welcome_again(const Table& table);
+  void close_revoked(const Lobby& lobby);
+  void close_all(CloseCode code, std::string_view reason);
 
-  // Returns whether it is time to check the log, in case a wake-up was lost.
-  bool tick();
-
-  void announce_presence();
-  void announce_rollback();
+  void tell_dms(const message::ServerMessage& message);
   void set_saving(bool saving);
+  message::Presence presence() const;
 
  private:
-  void send_beacon(Beacon beacon = {});
-  void show_presence();
-  void show_rollback();
+  void remove_if(const std::function<bool(const Viewer&)>& is_leaving);
+  void welcome(const Viewer& viewer, const Table& table);
+  void serve_spectators();
 
-  Bus& bus_;
-  const std::string& node_;
-  const TableId& id_;
-  const Table& table_;
-  Viewers viewers_;
-  Peers peers_;
-  int ticks_since_check_ = 0;
+  const Rulebook& rules_;
+  Defer defer_;
+  std::vector<Viewer> seated_;  // the DM and players, who are served first
+  Spectators spectators_;
+  bool is_slice_due_ = false;
   bool is_saving_ = true;
-  bool owes_word_of_rollback_ = false;  // no DM was there to hear it
 };
 
 }  // namespace rk

@@ -4,11 +4,11 @@
 
 namespace rk {
 
-void Crowd::remove_if(const std::function<bool(const Viewer&)>& is_leaving) {
+void Spectators::remove_if(const std::function<bool(const Viewer&)>& is_leaving) {
   std::erase_if(members_, [&](const Member& member) { return is_leaving(member.viewer); });
 }
 
-void Crowd::publish(std::string_view update) {
+void Spectators::publish(std::string_view update) {
   if (is_behind() || members_.size() > slice_size) {
     backlog_.emplace_back(update);
   } else {
@@ -16,7 +16,7 @@ void Crowd::publish(std::string_view update) {
   }
 }
 
-void Crowd::serve_slice() {
+void Spectators::serve_slice() {
   const auto end = std::min(next_member_ + slice_size, members_.size());
   for (; next_member_ < end; ++next_member_) {
     auto& [viewer, heard] = members_[next_member_];
@@ -30,7 +30,7 @@ void Crowd::serve_slice() {
   for (; heard_by_all_ < heard; ++heard_by_all_) backlog_.pop_front();
 }
 
-void Crowd::start_afresh(const std::function<void(const Viewer&)>& welcome) {
+void Spectators::start_afresh(const std::function<void(const Viewer&)>& welcome) {
   for (auto& [viewer, heard] : members_) {
     heard = newest();
     welcome(viewer);

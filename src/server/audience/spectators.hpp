@@ -18,7 +18,7 @@ struct Viewer {
 // A table's spectators, who all get the same bytes. Thousands of them are served a slice at a time,
 // so that the DM, the players and other tables don't wait. One that is behind catches up in one
 // write.
-class Crowd {
+class Spectators {
  public:
   static constexpr std::size_t slice_size = 64;
 
@@ -27,7 +27,7 @@ class Crowd {
   void remove_if(const std::function<bool(const Viewer&)>& is_leaving);
   std::size_t size() const { return members_.size(); }
 
-  // A crowd of one slice gets it at once.
+  // As many as one slice get it at once.
   void publish(std::string_view update);
 
   bool is_behind() const { return !backlog_.empty(); }

@@ -123,11 +123,16 @@ void serve(const ServeOptions& options) {
   const Tokens tokens(fetch_secret(loop, storage.redis), options.host_key);
   const Archive archive{loop, storage.log, storage.libraries, storage.index, random, random};
   Pairings pairings(storage.redis);
-  Tables tables(archive, storage.bus, bundled_rules(),
+  Tables tables({loop, storage.log, storage.bus, random, random, bundled_rules()},
+                storage.libraries, storage.index,
                 std::chrono::seconds(options.unload_after_seconds));
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, guard, metrics};
-  const Api api{.redis = storage.redis,
+  const Api api{.scheduler = loop,
+                .ids = random,
+                .redis = storage.redis,
+                .log = storage.log,
+                .index = storage.index,
                 .archive = archive,
                 .rules = bundled_rules(),
                 .tables = tables,

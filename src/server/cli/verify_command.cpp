@@ -6,7 +6,7 @@
 #include "protocol/stored/stored.hpp"
 #include "server/cli/errand.hpp"
 #include "server/history/replay.hpp"
-#include "server/live/live_table.hpp"
+#include "server/live/folded_log.hpp"
 
 namespace rk {
 namespace {
@@ -38,8 +38,9 @@ class Audit {
 
  private:
   std::optional<std::string> cached(const std::string& name) {
-    return errand_.await<std::optional<std::string>>(
+    const auto bytes = errand_.await<std::optional<std::string>>(
         [&](const auto& done) { errand_.storage.log.load_snapshot(id_, name, done); });
+    return bytes && stored::is_other_releases_cache(*bytes) ? std::nullopt : bytes;
   }
 
   Result<bool> fold_page() {
@@ -51,7 +52,11 @@ class Audit {
     for (const auto& entry : *page) {
       const auto commit = commit_at(table_.commits + 1, entry);
       if (!commit) return commit.error();
-      fold(bundled_rules(), table_, *commit);
+      try {
+        fold(bundled_rules(), table_, *commit);
+      } catch (const std::exception& fault) {
+        return unfoldable(table_.commits + 1, fault);
+      }
       if (!caches_agree(entry.id)) {
         return reject(Code::conflict, "its snapshot of commit {} differs from the log",
                       table_.commits);

@@ -11,8 +11,10 @@ namespace {
 constexpr std::size_t commits_per_read = 500;
 constexpr std::size_t bytes_per_append = 128UL * 1024;
 
+}  // namespace
+
 // The host's list gets the table last, so one that is half written is never seen.
-struct Storing : std::enable_shared_from_this<Storing> {
+struct Archive::Storing : std::enable_shared_from_this<Storing> {
   Storing(const Archive& into, TableFile from, Archive::OnStored then)
       : archive(into), file(std::move(from)), done(std::move(then)) {}
 
@@ -24,32 +26,34 @@ struct Storing : std::enable_shared_from_this<Storing> {
       auto& commit = commits[appended++];
       bytes += commit.size();
       entries.push_back(
-          {new_entry_id(static_cast<std::int64_t>(appended), archive.dice), std::move(commit)});
+          {new_entry_id(static_cast<std::int64_t>(appended), archive.dice_), std::move(commit)});
     }
-    archive.log.append(id, std::exchange(head, entries.back().id), entries,
-                       [self = shared_from_this()](Appended result) {
-                         result == Appended::committed ? self->append_more() : self->give_up();
-                       });
+    archive.log_.append(id, std::exchange(head, entries.back().id), entries,
+                        [self = shared_from_this()](Appended result) {
+                          if (result == Appended::committed) return self->append_more();
+                          self->give_up();
+                        });
   }
 
   void put_library() {
-    archive.libraries.put(id, std::move(file.contents.creatures),
-                          [self = shared_from_this()](const Result<LibraryStep>& put) {
-                            put ? self->list() : self->give_up();
-                          });
+    archive.libraries_.put(id, std::move(file.contents.creatures),
+                           [self = shared_from_this()](const Result<LibraryStep>& put) {
+                             if (put) return self->list();
+                             self->give_up();
+                           });
   }
 
   void list() {
-    archive.index.add({id, file.lobby.name, created_at},
-                      [self = shared_from_this()](const Result<void>& listed) {
-                        if (!listed) return self->done(listed.error());
-                        spdlog::debug("Table {} is stored", self->id.text);
-                        self->done(NewTable{self->id, self->file.lobby});
-                      });
+    archive.index_.add({id, file.lobby.name, created_at},
+                       [self = shared_from_this()](const Result<void>& listed) {
+                         if (!listed) return self->done(listed.error());
+                         spdlog::debug("Table {} is stored", self->id.text);
+                         self->done(NewTable{self->id, self->file.lobby});
+                       });
   }
 
   void give_up() {
-    archive.log.erase(id, [self = shared_from_this()](const Result<void>& /*erased*/) {
+    archive.log_.erase(id, [self = shared_from_this()](const Result<void>& /*erased*/) {
       self->done(storage_unavailable());
     });
   }
@@ -57,23 +61,24 @@ struct Storing : std::enable_shared_from_this<Storing> {
   const Archive& archive;
   TableFile file;
   Archive::OnStored done;
-  TableId id{archive.ids.next_id()};
-  std::int64_t created_at = archive.scheduler.wall_time_ms();
+  TableId id{archive.ids_.next_id()};
+  std::int64_t created_at = archive.scheduler_.wall_time_ms();
   std::string head;
   std::size_t appended = 0;
 };
 
-struct Exporting : std::enable_shared_from_this<Exporting> {
+struct Archive::Exporting : std::enable_shared_from_this<Exporting> {
   Exporting(const Archive& from, TableId table, std::function<void(Result<std::string>)> then)
       : archive(from), id(std::move(table)), done(std::move(then)) {}
 
   // Each page starts with the last entry of the one before, so a failover can't splice two
   // histories.
   void read_more() {
-    archive.log.read(id, head, commits_per_read,
-                     [self = shared_from_this()](Result<std::vector<LogEntry>> page) {
-                       page ? self->on_page(*page) : self->done(page.error());
-                     });
+    archive.log_.read(id, head, commits_per_read,
+                      [self = shared_from_this()](Result<std::vector<LogEntry>> page) {
+                        if (page) return self->on_page(*page);
+                        self->done(page.error());
+                      });
   }
 
   void on_page(std::vector<LogEntry>& page) {
@@ -88,13 +93,13 @@ struct Exporting : std::enable_shared_from_this<Exporting> {
 
   void read_library() {
     if (contents.commits.empty()) return done(reject(Code::not_found, "That table has no log"));
-    archive.libraries.load(id, [self = shared_from_this()](Result<StoredCreatures> creatures) {
+    archive.libraries_.load(id, [self = shared_from_this()](Result<StoredCreatures> creatures) {
       if (!creatures) return self->done(creatures.error());
       self->contents.creatures = std::move(*creatures);
       auto write = [contents = std::move(self->contents)] {
         return Result<std::string>(write_table_file(contents));
       };
-      compute(self->archive.scheduler, Lane::lengthy, std::move(write), self->done);
+      compute(self->archive.scheduler_, Lane::lengthy, std::move(write), self->done);
     });
   }
 
@@ -105,12 +110,10 @@ struct Exporting : std::enable_shared_from_this<Exporting> {
   std::string head;
 };
 
-}  // namespace
-
 void Archive::create(const std::string& name, OnStored done) const {
-  const Commit first{.at = scheduler.wall_time_ms(),
+  const Commit first{.at = scheduler_.wall_time_ms(),
                      .actor = {Role::dm},
-                     .command_id = {ids.next_id()},
+                     .command_id = {ids_.next_id()},
                      .events = {TableNamed{name}}};
   TableFile file{.contents = {.commits = {stored::encode(first)}}, .lobby = {.name = name}};
   std::make_shared<Storing>(*this, std::move(file), std::move(done))->append_more();
@@ -118,10 +121,10 @@ void Archive::create(const std::string& name, OnStored done) const {
 
 void Archive::restore(Shared<std::string> file, OnStored done) const {
   compute(
-      scheduler, Lane::lengthy, [file = std::move(file)] { return read_table_file(*file); },
+      scheduler_, Lane::lengthy, [file = std::move(file)] { return read_table_file(*file); },
       [this, done = std::move(done)](Result<TableFile> read) {
-        read ? std::make_shared<Storing>(*this, std::move(*read), done)->append_more()
-             : done(read.error());
+        if (read) return std::make_shared<Storing>(*this, std::move(*read), done)->append_more();
+        done(read.error());
       });
 }
 
@@ -130,8 +133,9 @@ void Archive::reinstate(const body::TableSummary& table, TableFile file, OnStore
   const auto storing = std::make_shared<Storing>(*this, std::move(file), std::move(done));
   storing->id = table.table_id;
   storing->created_at = table.at;
-  log.erase(storing->id, [storing](const Result<void>& erased) {
-    erased ? storing->append_more() : storing->done(erased.error());
+  log_.erase(storing->id, [storing](const Result<void>& erased) {
+    if (erased) return storing->append_more();
+    storing->done(erased.error());
   });
 }
 

@@ -15,13 +15,16 @@ struct NewTable {
 };
 
 // Makes whole tables in storage, and copies them out. It is safe beside live play.
-struct Archive {
-  Scheduler& scheduler;
-  LogStore& log;
-  LibraryStore& libraries;
-  TableIndex& index;
-  Dice& dice;
-  IdSource& ids;
+class Archive {
+ public:
+  Archive(Scheduler& scheduler, LogStore& log, LibraryStore& libraries, TableIndex& index,
+          Dice& dice, IdSource& ids)
+      : scheduler_(scheduler),
+        log_(log),
+        libraries_(libraries),
+        index_(index),
+        dice_(dice),
+        ids_(ids) {}
 
   using OnStored = std::function<void(const Result<NewTable>&)>;
 
@@ -34,6 +37,17 @@ struct Archive {
   void reinstate(const body::TableSummary& table, TableFile file, OnStored done) const;
 
   void export_table(const TableId& table, std::function<void(Result<std::string>)> done) const;
+
+ private:
+  struct Storing;
+  struct Exporting;
+
+  Scheduler& scheduler_;
+  LogStore& log_;
+  LibraryStore& libraries_;
+  TableIndex& index_;
+  Dice& dice_;
+  IdSource& ids_;
 };
 
 }  // namespace rk

@@ -33,7 +33,8 @@ class Replay : public std::enable_shared_from_this<Replay> {
         std::min(entries_per_page, request_.last - position_) + (head_.empty() ? 0 : 1);
     log_.read(request_.table, head_, static_cast<std::size_t>(wanted),
               [self = shared_from_this()](const auto& page) {
-                page ? self->on_page(*page) : self->request_.done(page.error());
+                if (page) return self->on_page(*page);
+                self->request_.done(page.error());
               });
   }
 
@@ -46,10 +47,18 @@ class Replay : public std::enable_shared_from_this<Replay> {
     for (const auto& entry : entries) {
       const auto commit = commit_at(position_ + 1, entry);
       if (!commit) return request_.done(Rejection{Code::unavailable, commit.error().message});
-      play(*commit, entry.id);
+      try {
+        play(*commit, entry.id);
+      } catch (const std::exception& fault) {
+        return request_.done(unfoldable(position_, fault));
+      }
     }
     head_ = entries.back().id;
-    position_ < request_.last ? read_on() : request_.done({});
+    if (position_ < request_.last) {
+      read_on();
+    } else {
+      request_.done({});
+    }
   }
 
   void play(const Commit& commit, const std::string& entry_id) {
@@ -94,6 +103,11 @@ Result<Commit> commit_at(std::int64_t position, const LogEntry& entry) {
   auto commit = stored::decode_commit(entry.commit);
   if (!commit) return reject(Code::conflict, "commit {}: {}", position, commit.error().message);
   return commit;
+}
+
+Rejection unfoldable(std::int64_t position, const std::exception& fault) {
+  return reject(Code::conflict, "commit {} doesn't follow from those before it ({})", position,
+                fault.what());
 }
 
 void replay(LogStore& log, ReplayRequest request) {

@@ -17,6 +17,9 @@ void save_keyframe(LogStore& log, const TableId& table, std::int64_t position,
 // The entry's commit, if the entry is the one at this position and can be read.
 Result<Commit> commit_at(std::int64_t position, const LogEntry& entry);
 
+// For a commit that was read, and threw while it was folded or shown.
+Rejection unfoldable(std::int64_t position, const std::exception& fault);
+
 struct ReplayRequest {
   TableId table;
   std::int64_t first = 1;

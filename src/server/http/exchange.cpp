@@ -11,13 +11,13 @@ Result<std::int64_t> whole_number(std::string_view name, std::string_view text, 
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
   if (error == std::errc() && end == text.end() && number >= min && number <= max) return number;
-  return reject(Code::invalid_argument, "{} must be a whole number from {} to {}", name, min, max);
+  return invalid(std::string(name), "must be a whole number from {} to {}", min, max);
 }
 
 Result<bool> HttpRequest::flag(const std::string& name) const {
   const auto given = parameter(name).value_or("false");
   if (given == "true" || given == "false") return given == "true";
-  return reject(Code::invalid_argument, "{} must be true or false", name);
+  return invalid(std::string(name), "must be true or false");
 }
 
 unsigned status_for(Code code) {

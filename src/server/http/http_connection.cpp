@@ -118,7 +118,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     close_unless_done_in(limits::http_header_time);
     http::async_read_header(socket_, input_, *parser_,
                             [self = shared_from_this()](error_code error, std::size_t /*size*/) {
-                              error ? self->on_unreadable(error) : self->on_headers();
+                              if (error) return self->on_unreadable(error);
+                              self->on_headers();
                             });
   }
 
@@ -154,7 +155,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     http::async_read(socket_, input_, *parser_,
                      [self = shared_from_this(), head = std::move(*request)](error_code error,
                                                                              std::size_t /*size*/) {
-                       error ? self->on_unreadable(error) : self->on_request(head);
+                       if (error) return self->on_unreadable(error);
+                       self->on_request(head);
                      });
   }
 

@@ -76,8 +76,11 @@ void plan_party(ImportPlan& plan, const std::vector<ImportedMember>& party, cons
     } else {
       plan.party.push_back(member);
     }
-    obstacle ? plan.report.problems.push_back(left_out(member.name, *obstacle))
-             : plan.report.party.push_back(std::move(row));
+    if (obstacle) {
+      plan.report.problems.push_back(left_out(member.name, *obstacle));
+    } else {
+      plan.report.party.push_back(std::move(row));
+    }
   }
 }
 
@@ -132,6 +135,7 @@ Result<ImportPlan> plan_import(Imported read, const Bestiary& library, const Gam
                                const ImportChoices& choices) {
   ImportPlan plan{
       .report = {.formats = std::move(read.formats), .problems = std::move(read.problems)}};
+  plan.report.has_spreadsheet = std::ranges::count(plan.report.formats, spreadsheet_format) > 0;
   const auto changes = plan_creatures(plan, std::move(read.creatures), library, choices);
   const auto added =
       std::ranges::count(plan.report.creatures, ImportStatus::added, &body::ImportRow::status);

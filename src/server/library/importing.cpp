@@ -7,35 +7,30 @@ namespace {
 
 // Reads, stores the creatures, sends the commands, and reports once the last is answered.
 struct Importing : std::enable_shared_from_this<Importing> {
-  Importing(Tables& live, IdSource& source, ImportRequest asked)
-      : tables(live), ids(source), request(std::move(asked)) {}
+  explicit Importing(ImportRequest asked) : request(std::move(asked)) {}
 
   void read(Scheduler& scheduler) {
-    if (!request.choices.is_preview) {
-      const auto claimed = tables.claim_library(request.table);
-      if (!claimed) return request.done(claimed.error());
-      claim = *claimed;
-    }
     auto work = [unpack = std::move(request.unpack), game = request.game, choices = request.choices,
-                 library =
-                     tables.open(request.table)->library().creatures]() -> Result<ImportPlan> {
+                 library = request.library]() -> Result<ImportPlan> {
       const auto files = unpack();
       if (!files) return files.error();
       return plan_import(read_imports(*files, choices.reading), *library, game, choices);
     };
     compute(scheduler, Lane::lengthy, std::move(work),
             [self = shared_from_this()](Result<ImportPlan> planned) {
-              planned ? self->store(std::move(*planned)) : self->request.done(planned.error());
+              if (planned) return self->store(std::move(*planned));
+              self->request.done(planned.error());
             });
   }
 
   void store(ImportPlan planned) {
     plan = std::move(planned);
     if (request.choices.is_preview) return request.done(std::move(plan.report));
-    tables.add_creatures(request.table, std::move(plan.change),
-                         [self = shared_from_this()](const Result<void>& stored) {
-                           stored ? self->send_commands() : self->request.done(stored.error());
-                         });
+    request.editor->add(std::move(plan.change),
+                        [self = shared_from_this()](const Result<void>& stored) {
+                          if (stored) return self->send_commands();
+                          self->request.done(stored.error());
+                        });
   }
 
   void send_commands() {
@@ -59,35 +54,30 @@ struct Importing : std::enable_shared_from_this<Importing> {
             const std::function<void(const CommandResult&)>& then = {}) {
     ++unanswered;
     auto answer = [this, self = shared_from_this(), name, &rows,
-                   then](const Result<Served>& served) {
+                   then](const Result<CommandResult>& served) {
       if (!served) {
         std::erase_if(rows, [&](const body::ImportRow& row) { return row.name == name; });
         plan.report.problems.push_back(left_out(name, served.error().message));
       }
-      if (served && then) then(*served->result.value());
+      if (served && then) then(*served);
       count_answer();
     };
-    tables.open(request.table)
-        ->submit({request.credential, message::Request{{ids.next_id()}, std::move(command)},
-                  std::move(answer)});
+    request.send(std::move(command), std::move(answer));
   }
 
   void count_answer() {
     if (--unanswered == 0) request.done(std::move(plan.report));
   }
 
-  Tables& tables;
-  IdSource& ids;
   ImportRequest request;
-  LibraryClaim claim;
   ImportPlan plan;
   std::size_t unanswered = 0;
 };
 
 }  // namespace
 
-void import_files(Scheduler& scheduler, Tables& tables, IdSource& ids, ImportRequest request) {
-  std::make_shared<Importing>(tables, ids, std::move(request))->read(scheduler);
+void import_files(Scheduler& scheduler, ImportRequest request) {
+  std::make_shared<Importing>(std::move(request))->read(scheduler);
 }
 
 }  // namespace rk

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/table/command_result.hpp"
+#include "core/topics/topics.hpp"
 #include "server/library/import_plan.hpp"
-#include "server/live/tables.hpp"
+#include "server/library/library_editor.hpp"
 
 namespace rk {
 
 struct ImportRequest {
-  TableId table;
-  Credential credential;
+  using OnAnswer = std::function<void(const Result<CommandResult>&)>;
+
+  Shared<Bestiary> library;
+  std::shared_ptr<LibraryEditor> editor;  // none for a preview
+  std::function<void(Command, OnAnswer)> send;
   Game game;  // as it stands, to tell who and what is there already
   std::function<Result<std::vector<ImportFile>>()> unpack;
   ImportChoices choices;
@@ -16,6 +21,6 @@ struct ImportRequest {
 
 // Reads the files on a worker thread. Unless it is a preview, their creatures then go into the
 // table's library, and their party and encounters into its game as ordinary commands.
-void import_files(Scheduler& scheduler, Tables& tables, IdSource& ids, ImportRequest request);
+void import_files(Scheduler& scheduler, ImportRequest request);
 
 }  // namespace rk

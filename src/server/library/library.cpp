@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "files/bestiaries/imported.hpp"
 #include "protocol/stored/stored.hpp"
 #include "server/loop/background.hpp"
 
@@ -38,17 +37,6 @@ LibraryChange LibraryChange::of(std::vector<Creature> creatures) {
   return {Bestiary(std::move(creatures)), std::move(json)};
 }
 
-Result<void> check_no_namesake(const Bestiary& library, const Creature& creature) {
-  const auto identity = library_id(creature.name, creature.source);
-  for (const auto& other : library.search({.name = creature.name, .most = library.size()})) {
-    if (other->id == creature.id || library_id(other->name, other->source) != identity) continue;
-    return reject(Code::conflict,
-                  "name is taken: the library has \"{}\" from {}. Change the name or the source",
-                  other->name, other->source);
-  }
-  return {};
-}
-
 Result<void> check_room(const Bestiary& library, std::size_t more) {
   if (library.size() + more <= limits::library_creatures) return {};
   return reject(Code::limit_exceeded, "A table's library holds at most {} creatures",
@@ -62,7 +50,8 @@ void refresh_library(Scheduler& scheduler, LibraryStore& store, const TableId& t
     if (!version) return done(version.error());
     if (*version == known.version) return done(known);
     load_library(scheduler, store, table, [done, version = *version](Result<Bestiary> loaded) {
-      loaded ? done(Library{std::move(*loaded), version}) : done(loaded.error());
+      if (loaded) return done(Library{std::move(*loaded), version});
+      done(loaded.error());
     });
   });
 }

@@ -11,6 +11,7 @@ namespace rk {
 struct Library {
   Shared<Bestiary> creatures;
   LibraryVersion version;
+  bool is_being_edited = false;
 };
 
 // Creatures to add or replace, in both forms.
@@ -22,9 +23,6 @@ struct LibraryChange {
 };
 
 Result<void> check_room(const Bestiary& library, std::size_t more);
-
-// A name and a source tell one creature, so that a library's own export adds nothing to it.
-Result<void> check_no_namesake(const Bestiary& library, const Creature& creature);
 
 // Loads the library only if it has changed. A creature that can't be read is logged and left there.
 void refresh_library(Scheduler& scheduler, LibraryStore& store, const TableId& table,

@@ -51,9 +51,7 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
     if (!outcome) return {outcome.error()};
     Commit commit{now_ms, actor, job.request->id, std::move(outcome->events), outcome->result};
     auto bytes = stored::encode(commit);
-    // One commit that can't be read back would shut its table for good.
-    if (const auto read = stored::decode_commit(bytes); !read)
-      throw std::logic_error(read.error().message);
+
     return {outcome->result, std::move(commit), std::move(bytes), std::move(outcome->state)};
   };
 

@@ -4,14 +4,9 @@
 
 #include <span>
 
-#include "protocol/stored/stored.hpp"
-#include "server/history/replay.hpp"
-
 namespace rk {
 namespace {
 
-constexpr std::int64_t commits_per_snapshot = 500;
-constexpr std::size_t entries_per_read = 512;
 constexpr std::chrono::milliseconds retry_delay{200};
 constexpr int ticks_until_stalled = 2;
 
@@ -20,22 +15,22 @@ constexpr int ticks_until_stalled = 2;
 std::shared_ptr<LiveTable> LiveTable::load(TableServices& services, TableId id) {
   auto table = std::make_shared<LiveTable>(services, std::move(id));
   const auto on_joined = [&self = *table] {
-    self.audience_.greet_peers();
-    if (!self.audience_.viewers().empty()) self.refresh();
+    self.others_.greet();
+    if (!self.audience_.empty()) self.refresh();
   };
   services.bus.join(table->id_, on_joined, [&self = *table](std::string_view message) {
-    if (self.audience_.hear(message)) self.refresh();
+    if (self.others_.hear(message)) self.refresh();
   });
   return table;
 }
 
 void LiveTable::unload() {
   services_.bus.leave(id_);
-  save_snapshot();
+  if (!why_set_aside_) log_.save_snapshot();
 }
 
 void LiveTable::submit(Job job) {
-  if (unreadable_) return job.answer(*unreadable_);
+  if (why_set_aside_) return job.answer(*why_set_aside_);
   if (mailbox_.size() >= limits::mailbox_jobs) {
     return job.answer(reject(Code::unavailable, "This table has too much waiting. Try again"));
   }
@@ -44,23 +39,23 @@ void LiveTable::submit(Job job) {
 }
 
 Result<void> LiveTable::watch(Channel& channel, const Credential& credential) {
-  auto added = audience_.viewers().add(channel, credential, table_);
-  if (added) announce_presence();
+  auto added = audience_.add(channel, credential, log_.table());
+  if (added) others_.announce_presence();
   return added;
 }
 
 void LiveTable::unwatch(const Channel& channel) {
-  audience_.viewers().remove(channel);
-  announce_presence();
+  audience_.remove(channel);
+  others_.announce_presence();
 }
 
 void LiveTable::close_viewers(CloseCode code, std::string_view reason) {
-  audience_.viewers().close_all(code, reason);
-  announce_presence();
+  audience_.close_all(code, reason);
+  others_.announce_presence();
 }
 
 void LiveTable::refresh() {
-  if (unreadable_) return;
+  if (why_set_aside_) return;
   is_refresh_due_ = true;
   wake();
 }
@@ -68,14 +63,14 @@ void LiveTable::refresh() {
 void LiveTable::tick() {
   stalled_ticks_ = is_busy_ ? stalled_ticks_ + 1 : 0;
   if (stalled_ticks_ >= ticks_until_stalled) audience_.set_saving(false);
-  if (audience_.tick()) refresh();
+  if (others_.tick()) refresh();
 }
 
-void LiveTable::save_snapshot() {
-  if (unreadable_ || table_.commits == commits_in_snapshot_) return;
-  commits_in_snapshot_ = table_.commits;
-  services_.log.save_snapshot(id_, latest_snapshot,
-                              stored::encode(stored::Snapshot{head_, table_}));
+Defer LiveTable::deferrer() {
+  return [this](Stage stage, Scheduler::Task task) {
+    services_.scheduler.defer(stage,
+                              [self = shared_from_this(), task = std::move(task)] { task(); });
+  };
 }
 
 void LiveTable::wake() {
@@ -86,87 +81,55 @@ void LiveTable::wake() {
 // An append checks the head too, so with jobs waiting it stands in for a refresh.
 void LiveTable::work() {
   is_refresh_due_ = false;
-  if (knowledge_ == Knowledge::nothing) return load_snapshot();
-  knowledge_ == Knowledge::current && !mailbox_.empty() ? prepare_batch() : catch_up();
+  if (!log_.is_current() || mailbox_.empty()) return catch_up();
+  prepare_batch();
 }
 
 void LiveTable::finish_step() {
-  if (table_.commits - commits_in_snapshot_ >= commits_per_snapshot) save_snapshot();
+  log_.save_snapshot_if_due();
   is_busy_ = false;
   stalled_ticks_ = 0;
   if (mailbox_.empty()) audience_.set_saving(true);
   if (!mailbox_.empty() || is_refresh_due_) wake();
 }
 
-void LiveTable::load_snapshot() {
-  services_.log.load_snapshot(
-      id_, latest_snapshot,
-      [this, self = shared_from_this()](const std::optional<std::string>& bytes) {
-        if (auto snapshot = stored::decode_snapshot(bytes.value_or(""))) {
-          head_ = std::move(snapshot->head);
-          table_ = std::move(snapshot->table);
-          commits_in_snapshot_ = table_.commits;
-        } else if (bytes) {
-          spdlog::warn("Table {}: ignoring its snapshot: {}", id_.text, snapshot.error().message);
-        }
-        knowledge_ = Knowledge::snapshot;
-        catch_up();
+void LiveTable::catch_up() {
+  log_.catch_up(
+      [self = shared_from_this()](FoldedLog::Standing standing, const std::string& cause) {
+        self->on_read(standing, cause);
       });
 }
 
-void LiveTable::catch_up() {
-  services_.log.read(id_, head_, entries_per_read, [self = shared_from_this()](auto entries) {
-    self->on_entries(std::move(entries));
-  });
-}
-
-void LiveTable::on_entries(Result<std::vector<LogEntry>> entries) {
-  if (!entries) {
-    return entries.error().code == Code::unavailable ? retry_later()
-                                                     : set_aside(entries.error().message);
-  }
-  std::span<LogEntry> fresh = *entries;
-  if (!head_.empty()) {
-    if (fresh.empty() || fresh.front().id != head_) return start_over();
-    fresh = fresh.subspan(1);
-  }
-  knowledge_ = Knowledge::behind;
-  for (auto& entry : fresh) {
-    const auto commit = commit_at(table_.commits + 1, entry);
-    if (!commit) return set_aside(commit.error().message);
-    note_landing(mailbox_, *commit);
-    advance(*commit, std::move(entry.id), std::nullopt);
-  }
-  entries->size() == entries_per_read ? catch_up() : on_caught_up();
-}
-
-// The log no longer holds our head: the table was deleted, or Redis lost its newest commits.
-void LiveTable::start_over() {
-  const bool is_snapshot_stale = knowledge_ == Knowledge::snapshot;
-  has_lost_commits_ = has_lost_commits_ || !is_snapshot_stale;
-  table_ = {};
-  head_.clear();
-  commits_in_snapshot_ = 0;
-  is_rebuilding_ = true;
-  for (auto& job : mailbox_) job.landed.reset();
-  is_snapshot_stale ? catch_up() : load_snapshot();
-}
-
-void LiveTable::on_caught_up() {
-  auto& viewers = audience_.viewers();
-  knowledge_ = Knowledge::current;
-  if (table_.commits == 0) {
-    viewers.close_all(CloseCode::bad_token, bad_token().message);
-  } else if (has_lost_commits_) {
+void LiveTable::on_read(FoldedLog::Standing standing, const std::string& cause) {
+  using enum FoldedLog::Standing;
+  if (standing == storage_away) return retry_later();
+  if (standing == newer_format || standing == damaged) return set_aside(standing, cause);
+  const auto& table = log_.table();
+  if (table.commits == 0) {
+    audience_.close_all(CloseCode::bad_token, bad_token().message);
+  } else if (standing == rolled_back) {
     spdlog::error("Table {}: Redis lost commits, so it is back at commit {}", id_.text,
-                  table_.commits);
-    viewers.close_revoked(*table_.state.lobby);
-    viewers.welcome_again(table_);
-    audience_.announce_rollback();
+                  table.commits);
+    audience_.close_revoked(*table.state.lobby);
+    audience_.welcome_again(table);
+    others_.announce_rollback();
   }
-  is_rebuilding_ = false;
-  has_lost_commits_ = false;
   finish_step();
+}
+
+void LiveTable::on_found(const Commit& commit) { note_landing(mailbox_, commit); }
+
+void LiveTable::on_start_over() {
+  for (auto& job : mailbox_) job.landed.reset();
+}
+
+void LiveTable::on_folded(const std::vector<Update>& updates, const Shared<Lobby>& lobby_before) {
+  if (const auto& lobby = log_.table().state.lobby; !lobby.is(lobby_before)) {
+    audience_.close_revoked(*lobby);
+    others_.announce_presence();
+    if (lobby->name != lobby_before->name) services_.on_named(id_, lobby->name);
+  }
+  audience_.publish(updates);
 }
 
 // Another node may have changed the library. A job that comes during the check waits for the next.
@@ -176,11 +139,13 @@ void LiveTable::prepare_batch() {
   if (plain_jobs == jobs) return append_batch(jobs);
   const auto on_library = [this, self = shared_from_this(), jobs, plain_jobs](Result<Library> now) {
     if (now) {
-      library_ = std::move(*now);
+      library_.creatures = std::move(now->creatures);
+      library_.version = std::move(now->version);
       return append_batch(jobs);
     }
     if (now.error().code == Code::unavailable) return retry_later();
-    plain_jobs > 0 ? append_batch(plain_jobs) : refuse_for_library(now.error().message);
+    if (plain_jobs > 0) return append_batch(plain_jobs);
+    refuse_for_library(now.error().message);
   };
   services_.refresh_library(id_, library_, on_library);
 }
@@ -199,17 +164,18 @@ void LiveTable::refuse_for_library(const std::string& cause) {
 void LiveTable::append_batch(std::size_t most_jobs) {
   const Surroundings outside{services_.dice, services_.ids, services_.rules, library_.creatures};
   verdicts_ =
-      decide_batch(table_, mailbox_, most_jobs, outside, services_.scheduler.wall_time_ms());
+      decide_batch(log_.table(), mailbox_, most_jobs, outside, services_.scheduler.wall_time_ms());
   appending_.clear();
   for (auto& verdict : verdicts_) {
     if (!verdict.commit) continue;
-    const auto position = table_.commits + std::ssize(appending_) + 1;
+    const auto position = log_.table().commits + std::ssize(appending_) + 1;
     appending_.push_back({new_entry_id(position, outside.dice), std::move(verdict.stored)});
   }
-  services_.log.append(id_, head_, appending_, [self = shared_from_this()](Appended appended) {
-    self->services_.scheduler.defer(Stage::answer,
-                                    [self, appended] { self->on_appended(appended); });
-  });
+  services_.log.append(id_, log_.head(), appending_,
+                       [self = shared_from_this()](Appended appended) {
+                         self->services_.scheduler.defer(
+                             Stage::answer, [self, appended] { self->on_appended(appended); });
+                       });
 }
 
 // Unless it committed, the jobs stay and are decided again after catching up. One that did reach
@@ -217,47 +183,28 @@ void LiveTable::append_batch(std::size_t most_jobs) {
 void LiveTable::on_appended(Appended appended) {
   auto verdicts = std::exchange(verdicts_, {});
   if (appended != Appended::committed) {
-    knowledge_ = Knowledge::behind;
+    log_.doubt();
     return appended == Appended::unknown ? retry_later() : catch_up();
   }
   audience_.set_saving(true);
   auto entry = appending_.begin();
   for (auto& [answer, commit, bytes, state] : verdicts) {
-    if (commit) advance(*commit, std::move(entry++->id), std::move(state));
+    try {
+      if (commit) log_.advance(*commit, std::move(entry++->id), std::move(state));
+    } catch (const std::exception& fault) {
+      return set_aside(FoldedLog::Standing::damaged, fault.what());
+    }
     const auto reply = std::move(mailbox_.front().answer);
     mailbox_.pop_front();
-    answer ? reply(Served{table_, *answer}) : reply(answer.error());
+    if (answer) {
+      reply(Served{log_.table(), *answer});
+    } else {
+      reply(answer.error());
+    }
   }
-  if (!appending_.empty()) audience_.wake_peers();
+  if (!appending_.empty()) others_.wake();
   appending_.clear();
   finish_step();
-}
-
-void LiveTable::advance(const Commit& commit, std::string entry_id, std::optional<State> next) {
-  const auto lobby_before = table_.state.lobby;
-  const auto news = next ? fold(services_.rules, table_, commit, std::move(*next))
-                         : fold(services_.rules, table_, commit);
-  head_ = std::move(entry_id);
-  save_keyframe(services_.log, id_, table_.commits, head_, table_.state);
-  if (is_rebuilding_) return;
-
-  const auto& lobby = table_.state.lobby;
-  if (!lobby.is(lobby_before)) {
-    audience_.viewers().close_revoked(*lobby);
-    announce_presence();
-    if (lobby->name != lobby_before->name) services_.on_named(id_, lobby->name);
-  }
-  audience_.viewers().publish(news);
-  serve_crowd();
-}
-
-void LiveTable::serve_crowd() {
-  if (!audience_.viewers().crowd().is_behind() || std::exchange(is_slice_due_, true)) return;
-  services_.scheduler.defer(Stage::answer, [self = shared_from_this()] {
-    self->is_slice_due_ = false;
-    self->audience_.viewers().crowd().serve_slice();
-    self->serve_crowd();
-  });
 }
 
 void LiveTable::retry_later() {
@@ -265,21 +212,19 @@ void LiveTable::retry_later() {
   services_.scheduler.after(retry_delay, [self = shared_from_this()] { self->work(); });
 }
 
-void LiveTable::set_aside(const std::string& cause) {
+// In a rolling upgrade another node can serve a newer format, so those viewers are told to retry.
+void LiveTable::set_aside(FoldedLog::Standing standing, const std::string& cause) {
   spdlog::error("Table {} is set aside, with its log untouched: {:?}", id_.text, cause);
-  unreadable_ =
-      Rejection{Code::unavailable, "This table's log can't be read. The server's own log says why"};
-  close_viewers(CloseCode::unreadable_table, unreadable_->message);
+  is_damaged_ = standing == FoldedLog::Standing::damaged;
+  why_set_aside_ = Rejection{
+      Code::unavailable,
+      is_damaged_
+          ? "This table's log can't be read. The server's own log says why"
+          : "A newer Roundkeeper has played at this table. Try again, or upgrade this server"};
+  close_viewers(is_damaged_ ? CloseCode::unreadable_table : CloseCode::try_again,
+                why_set_aside_->message);
   is_busy_ = false;
-  for (const auto& job : std::exchange(mailbox_, {})) job.answer(*unreadable_);
-}
-
-void LiveTable::announce_presence() {
-  if (std::exchange(is_presence_due_, true)) return;
-  services_.scheduler.defer(Stage::store, [self = shared_from_this()] {
-    self->is_presence_due_ = false;
-    self->audience_.announce_presence();
-  });
+  for (const auto& job : std::exchange(mailbox_, {})) job.answer(*why_set_aside_);
 }
 
 }  // namespace rk

@@ -3,15 +3,14 @@
 #include <deque>
 #include <memory>
 
-#include "server/audience/audience.hpp"
+#include "server/audience/other_nodes.hpp"
 #include "server/library/library.hpp"
 #include "server/live/batch.hpp"
+#include "server/live/folded_log.hpp"
 #include "server/loop/scheduler.hpp"
 #include "server/store/log_store.hpp"
 
 namespace rk {
-
-inline constexpr const char* latest_snapshot = "latest";
 
 // What every live table of a node works with.
 struct TableServices {
@@ -28,9 +27,10 @@ struct TableServices {
   std::string node = ids.next_id();
 };
 
-// A table in memory. It holds no truth of its own: it folds the log, decides on that, and appends
+// A table's queue of jobs. It holds no truth of its own: it decides on the folded log, and appends
 // by compare-and-set. Nobody is answered or told anything until the log has agreed.
-class LiveTable : public std::enable_shared_from_this<LiveTable> {
+class LiveTable final : public std::enable_shared_from_this<LiveTable>,
+                        private FoldedLog::Listener {
  public:
   static constexpr std::chrono::seconds tick_interval{1};
 
@@ -38,12 +38,9 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   static std::shared_ptr<LiveTable> load(TableServices& services, TableId id);
   void unload();
 
-  LiveTable(TableServices& services, TableId id)
-      : services_(services),
-        id_(std::move(id)),
-        audience_(services.bus, services.node, id_, table_, services.rules) {}
+  LiveTable(TableServices& services, TableId id) : services_(services), id_(std::move(id)) {}
 
-  // A full mailbox or an unreadable log answers at once.
+  // A full mailbox or a table that is set aside answers at once.
   void submit(Job job);
 
   // Call it from a job's answer, so that no commit falls between the welcome and the updates.
@@ -58,57 +55,46 @@ class LiveTable : public std::enable_shared_from_this<LiveTable> {
   Library& library() { return library_; }
 
   void close_viewers(CloseCode code, std::string_view reason);
-
   bool is_idle() const { return !is_busy_ && mailbox_.empty(); }
-  bool is_set_aside() const { return unreadable_.has_value(); }
+  bool is_damaged() const { return is_damaged_; }
 
  private:
-  // `snapshot` is a head that the log has yet to confirm.
-  enum class Knowledge : unsigned char { nothing, snapshot, behind, current };
+  void on_found(const Commit& commit) override;
+  void on_folded(const std::vector<Update>& updates, const Shared<Lobby>& lobby_before) override;
+  void on_start_over() override;
 
+  Defer deferrer();
   void wake();
   void work();
   void finish_step();
 
-  void load_snapshot();
-  void save_snapshot();
   void catch_up();
-  void on_entries(Result<std::vector<LogEntry>> entries);
-  void start_over();
-  void on_caught_up();
+  void on_read(FoldedLog::Standing standing, const std::string& cause);
 
   void prepare_batch();
   void refuse_for_library(const std::string& cause);
   void append_batch(std::size_t most_jobs);
   void on_appended(Appended appended);
-  void advance(const Commit& commit, std::string entry_id, std::optional<State> next);
-  void serve_crowd();
 
   void retry_later();
-  void set_aside(const std::string& cause);
-  void announce_presence();
+  void set_aside(FoldedLog::Standing standing, const std::string& cause);
 
   TableServices& services_;
   TableId id_;
-  Table table_;
+  FoldedLog log_{services_.log, services_.rules, id_, *this};
   Library library_;
-  std::string head_;  // the id of the last entry folded into the table
-  std::int64_t commits_in_snapshot_ = 0;
-  Knowledge knowledge_ = Knowledge::nothing;
-  std::optional<Rejection> unreadable_;
+  Audience audience_{services_.rules, deferrer()};
+  OtherNodes others_{services_.bus, services_.node, id_, log_.table(), audience_, deferrer()};
 
   std::deque<Job> mailbox_;  // a job leaves it only to be answered
   std::vector<Verdict> verdicts_;
   std::vector<LogEntry> appending_;
-  Audience audience_;
 
+  std::optional<Rejection> why_set_aside_;
   int stalled_ticks_ = 0;
   bool is_busy_ = false;  // a step is scheduled or waits for the log
   bool is_refresh_due_ = false;
-  bool is_rebuilding_ = true;
-  bool has_lost_commits_ = false;
-  bool is_presence_due_ = false;
-  bool is_slice_due_ = false;
+  bool is_damaged_ = false;
 };
 
 }  // namespace rk

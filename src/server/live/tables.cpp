@@ -8,52 +8,25 @@ namespace rk {
 
 namespace {
 
-// What the change leaves over is freed on a worker, since it may be thousands of creatures.
-void change_in_memory(Scheduler& scheduler, Library& library, LibraryVersion version,
-                      const std::function<void(Bestiary&)>& change) {
-  auto old = library.creatures;
-  change(library.creatures.edit());
-  library.version = std::move(version);
-  if (old->size() > 0)
-    scheduler.in_background(
-        Lane::brief, [old = std::move(old)] {}, [] {});
-}
-
 void let_go(Scheduler& scheduler, LiveTable& table) {
   table.unload();
-  change_in_memory(scheduler, table.library(), {}, [](Bestiary& library) { library = {}; });
-}
-
-// A copy that missed an earlier change keeps its old version, and so is loaded again when needed.
-auto then_in_memory(Scheduler& scheduler, std::shared_ptr<LiveTable> table,
-                    std::function<void(Bestiary&)> change, std::function<void(Result<void>)> done) {
-  return [&scheduler, table = std::move(table), change = std::move(change),
-          done = std::move(done)](const Result<LibraryStep>& step) {
-    if (!step) return done(step.error());
-    if (table->library().version == step->before)
-      change_in_memory(scheduler, table->library(), step->after, change);
-    done({});
-  };
+  free_library(scheduler, table.library());
 }
 
 }  // namespace
 
-Tables::Tables(const Archive& archive, Bus& bus, const Rulebook& rules,
+Tables::Tables(TableServices services, LibraryStore& libraries, TableIndex& index,
                std::chrono::seconds unload_after)
-    : archive_(archive),
-      services_{archive.scheduler,
-                archive.log,
-                bus,
-                archive.dice,
-                archive.ids,
-                rules,
-                [&archive](const TableId& id, const Library& known, auto done) {
-                  refresh_library(archive.scheduler, archive.libraries, id, known, std::move(done));
-                },
-                [&archive](const TableId& id, const std::string& name) {
-                  archive.index.rename(id, name);
-                }},
+    : services_(std::move(services)),
+      libraries_(libraries),
+      index_(index),
       unload_after_(unload_after) {
+  services_.refresh_library = [this](const TableId& id, const Library& known, auto done) {
+    refresh_library(services_.scheduler, libraries_, id, known, std::move(done));
+  };
+  services_.on_named = [this](const TableId& id, const std::string& name) {
+    index_.rename(id, name);
+  };
   tick();
 }
 
@@ -64,32 +37,9 @@ std::shared_ptr<LiveTable> Tables::open(const TableId& id) {
   return loaded.table;
 }
 
-Result<LibraryClaim> Tables::claim_library(const TableId& id) {
-  LibraryClaim claim = std::make_shared<std::shared_ptr<LiveTable>>(open(id));
-  auto& current = loaded_.at(id).library_claim;
-  if (!current.expired()) {
-    return reject(Code::conflict,
-                  "An import or an edit is under way in this library. Try again when it has ended");
-  }
-  current = claim;
-  return claim;
-}
-
-void Tables::add_creatures(const TableId& id, LibraryChange change,
-                           std::function<void(Result<void>)> done) {
-  auto put = [creatures = std::move(change.creatures)](Bestiary& library) {
-    library.put_all(creatures);
-  };
-  archive_.libraries.put(
-      id, std::move(change.stored),
-      then_in_memory(archive_.scheduler, open(id), std::move(put), std::move(done)));
-}
-
-void Tables::remove_creature(const TableId& id, const CreatureId& creature,
-                             std::function<void(Result<void>)> done) {
-  const auto drop = [creature](Bestiary& library) { library.drop(creature); };
-  archive_.libraries.remove(id, creature,
-                            then_in_memory(archive_.scheduler, open(id), drop, std::move(done)));
+Result<std::shared_ptr<LibraryEditor>> Tables::edit_library(const TableId& id) {
+  const auto table = open(id);
+  return LibraryEditor::open(services_.scheduler, libraries_, id, {table, &table->library()});
 }
 
 // The log goes first, so that a failure half way leaves a listed table to delete again.
@@ -99,10 +49,10 @@ void Tables::erase(const TableId& id, std::function<void(Result<void>)> done) {
     spdlog::info("Table {} is deleted", id.text);
     services_.bus.publish(id, "deleted");
     if (const auto loaded = loaded_.extract(id)) {
-      let_go(archive_.scheduler, *loaded.mapped().table);
+      let_go(services_.scheduler, *loaded.mapped().table);
       loaded.mapped().table->refresh();
     }
-    archive_.index.remove(id, done);
+    index_.remove(id, done);
   });
 }
 
@@ -120,7 +70,7 @@ void Tables::close_all() {
 
 void Tables::tick() {
   for (auto each = loaded_.begin(); each != loaded_.end();) {
-    auto& [table, unused_for, library_claim] = each->second;
+    auto& [table, unused_for] = each->second;
     unused_for =
         table.use_count() > 1 ? std::chrono::seconds() : unused_for + LiveTable::tick_interval;
     if (unused_for <= unload_after_) {
@@ -128,7 +78,7 @@ void Tables::tick() {
       ++each;
       continue;
     }
-    let_go(archive_.scheduler, *table);
+    let_go(services_.scheduler, *table);
     spdlog::debug("Table {} is unloaded", each->first.text);
     each = loaded_.erase(each);
   }

@@ -40,7 +40,13 @@ bool EventLoop::run_until(const std::function<bool()>& is_done,
   io_.restart();
   while (!is_done()) {
     if (limit && Clock::now() >= deadline) return false;
-    if (!has_deferred()) limit ? io_.run_one_until(deadline) : io_.run_one();
+    if (!has_deferred()) {
+      if (limit) {
+        io_.run_one_until(deadline);
+      } else {
+        io_.run_one();
+      }
+    }
     take_ready_input();
     run_deferred();
   }

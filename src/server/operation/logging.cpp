@@ -4,7 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <boost/json/serialize.hpp>
+#include "protocol/codec/json.hpp"
 
 namespace rk {
 namespace {
@@ -13,8 +13,7 @@ class QuotedMessage final : public spdlog::custom_flag_formatter {
  public:
   void format(const spdlog::details::log_msg& line, const std::tm& /*time*/,
               spdlog::memory_buf_t& out) override {
-    const auto quoted =
-        boost::json::serialize(boost::json::string_view(line.payload.data(), line.payload.size()));
+    const auto quoted = json_string({line.payload.data(), line.payload.size()});
     out.append(quoted.data(), quoted.data() + quoted.size());
   }
 

@@ -3,6 +3,7 @@
 #include "protocol/wire/wire.hpp"
 #include "server/access/guard.hpp"
 #include "server/access/tokens.hpp"
+#include "server/history/archive.hpp"
 #include "server/http/router.hpp"
 #include "server/live/tables.hpp"
 #include "server/operation/metrics.hpp"
@@ -13,7 +14,11 @@ namespace rk {
 
 // What routes work with.
 struct Api {
+  Scheduler& scheduler;
+  IdSource& ids;
   Redis& redis;
+  LogStore& log;
+  TableIndex& index;
   const Archive& archive;
   const Rulebook& rules;
   Tables& tables;

@@ -1,5 +1,6 @@
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "files/characters/character_file.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "protocol/wire/character_bodies.hpp"
@@ -41,7 +42,8 @@ HttpResponse preview_of(const Result<Character>& character) {
 HttpResponse preview_character(const HttpRequest& request) {
   const auto sent = wire::decode<body::CharacterRequest>(*request.body);
   if (!sent) return error_response(sent.error());
-  return preview_of(validate(bundled_rules(), sent->character));
+  const auto valid = validate(bundled_rules(), sent->character);
+  return valid ? preview_of(valid) : error_response(valid.error().within("character"));
 }
 
 HttpResponse read_uploaded_character(const HttpRequest& request) {

@@ -8,16 +8,14 @@ Result<CreatureQuery> creature_query_in(const HttpRequest& request) {
                                    std::pair("size", &query.size)}) {
     *text = request.parameter(name).value_or("");
     if (text->size() > limits::search_chars)
-      return reject(Code::invalid_argument, "{} may be at most {} bytes", name,
-                    limits::search_chars);
+      return invalid(std::string(name), "may be at most {} bytes", limits::search_chars);
   }
   for (const std::string name : {"cr", "minCr", "maxCr"}) {
     const auto rating = request.parameter(name);
     if (!rating) continue;
     const auto eighths = challenge_in_eighths(*rating);
     if (!eighths)
-      return reject(Code::invalid_argument,
-                    "{} must be 0, 1/8, 1/4, 1/2, or a whole number up to 30", name);
+      return invalid(std::string(name), "must be 0, 1/8, 1/4, 1/2, or a whole number up to 30");
     if (name != "maxCr") query.min_cr_eighths = eighths;
     if (name != "minCr") query.max_cr_eighths = eighths;
   }

@@ -21,7 +21,7 @@ void create_table(const Api& api, const HttpRequest& request, const Respond& res
 
   if (const auto calm = api.guard.new_tables.spend(request.address); !calm)
     return respond(error_response(calm.error()));
-  api.archive.index.count([create, respond](const Result<std::size_t>& tables) {
+  api.index.count([create, respond](const Result<std::size_t>& tables) {
     if (!tables) return respond(error_response(tables.error()));
     if (*tables < limits::open_tables) return create();
     respond(error_response(reject(Code::limit_exceeded,
@@ -35,7 +35,7 @@ void restore_table(const Api& api, const HttpRequest& request, const Respond& re
 }
 
 void list_tables(const Api& api, const HttpRequest& /*request*/, const Respond& respond) {
-  api.archive.index.list([respond](const auto& list) { respond(response_for(list)); });
+  api.index.list([respond](const auto& list) { respond(response_for(list)); });
 }
 
 void rename_table(const Api& api, const HttpRequest& request, const Respond& respond) {
@@ -43,7 +43,7 @@ void rename_table(const Api& api, const HttpRequest& request, const Respond& res
   if (!wanted) return respond(error_response(wanted.error()));
   api.tables.open(table_in(request))
       ->submit({Credential::of_host(),
-                message::Request{{api.archive.ids.next_id()}, RenameTable{wanted->name}},
+                message::Request{{api.ids.next_id()}, RenameTable{wanted->name}},
                 [respond](const Result<Served>& served) {
                   respond(served ? HttpResponse{.status = 204} : error_response(served.error()));
                 }});
@@ -61,7 +61,7 @@ Result<void> check_host_key(const Api& api, const HttpRequest& request) {
     auto& guesses = api.guard.host_key_guesses;
     if (auto calm = guesses.check(request.address); !calm) return calm;
     if (api.tokens.is_host_key(request.token)) return {};
-    guesses.spend(request.address);
+    if (auto calm = guesses.spend(request.address); !calm) return calm;
   }
   return reject(Code::unauthorized,
                 "This takes the host key. Open the link that the server printed");

@@ -1,6 +1,4 @@
-#include "core/rulesets/creature_check.hpp"
-#include "core/rulesets/fifth_edition/formulas.hpp"
-#include "files/bestiaries/imported.hpp"
+#include "files/bestiaries/edited_creature.hpp"
 #include "files/tables/table_file.hpp"
 #include "server/library/importing.hpp"
 #include "server/loop/background.hpp"
@@ -37,11 +35,11 @@ void search_library(const TableCall& call, const Table& /*table*/) {
   const auto own_only = call.request.flag("own");
   if (!own_only) return call.respond(error_response(own_only.error()));
   const auto* bundled = *own_only ? nullptr : &call.api.rules.bestiary;
-  respond_from_worker(call.api.archive.scheduler, call.respond,
-                      [library = library_of(call), query = *query, bundled] {
-                        return json_response(body::CreatureList{library->search(query, bundled),
-                                                                static_cast<int>(library->size())});
-                      });
+  respond_from_worker(
+      call.api.scheduler, call.respond, [library = library_of(call), query = *query, bundled] {
+        return json_response(
+            body::CreatureList{library->search(query, bundled), static_cast<int>(library->size())});
+      });
 }
 
 void show_creature(const TableCall& call, const Table& /*table*/) {
@@ -49,43 +47,29 @@ void show_creature(const TableCall& call, const Table& /*table*/) {
   call.respond(creature ? json_response(**creature) : error_response(creature.error()));
 }
 
-Result<Creature> edited_creature(std::string_view request, CreatureId id, const Bestiary& library) {
-  auto edit = wire::decode<body::CreatureRequest>(request);
-  if (!edit) return edit.error();
-  auto& creature = edit->creature;
-  creature.id = std::move(id);
-  if (creature.source.empty()) creature.source = "Homebrew";
-  if (const auto sound = check_creature(creature); !sound) return sound.error();
-  for (auto& feature : creature.features) read_mechanics(feature);
-  for (const auto ability : edit->plain_saves)
-    creature.saves[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
-  if (edit->xp_from_cr == true) creature.xp = fifth_edition::xp_for_challenge(creature.cr);
-  if (const auto sound = check_creature(creature); !sound) return sound.error();
-  if (const auto alone = check_no_namesake(library, creature); !alone) return alone.error();
-  return with_derived_figures(std::move(creature));
-}
-
 void save_creature(const TableCall& call, const CreatureId& id, unsigned status) {
-  const auto claim = call.api.tables.claim_library(call.table);
-  if (!claim) return call.respond(error_response(claim.error()));
-  const auto read = [request = call.request.body, id, library = library_of(call)] {
-    return edited_creature(*request, id, *library);
+  const auto editor = call.api.tables.edit_library(call.table);
+  if (!editor) return call.respond(error_response(editor.error()));
+  const auto read = [request = call.request.body, id,
+                     library = library_of(call)]() -> Result<Creature> {
+    auto edit = wire::decode<body::CreatureRequest>(*request);
+    if (!edit) return edit.error();
+    return edited_creature(std::move(*edit), id, *library);
   };
-  const auto store = [call, claim, status](const Result<Creature>& creature) {
+  const auto store = [call, editor, status](const Result<Creature>& creature) {
     if (!creature) return call.respond(error_response(creature.error()));
-    call.api.tables.add_creatures(
-        call.table, LibraryChange::of({*creature}),
-        [respond = call.respond, claim, saved = *creature, status](const Result<void>& stored) {
-          respond(stored ? json_response(saved, status) : error_response(stored.error()));
-        });
+    (*editor)->add(LibraryChange::of({*creature}), [respond = call.respond, saved = *creature,
+                                                    status](const Result<void>& stored) {
+      respond(stored ? json_response(saved, status) : error_response(stored.error()));
+    });
   };
-  compute(call.api.archive.scheduler, Lane::brief, read, store);
+  compute(call.api.scheduler, Lane::brief, read, store);
 }
 
 void create_creature(const TableCall& call, const Table& /*table*/) {
   if (const auto room = check_room(*library_of(call), 1); !room)
     return call.respond(error_response(room.error()));
-  save_creature(call, {"own-" + call.api.archive.ids.next_id()}, 201);
+  save_creature(call, {"own-" + call.api.ids.next_id()}, 201);
 }
 
 void replace_creature(const TableCall& call, const Table& /*table*/) {
@@ -95,13 +79,13 @@ void replace_creature(const TableCall& call, const Table& /*table*/) {
 }
 
 void delete_creature(const TableCall& call, const Table& /*table*/) {
-  const auto claim = call.api.tables.claim_library(call.table);
-  if (!claim) return call.respond(error_response(claim.error()));
+  const auto editor = call.api.tables.edit_library(call.table);
+  if (!editor) return call.respond(error_response(editor.error()));
   if (!library_of(call)->find(creature_in(call)))
     return call.respond(error_response(not_in_library()));
-  call.api.tables.remove_creature(
-      call.table, creature_in(call),
-      [respond = call.respond, claim](const auto& removed) { respond(response_for(removed)); });
+  (*editor)->remove(creature_in(call), [respond = call.respond](const auto& removed) {
+    respond(response_for(removed));
+  });
 }
 
 Result<ImportChoices> import_choices_in(const HttpRequest& request) {
@@ -116,22 +100,37 @@ Result<ImportChoices> import_choices_in(const HttpRequest& request) {
   return choices;
 }
 
+auto commands_from(const TableCall& call) {
+  return [&api = call.api, table = call.table, credential = call.credential](
+             Command command, ImportRequest::OnAnswer done) {
+    auto answer = [done = std::move(done)](const Result<Served>& served) {
+      if (!served) return done(served.error());
+      done(served->result ? **served->result : CommandResult{});
+    };
+    api.tables.open(table)->submit(
+        {credential, message::Request{{api.ids.next_id()}, std::move(command)}, std::move(answer)});
+  };
+}
+
 void import_upload(const TableCall& call, const Table& table) {
   const auto choices = import_choices_in(call.request);
   if (!choices) return call.respond(error_response(choices.error()));
-  auto& scheduler = call.api.archive.scheduler;
+  auto& scheduler = call.api.scheduler;
   const auto answer = [&scheduler, respond = call.respond](Result<body::ImportReport> report) {
     respond_from_worker(scheduler, respond,
                         [report = std::move(report)] { return response_for(report); });
   };
-  import_files(scheduler, call.api.tables, call.api.archive.ids,
-               {.table = call.table,
-                .credential = call.credential,
-                .game = table.state.game,
-                .unpack = [type = call.request.content_type,
-                           bytes = call.request.body] { return files_in(type, *bytes); },
-                .choices = *choices,
-                .done = answer});
+  Result<std::shared_ptr<LibraryEditor>> editor;
+  if (!choices->is_preview) editor = call.api.tables.edit_library(call.table);
+  if (!editor) return call.respond(error_response(editor.error()));
+  import_files(scheduler, {.library = library_of(call),
+                           .editor = *editor,
+                           .send = commands_from(call),
+                           .game = table.state.game,
+                           .unpack = [type = call.request.content_type,
+                                      bytes = call.request.body] { return files_in(type, *bytes); },
+                           .choices = *choices,
+                           .done = answer});
 }
 
 // The name is fixed, so that no user's text goes into a header.
@@ -149,7 +148,7 @@ void export_library(const TableCall& call, const Table& /*table*/) {
   const auto write = [library = library_of(call)] {
     return Result<std::string>(write_library_file(library->search({.most = library->size()})));
   };
-  compute(call.api.archive.scheduler, Lane::lengthy, write,
+  compute(call.api.scheduler, Lane::lengthy, write,
           download_as("library.json", "application/json", call.respond));
 }
 

@@ -25,7 +25,8 @@ Result<Credential> credential_for(const Api& api, const HttpRequest& request,
 void TableCall::submit(Job job, std::function<void(const Served&)> then) const {
   job.credential = credential;
   job.answer = [reply = respond, then = std::move(then)](const Result<Served>& served) {
-    served ? then(*served) : reply(error_response(served.error()));
+    if (served) return then(*served);
+    reply(error_response(served.error()));
   };
   api.tables.open(table)->submit(std::move(job));
 }

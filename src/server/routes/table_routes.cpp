@@ -1,3 +1,4 @@
+#include "core/table/party.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/view/project.hpp"
@@ -25,9 +26,9 @@ void replace_link(const TableCall& call) {
         error_response(reject(Code::not_found, "The links are dm, spectator and invite")));
   }
   const RotateLink rotate{static_cast<Link>(name - names.begin())};
-  call.submit({.request = message::Request{{call.api.archive.ids.next_id()}, rotate},
-               .may_replace_dm_link = true},
-              [call](const Served& served) { show_links(call, served.table); });
+  call.submit(
+      {.request = message::Request{{call.api.ids.next_id()}, rotate}, .may_replace_dm_link = true},
+      [call](const Served& served) { show_links(call, served.table); });
 }
 
 void weigh_encounter(const TableCall& call, const Table& table) {
@@ -55,7 +56,7 @@ void take_seat(const TableCall& call) {
   const auto joiner = sender_key(call.table, call.credential) + call.request.address;
   if (const auto calm = call.api.guard.joins.spend(joiner); !calm)
     return call.respond(error_response(calm.error()));
-  call.submit({.request = message::Request{{call.api.archive.ids.next_id()},
+  call.submit({.request = message::Request{{call.api.ids.next_id()},
                                            TakeSeat{wanted->name, wanted->combatant_id}}},
               [&api = call.api, respond = call.respond, table = call.table](const Served& served) {
                 const auto seat = served.result.value()->seat_id.value();
@@ -66,8 +67,8 @@ void take_seat(const TableCall& call) {
 HttpResponse reject_response(const Api& api, std::optional<CommandId> id, const Rejection& why) {
   api.metrics.count_rejection(why.code);
   if (why.code == Code::unauthorized) return error_response(why);
-  return json_response<message::ServerMessage>(
-      message::Reject{std::move(id), why.code, why.message}, status_for(why.code));
+  return json_response<message::ServerMessage>(message::reject_for(std::move(id), why),
+                                               status_for(why.code));
 }
 
 void run_command(const TableCall& call) {

@@ -12,7 +12,7 @@ Result<Actor> audience_in(const HttpRequest& request) {
   const auto as = request.parameter("as").value_or("dm");
   if (as == "dm") return Actor{Role::dm};
   if (as == "players") return Actor{Role::spectator};
-  return reject(Code::invalid_argument, "as must be one of: dm, players");
+  return invalid("as", "must be one of: dm, players");
 }
 
 void list_fights(const TableCall& call, const Table& table) {
@@ -34,11 +34,10 @@ void show_frame(const TableCall& call, const Table& table) {
     frame->view = project(rules, after, {}, viewer);
     frame->log = tell(commit.events, before, after, viewer, commit.at).log;
   };
-  replay(call.api.archive.log,
-         {call.table, *position, *position, visit,
-          [frame, respond = call.respond](const Result<void>& played) {
-            respond(played ? json_response(*frame) : error_response(played.error()));
-          }});
+  replay(call.api.log, {call.table, *position, *position, visit,
+                        [frame, respond = call.respond](const Result<void>& played) {
+                          respond(played ? json_response(*frame) : error_response(played.error()));
+                        }});
 }
 
 void show_recap(const TableCall& call, const Table& table) {
@@ -57,7 +56,7 @@ void show_recap(const TableCall& call, const Table& table) {
   const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
     builder->add(commit, before, after);
   };
-  replay(call.api.archive.log,
+  replay(call.api.log,
          {call.table, fight->first, fight->last, visit,
           [builder, title, respond = call.respond](const Result<void>& played) {
             if (!played) return respond(error_response(played.error()));
@@ -87,8 +86,8 @@ void page_through_commits(const TableCall& call, const Table& table) {
     if (position < total) page.next_after = position;
     respond({.body = stored::to_json(page)});
   };
-  call.api.archive.log.read(call.table, std::to_string(*after + 1),
-                            static_cast<std::size_t>(*limit), on_read);
+  call.api.log.read(call.table, std::to_string(*after + 1), static_cast<std::size_t>(*limit),
+                    on_read);
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ void Session::on_join_refused(const Rejection& why) {
     return calm ? channel_->close(CloseCode::bad_token, why.message)
                 : channel_->close(CloseCode::too_many_bad_tokens, calm.error().message);
   }
-  const bool is_unreadable = table_ && table_->is_set_aside();
+  const bool is_unreadable = table_ && table_->is_damaged();
   channel_->close(is_unreadable ? CloseCode::unreadable_table : CloseCode::try_again, why.message);
 }
 
@@ -97,8 +97,7 @@ void Session::on_request(message::Request request) {
 
 void Session::refuse(std::optional<CommandId> id, const Rejection& why) {
   services_.metrics.count_rejection(why.code);
-  channel_->send(
-      wire::encode<ServerMessage>(message::Reject{std::move(id), why.code, why.message}));
+  channel_->send(wire::encode<ServerMessage>(message::reject_for(std::move(id), why)));
 }
 
 }  // namespace rk

@@ -71,7 +71,8 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
     stream_.read_message_max(limits::message_bytes);  // until it has shown a token
     stream_.control_callback([this](auto /*kind*/, auto /*payload*/) { silence_ = {}; });
     stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
-      error ? self->end() : self->read();
+      if (error) return self->end();
+      self->read();
     });
     wake_after(limits::time_to_hello);
   }
@@ -91,7 +92,8 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
  private:
   void read() {
     stream_.async_read(input_, [self = shared_from_this()](error_code error, std::size_t /*size*/) {
-      error ? self->end() : self->on_message();
+      if (error) return self->end();
+      self->on_message();
     });
   }
 

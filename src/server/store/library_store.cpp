@@ -38,7 +38,8 @@ void LibraryStore::scan(const TableId& table, const std::string& cursor, StoredC
           found[std::string(fields[index].text())] = fields[index + 1].text();
         }
         const std::string next(reply[0].text());
-        next == "0" ? done(std::move(found)) : scan(table, next, std::move(found), std::move(done));
+        if (next == "0") return done(std::move(found));
+        scan(table, next, std::move(found), std::move(done));
       });
 }
 

@@ -65,7 +65,8 @@ void RedisLogStore::read(const TableId& table, const std::string& first, std::si
     if (!redis_.waits_for_replicas()) return done(std::move(entries));
     // Nobody may see what the primary alone has.
     append(table, "", {}, [done, found = std::move(entries)](Appended check) {
-      check == Appended::unknown ? done(storage_unavailable()) : done(found);
+      if (check == Appended::unknown) return done(storage_unavailable());
+      done(found);
     });
   };
   redis_.send({"XRANGE", log_key(table), first.empty() ? "-" : first.c_str(), "+", "COUNT",
@@ -96,7 +97,8 @@ void RedisLogStore::load_snapshot(const TableId& table, const std::string& name,
 void RedisLogStore::erase(const TableId& table, std::function<void(Result<void>)> done) {
   for (auto key : {library_key(table), snapshot_key(table), log_key(table)}) {
     done = [this, key = std::move(key), next = std::move(done)](const Result<void>& so_far) {
-      so_far ? redis_.send_durably({"UNLINK", key}, report_to(next)) : next(so_far);
+      if (so_far) return redis_.send_durably({"UNLINK", key}, report_to(next));
+      next(so_far);
     };
   }
   done({});

@@ -13,7 +13,8 @@ void agree_on_secret(Redis& redis, const std::string& offered,
         return done(reject(Code::unavailable,
                            "Redis takes no writes ({}). Mend that, then try again", set.error()));
       }
-      set.is_nil() ? agree_on_secret(redis, offered, done) : done(offered);
+      if (set.is_nil()) return agree_on_secret(redis, offered, done);
+      done(offered);
     });
   });
 }

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "protocol/codec/write.hpp"
@@ -13,8 +12,6 @@
 
 namespace rk::test {
 namespace {
-
-namespace json = boost::json;
 
 constexpr int moves_per_seed = 400;
 
@@ -35,15 +32,14 @@ void after_every_command(const std::function<void(const State&, Play&)>& check,
 }
 
 TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
-  std::map<std::string, json::value> clients;
+  std::map<std::string, nlohmann::json> clients;
   after_every_command([&](const State& /*before*/, Play& play) {
     if (play.commits.size() == 1) clients.clear();
     for (const auto& viewer : viewers_of(play.table.state)) {
       const auto fresh = fresh_welcome(play.table, viewer);
       const auto [client, is_new] = clients.try_emplace(codec::to_json(viewer), fresh);
       if (!is_new) apply_update(client->second, play.update(viewer));
-      ASSERT_TRUE(client->second == fresh) << json::serialize(client->second) << "\n"
-                                           << json::serialize(fresh);
+      ASSERT_TRUE(client->second == fresh) << client->second << "\n" << fresh;
     }
   });
 }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/rulesets/basic_fantasy/formulas.hpp"
+#include "core/rulesets/rulebook.hpp"
 #include "support/play.hpp"
 #include "support/sample_characters.hpp"
 

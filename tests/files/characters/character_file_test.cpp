@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
+#include <nlohmann/json.hpp>
 
+#include "protocol/codec/json.hpp"
 #include "support/play.hpp"
 #include "support/sample_characters.hpp"
 
@@ -29,7 +29,7 @@ Result<LevelledFile> levelled_with(int face, std::string_view bytes) {
 }
 
 std::string json_at(const std::string& text, std::string_view pointer) {
-  return boost::json::serialize(boost::json::parse(text).at_pointer(pointer));
+  return Json::parse(text).at(Json::json_pointer(std::string(pointer))).dump();
 }
 
 TEST(CharacterFile, FourFieldsMakeAHumanWithNoModifiers) {

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "protocol/stored/stored.hpp"
-
 namespace rk::test {
 namespace {
 
@@ -21,7 +19,7 @@ std::string repeated(const std::string& text, int times) {
 
 TEST(Wire, AnIntegerIsNeverConverted) {
   for (const std::string amount : {"0", "-3", "7.9", "7.0", "true", "\"7\"", "null", "4294967301",
-                                   "1e2", "[7]", "18446744073709551617"}) {
+                                   "1e2", "1e999", "[7]", "18446744073709551617"}) {
     EXPECT_EQ(problem_with(R"({"type":"ApplyDamage","combatantId":"k","amount":)" + amount + "}"),
               "amount must be a whole number from 1 to 999999")
         << amount;
@@ -67,6 +65,9 @@ TEST(Wire, TheIdOfAnUnreadableMessageIsStillFound) {
     return wire::salvage_id(json).value_or(CommandId{"none"}).text;
   };
   EXPECT_EQ(id_in(R"({"command":{"id":"inner","x":"\"}"},"id":"c\"1", oops)"), "c\"1");
+  EXPECT_EQ(
+      id_in(R"({"command":)" + repeated("[", 9'000) + repeated("]", 9'000) + R"(,"id":"c2"})"),
+      "c2");
   EXPECT_EQ(id_in(R"({"type":"id","x":1})"), "none");
   EXPECT_EQ(id_in(R"({"id":7,"type":"command"})"), "none");
   EXPECT_EQ(id_in(R"({"id":"cut\)"), "none");
@@ -74,13 +75,17 @@ TEST(Wire, TheIdOfAnUnreadableMessageIsStillFound) {
 
 TEST(Wire, TextIsEscapedAndAlwaysValidUtf8) {
   EXPECT_EQ(wire::encode(Rejection{Code::conflict, "a\"b\\c\n\u00e9\xe9"}),
-            "{\"code\":\"conflict\",\"message\":\"a\\\"b\\\\c\\u000a\u00e9\ufffd\"}");
+            "{\"code\":\"conflict\",\"message\":\"a\\\"b\\\\c\\n\u00e9\ufffd\"}");
 }
 
-TEST(Stored, ACommitFromANewerVersionIsRefusedByName) {
-  EXPECT_EQ(stored::decode_commit("2 {}").error().message,
-            "it is in format 2, and this version reads format 1");
-  EXPECT_EQ(stored::decode_commit("").error().message, "it has no format number");
+TEST(Wire, ARejectionCarriesThePathOfItsField) {
+  const auto field_in = [](const std::string& command) {
+    return wire::decode<message::Request>(R"({"id":"c1","command":)" + command + "}").error().field;
+  };
+  EXPECT_EQ(field_in(R"({"type":"ApplyDamage","combatantId":"k","amount":0})"), "amount");
+  EXPECT_EQ(field_in(R"({"type":"DealDamage","damage":[{"amount":1},{}]})"), "damage[1].amount");
+  EXPECT_EQ(field_in(R"({"type":"Undo","steps":2})"), "steps");
+  EXPECT_EQ(field_in("{oops}"), std::nullopt);
 }
 
 }  // namespace

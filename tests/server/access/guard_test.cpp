@@ -29,7 +29,7 @@ TEST(Rates, AllowABurstAndThenTheRateForEachKey) {
 TEST(Rates, PastTheLimitOfKeysNewcomersShareABucketUntilOthersHaveRested) {
   Rate rate(one_a_second, "knocks", true);
   for (std::size_t key = 0; key < limits::rate_buckets; ++key)
-    rate.spend(std::to_string(key), noon);
+    ASSERT_TRUE(rate.spend(std::to_string(key), noon));
   for (const auto* key : {"a", "b", "c"}) EXPECT_TRUE(rate.spend(key, noon));
   EXPECT_FALSE(rate.spend("d", noon));
   for (const auto* key : {"a", "b", "c", "d"}) EXPECT_TRUE(rate.spend(key, noon + 1min));

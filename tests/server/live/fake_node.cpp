@@ -1,4 +1,4 @@
-#include "fake_node.hpp"
+#include "server/live/fake_node.hpp"
 
 #include <algorithm>
 

@@ -4,9 +4,11 @@
 
 #include <ranges>
 
-#include "fake_node.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "protocol/stored/stored.hpp"
+#include "server/live/fake_node.hpp"
 #include "support/play.hpp"
+#include "support/sample_characters.hpp"
 
 namespace rk::test {
 namespace {
@@ -31,7 +33,8 @@ class LiveTables : public ::testing::Test {
     const Commit first{.actor = dm, .command_id = {"first"}, .events = {TableNamed{"Friday"}}};
     entries.push_back({"1-1", stored::encode(first)});
     send(*table, "add", AddCombatant{.name = "Mira", .side = Side::party, .max_hp = 100});
-    table->submit({watcher, {}, [&](const auto& /*served*/) { table->watch(screen, watcher); }});
+    table->submit(
+        {watcher, {}, [&](const auto& /*served*/) { EXPECT_TRUE(table->watch(screen, watcher)); }});
     world.run();
     answers.clear();
   }
@@ -113,15 +116,15 @@ TEST_F(LiveTables, ALostReplyAppliesOnceThoughAnotherNodeFloodsTheReceiptsMeanwh
 }
 
 TEST_F(LiveTables, ACrowdIsServedAfterTheAnswerAndMissesNothingThoughSomeComeAndGo) {
-  std::deque<Recorder> crowd(5 * Crowd::slice_size);
-  for (auto& each : crowd) table->watch(each, watcher);
+  std::deque<Recorder> crowd(5 * Spectators::slice_size);
+  for (auto& each : crowd) EXPECT_TRUE(table->watch(each, watcher));
   send(*table, "first hit", ApplyDamage{mira, 1});
   while (answers.empty()) world.run_one();
   EXPECT_EQ(crowd.back().types, Words{"welcome"});
 
   while (crowd.front().types.size() < 2) world.run_one();
   Recorder latecomer;
-  table->watch(latecomer, watcher);
+  EXPECT_TRUE(table->watch(latecomer, watcher));
   table->unwatch(crowd.front());
   send(*table, "second hit", ApplyDamage{mira, 1});
   world.run();
@@ -167,12 +170,38 @@ TEST_F(LiveTables, ACorruptSnapshotIsIgnored) {
 }
 
 TEST_F(LiveTables, AnUnreadableCommitSetsTheTableAsideUntouched) {
-  entries.push_back({"3-1", "9 {}"});
+  entries.push_back({"3-1", "1 {}"});
   send(*table, "hit", ApplyDamage{mira, 1});
   world.run();
   EXPECT_EQ(answers, Words{"This table's log can't be read. The server's own log says why"});
   EXPECT_EQ(screen.closed_with, CloseCode::unreadable_table);
   EXPECT_EQ(entries.size(), 3);
+}
+
+TEST_F(LiveTables, ACommitOfANewerFormatTellsViewersToRetry) {
+  entries.push_back({"3-1", fmt::format("{} {{}}", stored::commit_format + 1)});
+  send(*table, "hit", ApplyDamage{mira, 1});
+  world.run();
+  EXPECT_EQ(
+      answers,
+      Words{"A newer Roundkeeper has played at this table. Try again, or upgrade this server"});
+  EXPECT_EQ(screen.closed_with, CloseCode::try_again);
+  EXPECT_EQ(entries.size(), 3);
+}
+
+TEST_F(LiveTables, AThrowWhileFoldingSetsTheTableAside) {
+  auto rules = bundled_rules();
+  rules.difficulty.budget_2024.xp_per_character.clear();
+  TableServices faulty{node, node, node, world.dice, ids, rules};
+  for (const auto* folds : {"its own commit", "the log"}) {
+    const auto other = std::make_shared<LiveTable>(faulty, id);
+    send(*other, folds, CreateCharacter{fifth("dwarf", "wizard", 1)});
+    world.run();
+    EXPECT_EQ(std::exchange(answers, {}),
+              Words{"This table's log can't be read. The server's own log says why"})
+        << folds;
+    EXPECT_TRUE(other->is_damaged());
+  }
 }
 
 }  // namespace

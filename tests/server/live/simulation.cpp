@@ -1,6 +1,8 @@
-#include "simulation.hpp"
+#include "server/live/simulation.hpp"
 
-#include <boost/json/parse.hpp>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
 
 #include "protocol/stored/stored.hpp"
 #include "support/following.hpp"
@@ -23,7 +25,7 @@ constexpr int log_rollbacks = 3;
 
 void Screen::send(std::string_view json) {
   if (json.starts_with(R"({"type":"update")")) return apply_update(welcome, json);
-  auto message = boost::json::parse(json);
+  auto message = nlohmann::json::parse(json);
   const auto& type = message.at("type");
   if (type == "rollback") {
     ++rollbacks;
@@ -68,7 +70,7 @@ void Simulation::start_node(std::size_t place) {
     node.table->submit({.credential = {viewer},
                         .answer = [&node, channel = screen, credential = Credential{viewer}](
                                       const Result<Served>& /*served*/) {
-                          node.table->watch(*channel, credential);
+                          EXPECT_TRUE(node.table->watch(*channel, credential));
                         }});
   }
   keep_ticking(node);

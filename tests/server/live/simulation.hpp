@@ -1,9 +1,9 @@
 #pragma once
 
-#include <boost/json/value.hpp>
+#include <nlohmann/json.hpp>
 #include <set>
 
-#include "fake_node.hpp"
+#include "server/live/fake_node.hpp"
 #include "support/random_play.hpp"
 
 namespace rk::test {
@@ -15,8 +15,8 @@ class Screen final : public Channel {
   void close(CloseCode /*code*/, std::string_view /*reason*/) override { was_closed = true; }
   void resume_reading() override {}
 
-  boost::json::value welcome;  // with every update since
-  boost::json::value presence;
+  nlohmann::json welcome;  // with every update since
+  nlohmann::json presence;
   int welcomes = 0;
   int rollbacks = 0;
   bool was_closed = false;

@@ -1,10 +1,10 @@
-#include "simulation.hpp"
+#include "server/live/simulation.hpp"
 
 #include <gtest/gtest.h>
 #include <spdlog/spdlog.h>
 
-#include <boost/json/serialize.hpp>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 
 #include "protocol/stored/seed_data.hpp"
 #include "server/history/replay.hpp"

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "fake_node.hpp"
+#include "server/live/fake_node.hpp"
 #include "server/loop/event_loop.hpp"
 #include "server/store/storage.hpp"
 

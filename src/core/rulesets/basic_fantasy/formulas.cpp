@@ -115,8 +115,8 @@ int xp_gained(const BasicFantasyTables& tables, const Character& character, int 
   return awarded + static_cast<int>(std::max(awarded, 0) * percent / 100);
 }
 
-Sheet sheet_of(const Rulebook& rules, const Character& character) {
-  const auto& tables = rules.basic_fantasy;
+Sheet sheet_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
+               const Character& character) {
   const auto race = entry_or_plain(tables.races, character.species);
   const int level = character.level;
   const auto* listed = class_row(tables, character, level);
@@ -138,7 +138,7 @@ Sheet sheet_of(const Rulebook& rules, const Character& character) {
                     .sides = hit_die(tables, character)};
   sheet.spell_slots = row.spell_slots;
   for (const auto& id : character.weapons) {
-    const auto* weapon = find_entry(rules.fifth_edition.weapons, id);
+    const auto* weapon = find_entry(weapons, id);
     if (weapon) sheet.attacks.push_back(attack_with(*weapon, row.attack_bonus, sheet));
   }
   if (const auto* next = class_row(tables, character, level + 1))

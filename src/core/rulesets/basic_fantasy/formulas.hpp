@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/dice/dice.hpp"
-#include "core/rulesets/rulebook.hpp"
+#include "core/rulesets/basic_fantasy/tables.hpp"
+#include "core/vocabulary/character.hpp"
+#include "core/vocabulary/weapon.hpp"
 
 // The Basic Fantasy formulas. Nothing else in the product derives these figures.
 namespace rk::basic_fantasy {
@@ -31,6 +33,7 @@ int roll_hit_points(const BasicFantasyTables& tables, const Character& character
 
 int xp_gained(const BasicFantasyTables& tables, const Character& character, int awarded);
 
-Sheet sheet_of(const Rulebook& rules, const Character& character);
+Sheet sheet_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
+               const Character& character);
 
 }  // namespace rk::basic_fantasy

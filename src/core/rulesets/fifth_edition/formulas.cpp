@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-#include "core/rulesets/bestiary.hpp"
+#include "core/vocabulary/challenge.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk::fifth_edition {

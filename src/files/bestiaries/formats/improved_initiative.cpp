@@ -2,7 +2,6 @@
 
 #include "core/rulesets/fifth_edition/formulas.hpp"
 #include "files/bestiaries/stat_block/features.hpp"
-#include "files/text/loose_text.hpp"
 #include "files/text/pattern.hpp"
 #include "files/text/words.hpp"
 
@@ -141,7 +140,7 @@ void read_tracker_encounter(Node record, std::string_view place, Findings& findi
 
 void read_tracker_entry(std::string_view key, const std::string& kind, Node record,
                         Findings& findings) {
-  json::value unpacked;
+  Json unpacked;
   if (record && record.get()->is_string()) {
     auto inner = parse_loose_json(record.text());
     if (!inner) return findings.skip(key, "", inner.error().message);

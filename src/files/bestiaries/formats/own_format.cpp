@@ -20,30 +20,30 @@ bool accepts_library_version(Node version, Findings& findings) {
 }
 
 // A file that was edited by hand or by a script may hold "17" or 17.0 for 17.
-void settle_numbers(json::value& value) {
-  if (auto* items = value.if_array()) {
+void settle_numbers(Json& value) {
+  if (auto* items = if_list(value)) {
     for (auto& item : *items) settle_numbers(item);
-  } else if (auto* fields = value.if_object()) {
+  } else if (auto* fields = if_fields(value)) {
     for (auto& field : *fields) {
       const bool holds_text =
-          is_one_of(field.key(), {"name", "source", "size", "type", "alignment", "acText", "hpText",
+          is_one_of(field.first, {"name", "source", "size", "type", "alignment", "acText", "hpText",
                                   "cr", "languages", "when", "text", "dice", "hitDice", "note"});
-      if (!holds_text) settle_numbers(field.value());
+      if (!holds_text) settle_numbers(field.second);
     }
-  } else if (!value.is_int64()) {
+  } else if (!value.is_number_integer()) {
     if (const auto number = Node(&value).integer()) value = *number;
   }
 }
 
 template <class T>
-std::optional<T> decode_or_skip(json::value record, std::string_view place, Findings& findings) {
+std::optional<T> decode_or_skip(Json record, std::string_view place, Findings& findings) {
   settle_numbers(record);
   T value;
   try {
     codec::Reader::read(codec::Input(record, codec::Dialect::stored), value);
   } catch (const codec::InputError& error) {
     const auto name = Node(&record)["name"].text();
-    findings.skip_for_field(name.empty() ? place : name, error.what());
+    findings.skip_for_field(name.empty() ? place : name, error.rejection);
     return std::nullopt;
   }
   return value;
@@ -88,7 +88,7 @@ void read_own_document(Node root, Findings& findings) {
 void read_own_creature(Node record, std::string_view place, Findings& findings) {
   findings.set_format(own_format);
   auto fields = record.copy();
-  fields.get_object()["id"] = "unset";  // it follows from the name and source
+  fields["id"] = "unset";  // it follows from the name and source
   if (auto creature = decode_or_skip<Creature>(std::move(fields), place, findings)) {
     findings.add(std::move(*creature), place);
   }

@@ -3,7 +3,7 @@
 namespace rk::importers {
 
 void read_records(Node list, std::string_view noun, Findings& findings, const RecordReader& read) {
-  if (list.is_list() && list.get()->get_array().size() > limits::library_creatures) {
+  if (list.is_list() && list.get()->size() > limits::library_creatures) {
     return findings.skip(
         "", "", fmt::format("a file may list at most {} creatures", limits::library_creatures));
   }

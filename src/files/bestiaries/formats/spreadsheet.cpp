@@ -141,7 +141,7 @@ void read_sheet_row(const Row& row, const SheetHeader& header, bool is_party, Fi
 bool read_spreadsheet(std::string_view text, const ImportOptions& options, Findings& findings) {
   auto header = find_header(text, options.rows_are_party ? 1 : 2);
   if (!header) return false;
-  findings.set_format("Spreadsheet");
+  findings.set_format(spreadsheet_format);
   if (header->columns.size() > limits::sheet_columns) {
     findings.skip("", "",
                   fmt::format("a sheet may have at most {} columns", limits::sheet_columns));

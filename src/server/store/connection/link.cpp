@@ -72,7 +72,8 @@ void RedisLink::close() {
 Transport::Done RedisLink::then(void (RedisLink::*step)(std::size_t)) {
   return [self = shared_from_this(), step](boost::system::error_code error, std::size_t bytes) {
     if (self->is_closed_) return;
-    error ? self->fail(error.message()) : (*self.*step)(bytes);
+    if (error) return self->fail(error.message());
+    (*self.*step)(bytes);
   };
 }
 

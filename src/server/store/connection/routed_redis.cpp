@@ -100,7 +100,8 @@ class RoutedRedis final : public Redis {
       if (reply.error().starts_with("TRYAGAIN"))
         return loop_.after(migration_pause, [this, journey, way] { travel(journey, way); });
       const auto onward = redirection_in(reply.error(), way.to);
-      onward ? travel(journey, *onward) : journey->on_reply(reply);
+      if (onward) return travel(journey, *onward);
+      journey->on_reply(reply);
     };
     link.send(journey->command, on_reply, journey->is_durable);
   }

@@ -47,13 +47,19 @@ class SocketTransport final : public Transport {
 
   void read_some(std::span<char> into, Done done) override {
     const auto buffer = asio::buffer(into.data(), into.size());
-    secured_ ? secured_->async_read_some(buffer, std::move(done))
-             : socket_.async_read_some(buffer, std::move(done));
+    if (secured_) {
+      secured_->async_read_some(buffer, std::move(done));
+    } else {
+      socket_.async_read_some(buffer, std::move(done));
+    }
   }
 
   void write(std::string_view bytes, Done done) override {
-    secured_ ? asio::async_write(*secured_, asio::buffer(bytes), std::move(done))
-             : asio::async_write(socket_, asio::buffer(bytes), std::move(done));
+    if (secured_) {
+      asio::async_write(*secured_, asio::buffer(bytes), std::move(done));
+    } else {
+      asio::async_write(socket_, asio::buffer(bytes), std::move(done));
+    }
   }
 
   void close() override {
@@ -69,7 +75,8 @@ class SocketTransport final : public Transport {
         [this, done = std::move(done)](error_code error, const AnyProtocol::endpoint& /*chosen*/) {
           error_code not_tcp;
           socket_.set_option(asio::ip::tcp::no_delay(true), not_tcp);
-          error || !secured_ ? done(error, 0) : shake_hands(done);
+          if (error || !secured_) return done(error, 0);
+          shake_hands(done);
         });
   }
 

@@ -11,26 +11,23 @@
 namespace rk::importers {
 namespace {
 
-json::array& as_list(json::value& value) {
-  if (value.is_array()) return value.get_array();
-  auto only = std::exchange(value, nullptr);
-  auto& list = value.emplace_array();
-  if (!only.is_null()) list.push_back(std::move(only));
-  return list;
+Json::array_t& as_list(Json& value) {
+  if (!value.is_array()) {
+    auto only = std::exchange(value, Json::array());
+    if (!only.is_null()) value.push_back(std::move(only));
+  }
+  return *if_list(value);
 }
 
-json::object& as_fields(json::value& value) {
-  return value.is_object() ? value.get_object() : value.emplace_object();
-}
-
-void insert_items(json::array& list, std::size_t place, Node items) {
-  json::array added;
+void insert_items(Json::array_t& list, std::size_t place, Node items) {
+  Json::array_t added;
   for (const auto item : items.items()) added.push_back(item.copy());
-  list.insert(list.begin() + std::min(place, list.size()), added.begin(), added.end());
+  list.insert(list.begin() + static_cast<std::ptrdiff_t>(std::min(place, list.size())),
+              added.begin(), added.end());
 }
 
 // By an entry's name, by its text, by {"index": 2} or by {"regex": "..."}.
-std::optional<std::size_t> position_of(const json::array& list, Node wanted, MonsterCopy& copy) {
+std::optional<std::size_t> position_of(const Json::array_t& list, Node wanted, MonsterCopy& copy) {
   if (const auto index = wanted["index"].integer()) {
     return *index >= 0 && *index < std::ssize(list)
                ? std::optional(static_cast<std::size_t>(*index))
@@ -48,21 +45,21 @@ std::optional<std::size_t> position_of(const json::array& list, Node wanted, Mon
 }
 
 // With no `items`, it removes. False when the entry isn't there.
-bool replace_item(json::array& list, Node wanted, Node items, MonsterCopy& copy) {
+bool replace_item(Json::array_t& list, Node wanted, Node items, MonsterCopy& copy) {
   const auto place = position_of(list, wanted, copy);
   if (!place) return false;
-  list.erase(list.begin() + *place);
+  list.erase(list.begin() + static_cast<std::ptrdiff_t>(*place));
   insert_items(list, *place, items);
   return true;
 }
 
-void replace_or_remark(json::array& list, Node wanted, Node items, MonsterCopy& copy) {
+void replace_or_remark(Json::array_t& list, Node wanted, Node items, MonsterCopy& copy) {
   if (replace_item(list, wanted, items, copy)) return;
   copy.remark("the copied monster has no " + in_quotes(wanted.text()) + " to change");
 }
 
 // False for a mode that isn't about lists.
-bool change_list(const std::string& mode, Node change, json::value& field, MonsterCopy& copy) {
+bool change_list(const std::string& mode, Node change, Json& field, MonsterCopy& copy) {
   if (!mode.ends_with("arr")) return false;
   auto& list = as_list(field);
   const auto items = change["items"];
@@ -88,8 +85,7 @@ bool change_list(const std::string& mode, Node change, json::value& field, Monst
   return true;
 }
 
-void change_spell_list(const std::string& mode, Node spells, json::value& known,
-                       MonsterCopy& copy) {
+void change_spell_list(const std::string& mode, Node spells, Json& known, MonsterCopy& copy) {
   auto& list = as_list(known);
   if (mode == "addspells") return insert_items(list, list.size(), spells);
   for (const auto spell : spells.items()) {
@@ -99,19 +95,20 @@ void change_spell_list(const std::string& mode, Node spells, json::value& known,
 
 // The change has the shape of the first spellcasting entry.
 void change_spells(const std::string& mode, Node change, MonsterCopy& copy) {
-  auto& entries = as_list(copy.fields()["spellcasting"]);
+  auto& entries = as_list(copy.field("spellcasting"));
   if (entries.empty()) return copy.remark("the copied monster has no spellcasting to change");
-  auto& spellcasting = as_fields(entries[0]);
+  auto& spellcasting = entries[0];
   for (const auto& [key, lists] : change.entries()) {
-    if (lists.is_list()) change_spell_list(mode, lists, spellcasting[key], copy);
+    if (lists.is_list()) change_spell_list(mode, lists, copy.field_in(spellcasting, key), copy);
     for (const auto& [group, spells] : lists.entries()) {
-      auto& known = as_fields(spellcasting[key])[group];
+      auto& known = copy.field_in(copy.field_in(spellcasting, key), group);
       if (key != "spells") {
         change_spell_list(mode, spells, known, copy);
         continue;
       }
-      if (spells["slots"]) as_fields(known)["slots"] = spells["slots"].copy();
-      change_spell_list(mode, spells["spells"].or_else(spells), as_fields(known)["spells"], copy);
+      if (spells["slots"]) copy.field_in(known, "slots") = spells["slots"].copy();
+      change_spell_list(mode, spells["spells"].or_else(spells), copy.field_in(known, "spells"),
+                        copy);
     }
   }
 }
@@ -135,7 +132,7 @@ void add_proficiencies(std::string_view field, Node added, MonsterCopy& copy) {
         fifth_edition::proficiency_bonus_for_challenge(challenge_in_eighths(rating) ? rating : "0");
     const int bonus = fifth_edition::ability_modifier(monster[ability].integer().value_or(10)) +
                       std::clamp(times.integer().value_or(1), 0, 2) * proficiency;
-    if (monster[field][name].integer() < bonus) as_fields(copy.fields()[field])[name] = bonus;
+    if (monster[field][name].integer() < bonus) copy.field_in(copy.field(field), name) = bonus;
   }
 }
 
@@ -145,12 +142,11 @@ void set_property(std::string_view field, Node change, MonsterCopy& copy) {
   const auto keys = parts_of(path, ".");
   if (keys.empty() || keys.size() > 4)
     return copy.remark(in_quotes(path) + " is no field that can be set");
-  json::value* place = &copy.monster;
+  Json* place = &copy.monster;
   for (const auto key : keys) {
     const auto index = whole_number(key).value_or(-1);
-    const bool is_item = place->is_array() && index >= 0 && index < std::ssize(place->get_array());
-    place =
-        is_item ? &place->get_array()[static_cast<std::size_t>(index)] : &as_fields(*place)[key];
+    const bool is_item = place->is_array() && index >= 0 && index < std::ssize(*place);
+    place = is_item ? &(*place)[static_cast<std::size_t>(index)] : &copy.field_in(*place, key);
   }
   *place = change["value"].copy();
 }
@@ -159,7 +155,7 @@ void apply_change(std::string_view field, Node change, MonsterCopy& copy) {
   const auto written = change["mode"].or_else(change).text();
   const auto mode = lowered(written);
   if (mode == "remove") {
-    copy.fields().erase(field);
+    copy.fields().erase(std::string(field));
   } else if (mode == "replacetxt") {
     replace_text(field, change, copy);
   } else if (mode == "setprop") {
@@ -172,10 +168,10 @@ void apply_change(std::string_view field, Node change, MonsterCopy& copy) {
     add_proficiencies("save", change["saves"], copy);
   } else if (mode == "addsenses") {
     for (const auto sense : change["senses"].items()) {
-      as_list(copy.fields()["senses"])
+      as_list(copy.field("senses"))
           .emplace_back(fmt::format("{} {} ft.", sense["type"].text(), sense["range"].text()));
     }
-  } else if (!change_list(mode, change, copy.fields()[field], copy)) {
+  } else if (!change_list(mode, change, copy.field(field), copy)) {
     copy.remark("the change " + in_quotes(written) + " isn't supported, so it isn't applied");
   }
 }

@@ -20,7 +20,7 @@ std::string reference_words(Node reference) {
 // A null takes the parent's field away, since it reads as absent.
 void overlay(MonsterCopy& copy, Node fields) {
   for (const auto& [key, value] : fields.entries()) {
-    if (key != "_copy") copy.fields()[key] = value.copy();
+    if (key != "_copy") copy.field(key) = value.copy();
   }
 }
 

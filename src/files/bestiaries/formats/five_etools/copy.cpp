@@ -8,25 +8,31 @@ namespace rk::importers {
 namespace {
 
 // About its size as JSON. It stops counting once that is over the limit.
-void add_weight(const json::value& value, std::size_t& bytes) {
+void add_weight(const Json& value, std::size_t& bytes) {
   bytes += 8;
-  if (const auto* text = value.if_string()) {
+  if (const auto* text = if_text(value)) {
     bytes += text->size();
-  } else if (const auto* items = value.if_array()) {
+  } else if (const auto* items = if_list(value)) {
     for (const auto& item : *items) {
       if (bytes > limits::copy_bytes) return;
       add_weight(item, bytes);
     }
-  } else if (const auto* fields = value.if_object()) {
+  } else if (const auto* fields = if_fields(value)) {
     for (const auto& field : *fields) {
       if (bytes > limits::copy_bytes) return;
-      bytes += field.key().size();
-      add_weight(field.value(), bytes);
+      bytes += field.first.size();
+      add_weight(field.second, bytes);
     }
   }
 }
 
 }  // namespace
+
+Json& MonsterCopy::field_in(Json& object, std::string_view key) {
+  if (!object.is_object()) object = Json::object();
+  spend(object.size());
+  return object[std::string(key)];
+}
 
 void MonsterCopy::remark(std::string cause) {
   if (remarks.size() < limits::list_items) remarks.push_back(std::move(cause));

@@ -49,17 +49,17 @@ struct TextChange {
     return result;
   }
 
-  void apply(json::value& value, bool is_name) const {
-    if (auto* text = value.if_string(); text && (is_name ? reaches_names : reaches_text)) {
+  void apply(Json& value, bool is_name) const {
+    if (auto* text = if_text(value); text && (is_name ? reaches_names : reaches_text)) {
       *text = changed(*text);
-    } else if (auto* items = value.if_array()) {
+    } else if (auto* items = if_list(value)) {
       for (auto& item : *items) apply(item, false);
-    } else if (auto* fields = value.if_object()) {
+    } else if (auto* fields = if_fields(value)) {
       for (auto& field : *fields) {
-        const std::string_view key = field.key();
+        const std::string_view key = field.first;
         if (is_one_of(key,
                       {"name", "entry", "entries", "items", "headerEntries", "footerEntries"})) {
-          apply(field.value(), key == "name");
+          apply(field.second, key == "name");
         }
       }
     }
@@ -137,11 +137,11 @@ void replace_text(std::string_view field, Node change, MonsterCopy& copy) {
                                .reaches_text = props != "name",
                                .reaches_tags = change["tagInsensitive"].is_true()};
   for (auto& entry : copy.fields()) {
-    const std::string_view key = entry.key();
+    const std::string_view key = entry.first;
     const bool holds_features = is_one_of(
         key, {"trait", "action", "bonus", "reaction", "legendary", "mythic", "spellcasting",
               "variant", "legendaryHeader", "mythicHeader", "reactionHeader"});
-    if (key == field || (field == "*" && holds_features)) text_change.apply(entry.value(), false);
+    if (key == field || (field == "*" && holds_features)) text_change.apply(entry.second, false);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "core/rulesets/fifth_edition/tables.hpp"
+#include "core/vocabulary/weapon.hpp"
 
 #include <fmt/core.h>
 
