@@ -4,6 +4,8 @@ export type Protocol =
   | Side
   | DamageType
   | DamagePart
+  | DefenseLists
+  | DeathSaveTally
   | Condition
   | Edge
   | Until
@@ -12,6 +14,7 @@ export type Protocol =
   | EffectTerms
   | RollMode
   | FoeGroup
+  | EncounterPlan
   | Ruleset
   | Character
   | Advancement
@@ -82,6 +85,7 @@ export type Protocol =
   | XpOffer
   | Disclosure
   | Settings
+  | AbsentView
   | View
   | LogLine
   | RolledDie
@@ -180,6 +184,7 @@ export type Command =
     }
   | {
       type: "ClearEncounter";
+      afterStepId?: string;
     }
   | {
       type: "RenameCombatant";
@@ -246,17 +251,21 @@ export type Command =
        * @maxItems 13
        */
       vulnerabilities?: DamageType[];
+      was?: DefenseLists;
     }
   | {
       type: "RollDeathSave";
       combatantId: string;
       roll?: number;
+      round?: number;
+      was?: DeathSaveTally;
     }
   | {
       type: "SetDeathSaves";
       combatantId: string;
       successes: number;
       failures: number;
+      was?: DeathSaveTally;
     }
   | {
       type: "SetAc";
@@ -287,6 +296,7 @@ export type Command =
       type: "SetExhaustion";
       combatantId: string;
       level: number;
+      was?: number;
     }
   | {
       type: "ToggleConcentration";
@@ -329,6 +339,7 @@ export type Command =
       attack: string;
       critical?: boolean;
       secret?: boolean;
+      spends?: boolean;
     }
   | {
       type: "ForceSave";
@@ -388,6 +399,12 @@ export type Command =
       active: boolean;
     }
   | {
+      type: "ChangeUses";
+      combatantId: string;
+      counter: string;
+      by: number;
+    }
+  | {
       type: "SaveEncounter";
       encounterId?: string;
       name: string;
@@ -395,6 +412,7 @@ export type Command =
        * @maxItems 40
        */
       groups?: FoeGroup[];
+      was?: EncounterPlan;
     }
   | {
       type: "DeleteEncounter";
@@ -403,10 +421,12 @@ export type Command =
   | {
       type: "StartEncounter";
       encounterId: string;
+      afterStepId?: string;
     }
   | {
       type: "SendReinforcements";
       encounterId: string;
+      afterStepId?: string;
     }
   | {
       type: "CreateCharacter";
@@ -416,6 +436,7 @@ export type Command =
       type: "EditCharacter";
       combatantId: string;
       character: Character;
+      was?: Character;
     }
   | {
       type: "RollAbilityScores";
@@ -428,9 +449,12 @@ export type Command =
        */
       combatantIds?: string[];
       split?: boolean;
+      afterStepId?: string;
+      takesOffer?: boolean;
     }
   | {
       type: "DeclineXp";
+      afterStepId?: string;
     }
   | {
       type: "GrantLevel";
@@ -438,11 +462,13 @@ export type Command =
        * @maxItems 500
        */
       combatantIds?: string[];
+      afterStepId?: string;
     }
   | {
       type: "LevelUp";
       combatantId: string;
       roll?: number;
+      level?: number;
     }
   | {
       type: "SetSpellSlots";
@@ -457,9 +483,17 @@ export type Command =
     }
   | {
       type: "ShortRest";
+      afterStepId?: string;
     }
   | {
       type: "LongRest";
+      afterStepId?: string;
+    }
+  | {
+      type: "ChangeSpellSlots";
+      combatantId: string;
+      level: number;
+      by: number;
     }
   | {
       type: "SetRules";
@@ -477,6 +511,7 @@ export type Command =
       type: "RollInitiative";
       combatantId: string;
       roll?: number;
+      ifMissing?: boolean;
     }
   | {
       type: "RollAllInitiative";
@@ -484,6 +519,7 @@ export type Command =
   | {
       type: "RequestInitiative";
       again?: boolean;
+      afterStepId?: string;
     }
   | {
       type: "ShareInitiative";
@@ -505,17 +541,25 @@ export type Command =
   | {
       type: "NextTurn";
       from?: string;
+      round?: number;
     }
   | {
       type: "PreviousTurn";
       from?: string;
+      round?: number;
     }
   | {
       type: "EndTurn";
       combatantId: string;
+      round?: number;
     }
   | {
       type: "EndCombat";
+      round?: number;
+    }
+  | {
+      type: "RestartRound";
+      round?: number;
     }
   | {
       type: "SetHidden";
@@ -539,11 +583,13 @@ export type Command =
       type: "SetNotes";
       combatantId: string;
       text: string;
+      was?: string;
     }
   | {
       type: "TakeSeat";
       name: string;
       claim?: string;
+      asksFor?: string;
     }
   | {
       type: "ClaimCombatant";
@@ -567,10 +613,33 @@ export type Command =
       name: string;
     }
   | {
+      type: "AskForCombatant";
+      combatantId: string;
+    }
+  | {
+      type: "AnswerSeatRequest";
+      seatId: string;
+      accept: boolean;
+    }
+  | {
+      type: "LockTable";
+      locked: boolean;
+    }
+  | {
       type: "Undo";
+      stepId?: string;
     }
   | {
       type: "Redo";
+      stepId?: string;
+    }
+  | {
+      type: "SitOut";
+      combatantId: string;
+    }
+  | {
+      type: "ReturnToPlay";
+      absentId: string;
     };
 export type ClientMessage =
   | {
@@ -825,6 +894,15 @@ export type SeenEvent =
       name: string;
     }
   | {
+      type: "SeatRequestSet";
+      seatId: string;
+      combatantId?: string;
+    }
+  | {
+      type: "LockSet";
+      locked: boolean;
+    }
+  | {
       type: "Undone";
     }
   | {
@@ -893,6 +971,24 @@ export interface DamagePart {
   amount: number;
   type?: DamageType;
 }
+export interface DefenseLists {
+  /**
+   * @maxItems 13
+   */
+  resistances?: DamageType[];
+  /**
+   * @maxItems 13
+   */
+  immunities?: DamageType[];
+  /**
+   * @maxItems 13
+   */
+  vulnerabilities?: DamageType[];
+}
+export interface DeathSaveTally {
+  successes: number;
+  failures: number;
+}
 export interface Until {
   combatantId: string;
   edge: Edge;
@@ -921,6 +1017,13 @@ export interface FoeGroup {
   revealsOnTurn?: boolean;
   sharesInitiative?: boolean;
   inLair?: boolean;
+}
+export interface EncounterPlan {
+  name: string;
+  /**
+   * @maxItems 40
+   */
+  groups?: FoeGroup[];
 }
 export interface Character {
   ruleset: Ruleset;
@@ -976,6 +1079,8 @@ export interface TableName {
 export interface SeatRequest {
   name: string;
   combatantId?: string;
+  id?: string;
+  asksFor?: string;
 }
 export interface ScreenCode {
   code: string;
@@ -1228,6 +1333,7 @@ export interface CombatantView {
 }
 export interface SeatView {
   name: string;
+  asksFor?: string;
 }
 export interface CharacterView {
   character: Character;
@@ -1235,6 +1341,7 @@ export interface CharacterView {
   hitDiceLeft: number;
   spellSlotsLeft: number[];
   canLevelUp: boolean;
+  levelsOwed: number;
 }
 export interface ConditionalDefense {
   defenses: Defenses;
@@ -1337,6 +1444,7 @@ export interface Creature {
   legendaryResistance?: LegendaryUses;
   features: Feature[];
   note?: string;
+  xpInLair?: number;
 }
 export interface DifficultyMark {
   rating: string;
@@ -1373,6 +1481,10 @@ export interface Settings {
   difficultyMethod: DifficultyMethod;
   rerollsInitiative: boolean;
 }
+export interface AbsentView {
+  name: string;
+  seatId?: string;
+}
 export interface View {
   name: string;
   round: number;
@@ -1400,6 +1512,12 @@ export interface View {
   settings?: Settings;
   undoLabel?: string;
   redoLabel?: string;
+  undoStepId?: string;
+  redoStepId?: string;
+  isLocked?: boolean;
+  absent: {
+    [k: string]: AbsentView;
+  };
 }
 export interface LogLine {
   at: number;
@@ -1477,6 +1595,7 @@ export interface TableList {
 export interface TableView {
   role: Role;
   view: View;
+  log: LogLine[];
 }
 export interface FreeMember {
   id: string;
@@ -1485,6 +1604,8 @@ export interface FreeMember {
 export interface Invitation {
   name: string;
   freeMembers: FreeMember[];
+  heldMembers: FreeMember[];
+  isLocked: boolean;
 }
 export interface SeatKeys {
   seatId: string;
