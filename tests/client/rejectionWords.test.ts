@@ -39,10 +39,12 @@ test.each([
   expect(inWords(rejection(field, message), () => "Label")).toBe(words);
 });
 
-test("a field that the screen has no label for keeps the server's name", () => {
+test("a field that the screen has no label for is named in plain words", () => {
   const error = rejection("mode", "mode must be one of: normal");
   expect(inWords(error, () => undefined)).toBe("Mode must be one of: normal.");
   expect(inWords(error)).toBe("Mode must be one of: normal.");
+  expect(inWords(rejection("maxHp", "maxHp is too high"))).toBe("Max HP is too high.");
+  expect(inWords(rejection("combatantId", "combatantId is missing"))).toBe("Combatant is missing.");
 });
 
 test("any other failure becomes a sentence", () => {
@@ -54,7 +56,7 @@ test.each([
   ["groups[1].maxHp", "old $& Gnarl: HP is too high."],
   ["groups[0].count", "Ogre: count is too high."],
   ["groups[0].name", "Ogre: name is too high."],
-  ["groups[2].count", "Groups[2].count is too high."],
+  ["groups[2].count", "Count is too high."],
   ["name", "Name is too high."],
 ])("the encounter builder words a fault in %s", (field, words) => {
   const groups = [newGroup({ id: "ogre", name: "Ogre" }), { ...newGroup(), name: "old $& Gnarl" }];
@@ -66,7 +68,7 @@ test.each([
   ["character.abilities.STR", "STR is wrong."],
   ["abilities.STR", "STR is wrong."],
   ["character.level", "Level is wrong."],
-  ["character.weapons[1]", "Character.weapons[1] is wrong."],
+  ["character.weapons[1]", "Weapons is wrong."],
 ])("the character builder words a fault in %s", (field, words) => {
   expect(inWords(rejection(field, `${field} is wrong`), formLabel)).toBe(words);
 });

@@ -2,6 +2,11 @@ import { HttpRoutes, queryOf, tablePath } from "./http.js";
 import type { Creature, CreatureList, CreatureRequest } from "./protocol.generated.js";
 import type { CreatureFilter } from "./RoundkeeperApi.js";
 
+export interface VersionedCreature {
+  creature: Creature;
+  version?: string;
+}
+
 /** One table's own creatures. It stands apart from RoundkeeperApi, which players download. */
 export class LibraryApi extends HttpRoutes {
   private readonly path: string;
@@ -28,12 +33,20 @@ export class LibraryApi extends HttpRoutes {
     return this.call("GET", this.pathOf(creatureId), this.dmToken);
   }
 
+  /** For an edit, which gives the version back to `replace`. */
+  async versioned(creatureId: string): Promise<VersionedCreature> {
+    const path = this.pathOf(creatureId);
+    const [creature, version] = await this.callForVersion<Creature>("GET", path, this.dmToken);
+    return { creature, version };
+  }
+
   create(request: CreatureRequest): Promise<Creature> {
     return this.call("POST", this.path, this.dmToken, request);
   }
 
-  replace(request: CreatureRequest): Promise<Creature> {
-    return this.call("PUT", this.pathOf(request.creature.id), this.dmToken, request);
+  /** With a version, it is a `conflict` if the creature has changed since. */
+  replace(request: CreatureRequest, version?: string): Promise<Creature> {
+    return this.call("PUT", this.pathOf(request.creature.id), this.dmToken, request, version);
   }
 
   async delete(creatureId: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { newCommandId } from "./commandIds.js";
 import { tablePath } from "./http.js";
+import { KeptCommands, type CommandStorage, type KeptCommand } from "./keptCommands.js";
 import type { Command, CommandResult, SeenEvent, ServerMessage } from "./protocol.generated.js";
 import { ReconnectingSocket, type SocketConstructor } from "./ReconnectingSocket.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
@@ -19,10 +20,23 @@ export interface TableConnectionOptions {
   /** Defaults to the global one. In Node before version 22, pass that of the `ws` package. */
   WebSocket?: SocketConstructor;
   timing?: Partial<Timing>;
+  /**
+   * Keeps unanswered commands, so that the next connection with this table and token sends them
+   * under the same ids. Give each connection its own, as `sessionStorage` is for a tab.
+   */
+  storage?: CommandStorage;
+}
+
+/** What came of a command that had to wait for a connection, or that an earlier page left. */
+export interface LateAnswer {
+  command: Command;
+  /** Absent if it was applied. */
+  error?: RoundkeeperError;
 }
 
 interface Unanswered {
   command: Command;
+  hasWaited: boolean;
   resolve(result?: CommandResult): void;
   reject(error: RoundkeeperError): void;
 }
@@ -39,11 +53,17 @@ export class TableConnection {
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly stateListeners = new Set<() => void>();
   private readonly eventListeners = new Set<(event: SeenEvent) => void>();
+  private readonly lateListeners = new Set<(answer: LateAnswer) => void>();
+  private readonly keptFor: (token: string) => KeptCommands;
   private readonly stopWaking: () => void;
 
   constructor({ baseUrl, tableId, token, ...options }: TableConnectionOptions) {
     const root = `${baseUrl.replace(/\/$/, "")}/api`;
     this.token = token;
+    this.keptFor = (holder) => new KeptCommands(options.storage, tableId, holder);
+    for (const [id, command] of this.keptFor(token).read()) {
+      this.unanswered.set(id, { command, hasWaited: true, resolve() {}, reject() {} });
+    }
     this.socket = new ReconnectingSocket(
       {
         socketUrl: `${root.replace(/^http/, "ws")}${tablePath(tableId)}/socket`,
@@ -84,6 +104,12 @@ export class TableConnection {
     return () => this.eventListeners.delete(listener);
   }
 
+  /** Hears each late answer, before the promise from `send` does, where there still is one. */
+  onLateAnswer(listener: (answer: LateAnswer) => void): () => void {
+    this.lateListeners.add(listener);
+    return () => this.lateListeners.delete(listener);
+  }
+
   /**
    * Resolves once the command is durable and `state` shows it, or rejects with a
    * RoundkeeperError. Until then it is sent again after each reconnection under the same id,
@@ -96,7 +122,8 @@ export class TableConnection {
         throw new RoundkeeperError("limit_exceeded", "That is too much to send at once.");
       }
       const id = newCommandId();
-      this.unanswered.set(id, { command, resolve, reject });
+      this.unanswered.set(id, { command, hasWaited: false, resolve, reject });
+      this.keepUnanswered();
       if (this.current.status === "live") this.socket.send({ type: "command", id, command });
       this.publish(this.current);
     });
@@ -112,7 +139,10 @@ export class TableConnection {
     this.socket.stop();
     this.publish({ ...this.current, status: "connecting", saving: true });
     try {
-      this.token = await replace();
+      const token = await replace();
+      this.keptFor(this.token).write([]);
+      this.token = token;
+      this.keepUnanswered();
     } finally {
       if (!this.current.closure) this.socket.open();
     }
@@ -126,15 +156,14 @@ export class TableConnection {
 
   private receive(message: ServerMessage): void {
     if (message.type === "ack") {
-      this.takeUnanswered(message.id)?.resolve(message.result);
+      this.settle(message.id, message.result);
     } else if (message.type === "reject" && message.id !== undefined) {
-      this.takeUnanswered(message.id)?.reject(
-        new RoundkeeperError(message.code, message.message, message.field),
-      );
+      this.settle(message.id, new RoundkeeperError(message.code, message.message, message.field));
     } else if (message.type === "welcome" && this.current.status !== "live") {
       // A second welcome on one socket follows a rollback, and the server still has these.
-      for (const [id, { command }] of this.unanswered) {
-        this.socket.send({ type: "command", id, command });
+      for (const [id, waiting] of this.unanswered) {
+        waiting.hasWaited = true;
+        this.socket.send({ type: "command", id, command: waiting.command });
       }
     }
 
@@ -145,19 +174,29 @@ export class TableConnection {
     }
   }
 
-  private takeUnanswered(id: string): Unanswered | undefined {
+  private settle(id: string, answer: CommandResult | RoundkeeperError | undefined): void {
     const waiting = this.unanswered.get(id);
+    if (!waiting) return;
     this.unanswered.delete(id);
-    return waiting;
+    this.keepUnanswered();
+    const error = answer instanceof RoundkeeperError ? answer : undefined;
+    if (answer instanceof RoundkeeperError) waiting.reject(answer);
+    else waiting.resolve(answer);
+    if (!waiting.hasWaited) return;
+    for (const listener of this.lateListeners) listener({ command: waiting.command, error });
+  }
+
+  private keepUnanswered(): void {
+    const commands = [...this.unanswered].map(([id, { command }]): KeptCommand => [id, command]);
+    this.keptFor(this.token).write(commands);
   }
 
   private end(closure: Closure): void {
     this.stopWaking();
     const message = "The connection closed before the server confirmed this change.";
-    for (const { reject } of this.unanswered.values()) {
-      reject(new RoundkeeperError("unreachable", message));
+    for (const id of this.unanswered.keys()) {
+      this.settle(id, new RoundkeeperError("unreachable", message));
     }
-    this.unanswered.clear();
     this.publish({ ...this.current, status: "closed", closure });
   }
 

@@ -3,7 +3,7 @@ import { RoundkeeperError } from "./RoundkeeperError.js";
 
 const ANSWER_WITHIN_MS = 20_000;
 
-type Call = [method: string, path: string, token?: string, body?: object];
+type Call = [method: string, path: string, token?: string, body?: object, ifMatch?: string];
 
 export const tablePath = (tableId: string): string => `/tables/${encodeURIComponent(tableId)}`;
 
@@ -25,6 +25,14 @@ export class HttpRoutes {
     return readReply(...(await this.exchange(...request))) as Reply;
   }
 
+  /** With the reply's ETag, which a later call can give as `ifMatch`. */
+  protected async callForVersion<Reply>(...request: Call): Promise<[Reply, string | undefined]> {
+    const [response, text] = await this.exchange(...request);
+    // A proxy that compresses the reply marks its tag as weak, which If-Match never accepts.
+    const version = response.headers.get("ETag")?.replace(/^W\//, "");
+    return [readReply(response, text) as Reply, version];
+  }
+
   /** For a file, which must stay exactly as the server wrote it. */
   protected async callForText(...request: Call): Promise<string> {
     const [response, text] = await this.exchange(...request);
@@ -32,9 +40,11 @@ export class HttpRoutes {
     return text;
   }
 
-  private async exchange(...[method, path, token, body]: Call): Promise<[Response, string]> {
+  private async exchange(...request: Call): Promise<[Response, string]> {
+    const [method, path, token, body, ifMatch] = request;
     const headers: Record<string, string> = {};
     if (token !== undefined) headers.Authorization = bearer(token);
+    if (ifMatch) headers["If-Match"] = ifMatch;
     if (body) headers["Content-Type"] = "application/json";
 
     try {

@@ -1,5 +1,6 @@
 export { FileTransfers, type ImportChoices, type Watch } from "./FileTransfers.js";
-export { LibraryApi } from "./LibraryApi.js";
+export type { CommandStorage } from "./keptCommands.js";
+export { LibraryApi, type VersionedCreature } from "./LibraryApi.js";
 export { mergePatch } from "./mergePatch.js";
 export type { MessageOf, Presence } from "./messages.js";
 export type * from "./protocol.generated.js";
@@ -11,6 +12,10 @@ export {
   type LinkName,
 } from "./RoundkeeperApi.js";
 export { hasCode, RoundkeeperError, type ErrorCode } from "./RoundkeeperError.js";
-export { TableConnection, type TableConnectionOptions } from "./TableConnection.js";
+export {
+  TableConnection,
+  type LateAnswer,
+  type TableConnectionOptions,
+} from "./TableConnection.js";
 export type { Closure, ConnectionStatus, TableState } from "./tableState.js";
 export type { Timing } from "./timing.js";

@@ -42,7 +42,8 @@ test("the picker toggles conditions, which keep their order and go with a click"
 
   await dm.button("Poisoned").click();
   const place = await boxOf(dm.dialog);
-  await dm.button("Stunned").dblclick();
+  await dm.button("Stunned").click();
+  await dm.button("Stunned").click();
   await dm.button("Blinded").click();
   await expect
     .poll(() => labelsOf(tags))

@@ -38,6 +38,7 @@ test("others' changes, even ones that move the row, leave typing and focus alone
   await expectText(dm.page.getByRole("button", { name: "Undo" }), "notes");
   await dm.type(" the key");
   await dm.press("Tab");
+  await dm.button("Save mine").click();
   await expect
     .poll(async () => (await table.combatant(combatantId)).secrets?.notes)
     .toBe("Carries the key");

@@ -6,6 +6,7 @@ import type { Server } from "./server";
 /** Stands between a client and the server like a poor network, which a test can make worse. */
 export class Relay {
   connectionCount = 0;
+  private isDown = false;
   private readonly links = new Map<Socket, Socket>();
   private readonly listener = createServer((client) => this.link(client));
 
@@ -30,12 +31,23 @@ export class Relay {
     for (const client of this.links.keys()) client.destroy();
   }
 
+  /** Cuts the link and keeps it cut, until `restore`. */
+  goDown(): void {
+    this.isDown = true;
+    this.cut();
+  }
+
+  restore(): void {
+    this.isDown = false;
+  }
+
   close(): void {
     this.listener.close();
     this.cut();
   }
 
   private link(client: Socket): void {
+    if (this.isDown) return void client.destroy();
     this.connectionCount++;
     const upstream = connect(this.serverPort, "127.0.0.1");
     this.links.set(client, upstream);

@@ -1,30 +1,24 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 
 import { Warnings } from "../controls/table/Warnings";
 import { DiceTray } from "./dice/DiceTray";
 import { FightTools } from "./FightTools";
+import { LateInitiative } from "./initiative/LateInitiative";
 import { WaitingList } from "./saves/WaitingList";
+import { SeatRequests } from "./share/SeatRequests";
 import { UndoBar } from "./UndoBar";
-
-/** What is answered goes, so a double click's second half would land on something else. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2 || !(event.target as Element).closest("button")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
 
 /** Beneath the list. What comes and goes grows upward from the bar, so no row moves. */
 export function FightDock(): ReactNode {
   return (
     <>
-      <div
-        className="relative max-h-[55%] shrink-0 overflow-y-auto bg-page/50"
-        onClickCapture={ignoreSecondClick}
-      >
+      <div className="relative max-h-[55%] shrink-0 overflow-y-auto bg-page/50">
         <Warnings className="m-2" />
         <DiceTray />
         <WaitingList />
+        <LateInitiative />
       </div>
+      <SeatRequests className="border-t" />
       <div className="flex border-t">
         <UndoBar />
         <FightTools />

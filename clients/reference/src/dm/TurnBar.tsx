@@ -15,18 +15,22 @@ const STEP = "border-ink! sm:w-14";
 
 export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
   const activeId = useView((view) => view.activeId);
+  const round = useView((view) => view.round);
   const isEmpty = useView((view) => view.order.length === 0);
   const lacksInitiative = useView(({ combatants }) =>
     Object.values(combatants).some(
       (each) => each.side === "party" && each.initiative === undefined,
     ),
   );
+  const afterStepId = useView((view) => view.undoStepId);
   const { send, rejection, dismiss } = useCommand();
   const [isClearing, setClearing] = useState(false);
   const nextButton = useRef<HTMLButtonElement>(null);
 
   async function advance(): Promise<void> {
-    const step: Command = activeId ? { type: "NextTurn", from: activeId } : { type: "StartCombat" };
+    const step: Command = activeId
+      ? { type: "NextTurn", from: activeId, round }
+      : { type: "StartCombat" };
     if (await send(step)) onAdvanced();
   }
 
@@ -46,7 +50,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
               icon={StepBack}
               className={STEP}
               disabled={!activeId}
-              onClick={() => send({ type: "PreviousTurn", from: activeId })}
+              onClick={() => send({ type: "PreviousTurn", from: activeId, round })}
               {...shortcut("previousTurn")}
             />
           </Tooltip>
@@ -55,7 +59,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
               <IconButton
                 label="Ask players for initiative"
                 icon={BellRing}
-                onClick={() => send({ type: "RequestInitiative" })}
+                onClick={() => send({ type: "RequestInitiative", afterStepId })}
               />
             </Tooltip>
           )}
@@ -66,7 +70,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
                 icon={Flag}
                 onClick={() => {
                   nextButton.current?.focus();
-                  void send({ type: "EndCombat" });
+                  void send({ type: "EndCombat", round });
                 }}
               />
             </Tooltip>
@@ -126,7 +130,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
       <Rejection message={rejection} onDismiss={dismiss} className="mt-2" />
       {isClearing && (
         <ClearEncounterDialog
-          onConfirm={() => send({ type: "ClearEncounter" })}
+          onConfirm={() => send({ type: "ClearEncounter", afterStepId })}
           onClose={() => setClearing(false)}
         />
       )}

@@ -14,6 +14,8 @@ export function UndoBar(): ReactNode {
   const connection = useConnection();
   const undoLabel = useView((view) => view.undoLabel);
   const redoLabel = useView((view) => view.redoLabel);
+  const undoStepId = useView((view) => view.undoStepId);
+  const redoStepId = useView((view) => view.redoStepId);
   const { send, rejection, dismiss } = useCommand();
   const [announcement, setAnnouncement] = useState<string>();
 
@@ -31,7 +33,7 @@ export function UndoBar(): ReactNode {
           icon={Undo2}
           className={STEP}
           disabled={!undoLabel}
-          onClick={() => send({ type: "Undo" })}
+          onClick={() => send({ type: "Undo", stepId: undoStepId })}
           {...shortcut("undo")}
         >
           <StepWords verb="Undo" step={undoLabel} />
@@ -42,7 +44,7 @@ export function UndoBar(): ReactNode {
           icon={Redo2}
           className={redoLabel ? STEP : "pointer-coarse:min-h-10"}
           disabled={!redoLabel}
-          onClick={() => send({ type: "Redo" })}
+          onClick={() => send({ type: "Redo", stepId: redoStepId })}
           {...shortcut("redo")}
         >
           <StepWords verb="Redo" step={redoLabel} />

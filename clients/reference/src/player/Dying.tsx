@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 
 import { RollOrType } from "../controls/character/rolls/RollOrType";
 import { DeathSavePips } from "../controls/combatant/DeathSavePips";
+import { deathSaveRoll } from "../controls/combatant/deathSaveRoll";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useCommand } from "../controls/table/useCommand";
 import { useView } from "../controls/table/useTable";
@@ -10,6 +11,7 @@ import type { HeldCombatant } from "./heldCombatant";
 export function Dying({ id: combatantId, combatant }: HeldCombatant): ReactNode {
   const { deathSaves } = combatant;
   const isTheirTurn = useView((view) => view.activeId === combatantId);
+  const round = useView((view) => view.round);
   const { ask, busy, rejection, dismiss } = useCommand();
   const [face, setFace] = useState<number>();
   if (!deathSaves) {
@@ -18,7 +20,7 @@ export function Dying({ id: combatantId, combatant }: HeldCombatant): ReactNode 
   }
 
   async function save(roll?: number): Promise<void> {
-    setFace((await ask({ type: "RollDeathSave", combatantId, roll }))?.total);
+    setFace((await ask(deathSaveRoll(combatantId, deathSaves!, round, roll)))?.total);
   }
 
   return (

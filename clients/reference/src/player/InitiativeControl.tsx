@@ -16,7 +16,7 @@ export function InitiativeControl({ id, combatant }: HeldCombatant): ReactNode {
   const isMissing = initiative === undefined;
 
   function roll(): void {
-    void send({ type: "RollInitiative", combatantId: id });
+    void send({ type: "RollInitiative", combatantId: id, ifMissing: isMissing });
     setOpen(false);
   }
 

@@ -3,12 +3,15 @@ import { useState, type FormEvent, type ReactNode } from "react";
 
 import type { Command } from "../../connection";
 import { EffectTag } from "../controls/combatant/EffectTags";
-import { effectKey, effectTitle } from "../controls/combatant/effectWords";
+import { effectKey, endingWords } from "../controls/combatant/effectWords";
+import { useDraft } from "../controls/drafts/useDraft";
 import { Button, IconButton } from "../controls/forms/Button";
 import { Checkbox } from "../controls/forms/Checkbox";
 import { notAWholeNumber, parseWholeNumber } from "../controls/forms/wholeNumber";
+import { REPEATS } from "../controls/presses/controls";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useCommand } from "../controls/table/useCommand";
+import { useExpected } from "../controls/table/useExpected";
 import { useRefusableCommand } from "../controls/table/useRefusableCommand";
 import type { HeldCombatant } from "./heldCombatant";
 
@@ -18,11 +21,14 @@ export function OwnEffects({ id: combatantId, combatant }: HeldCombatant): React
     <>
       {combatant.effects.length > 0 && (
         <ul aria-label="Effects">
-          {combatant.effects.map((effect) => (
-            <li key={effectKey(effect)} className="flex items-center justify-between gap-2 text-sm">
+          {combatant.effects.map((effect, place) => (
+            <li
+              key={effectKey(effect, place)}
+              className="flex items-center justify-between gap-2 text-sm"
+            >
               <EffectTag effect={effect} />
               <IconButton
-                label={`End ${effectTitle(effect)}`}
+                label={endingWords(effect, combatant.effects)}
                 icon={X}
                 onClick={() => void send({ type: "RemoveEffect", combatantId, name: effect.name })}
               />
@@ -38,11 +44,11 @@ export function OwnEffects({ id: combatantId, combatant }: HeldCombatant): React
 export function Exhaustion({ id: combatantId, combatant }: HeldCombatant): ReactNode {
   const { send, rejection } = useRefusableCommand();
   const stated = combatant.effects.find((effect) => effect.level)?.level;
-  const now = stated ?? Number(combatant.conditions.includes("exhaustion"));
+  const [now, expect] = useExpected(stated ?? Number(combatant.conditions.includes("exhaustion")));
   const set = (level: number): void =>
-    void send({ type: "SetExhaustion", combatantId, level }, "Exhaustion");
+    expect(level, send({ type: "SetExhaustion", combatantId, level, was: now }, "Exhaustion"));
   return (
-    <div className="mt-3 flex flex-wrap items-center gap-2">
+    <div className="mt-3 flex flex-wrap items-center gap-2" {...REPEATS}>
       <p role="status" className="flex-1 text-sm">
         Exhaustion level {now}
       </p>
@@ -69,12 +75,13 @@ const EFFECT_LABELS: Record<string, string> = {
   "effect.rounds": "Rounds",
 };
 
+const BLANK_EFFECT = { name: "", roundsText: "", concentrates: false };
+
 /** A named effect that the player puts on their own character, such as a rage. */
 export function EffectForm({ combatantId }: { combatantId: string }): ReactNode {
   const { send, refuse, rejection } = useRefusableCommand();
-  const [name, setName] = useState("");
-  const [roundsText, setRoundsText] = useState("");
-  const [concentrates, setConcentrates] = useState(false);
+  const [draft, setDraft, keeper] = useDraft(`own effect:${combatantId}`, BLANK_EFFECT);
+  const { name, roundsText, concentrates } = draft;
   const [added, setAdded] = useState<string>();
 
   async function add(event: FormEvent): Promise<void> {
@@ -86,11 +93,9 @@ export function EffectForm({ combatantId }: { combatantId: string }): ReactNode 
     const concentrationOf = concentrates ? combatantId : undefined;
     const effect = { name: name.trim(), rounds, concentrationOf };
     const command: Command = { type: "AddEffect", combatantIds: [combatantId], effect };
-    if (!(await send(command, (field) => EFFECT_LABELS[field]))) return;
+    if (!(await send(keeper.sendingAs(command), (field) => EFFECT_LABELS[field]))) return;
     setAdded(effect.name);
-    setName("");
-    setRoundsText("");
-    setConcentrates(false);
+    keeper.discard();
   }
 
   return (
@@ -104,7 +109,7 @@ export function EffectForm({ combatantId }: { combatantId: string }): ReactNode 
         maxLength={64}
         value={name}
         className="field"
-        onChange={(event) => setName(event.target.value)}
+        onChange={(event) => setDraft({ ...draft, name: event.target.value })}
       />
       <input
         aria-label="Rounds"
@@ -112,9 +117,13 @@ export function EffectForm({ combatantId }: { combatantId: string }): ReactNode 
         inputMode="numeric"
         value={roundsText}
         className="field"
-        onChange={(event) => setRoundsText(event.target.value)}
+        onChange={(event) => setDraft({ ...draft, roundsText: event.target.value })}
       />
-      <Checkbox label="I concentrate on it" checked={concentrates} onChange={setConcentrates} />
+      <Checkbox
+        label="I concentrate on it"
+        checked={concentrates}
+        onChange={(isOn) => setDraft({ ...draft, concentrates: isOn })}
+      />
       <Button type="submit" disabled={!name.trim()}>
         Add
       </Button>

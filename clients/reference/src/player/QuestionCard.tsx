@@ -59,13 +59,7 @@ export function QuestionCard(props: QuestionCardProps): ReactNode {
       <div className="flex gap-1.5 *:flex-auto *:px-2!">
         {byMode &&
           Object.entries(MODES).map(([mode, words]) => (
-            <Button
-              key={mode}
-              disabled={busy}
-              onClick={({ detail: taps }) => {
-                if (taps < 2) onAnswer(byMode(mode as RollMode));
-              }}
-            >
+            <Button key={mode} disabled={busy} onClick={() => onAnswer(byMode(mode as RollMode))}>
               {words}
             </Button>
           ))}

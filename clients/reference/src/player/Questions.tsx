@@ -38,7 +38,8 @@ function questionsFor({ id: combatantId, combatant }: HeldCombatant): Question[]
     byTotal: (value) => ({ type: "SetInitiative", combatantId, value }),
   };
   if (combatant.initiativeModifier !== undefined) {
-    initiative.byRoll = (roll) => ({ type: "RollInitiative", combatantId, roll });
+    const ifMissing = combatant.initiative === undefined;
+    initiative.byRoll = (roll) => ({ type: "RollInitiative", combatantId, roll, ifMissing });
   }
   return [...questions, initiative];
 }

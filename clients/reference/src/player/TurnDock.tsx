@@ -59,24 +59,20 @@ export function TurnDock(): ReactNode {
           </p>
           <p className={`truncate text-sm ${moment === "waiting" ? "text-muted" : ""}`}>{detail}</p>
         </div>
-        {moment === "now" && activeId && <EndTurn combatantId={activeId} />}
+        {moment === "now" && activeId && <EndTurn combatantId={activeId} round={round} />}
       </div>
     </section>
   );
 }
 
-function EndTurn({ combatantId }: { combatantId: string }): ReactNode {
-  const { send, busy, rejection, dismiss } = useCommand();
+function EndTurn({ combatantId, round }: { combatantId: string; round: number }): ReactNode {
+  const { send, rejection, dismiss } = useCommand();
   return (
     <>
       <Rejection message={rejection} onDismiss={dismiss} className="absolute inset-x-3 bottom-24" />
       <button
         type="button"
-        aria-disabled={busy}
-        // The second tap of a double tap would end the turn of this player's next combatant too.
-        onClick={({ detail: taps }) => {
-          if (!busy && taps < 2) void send({ type: "EndTurn", combatantId });
-        }}
+        onClick={() => void send({ type: "EndTurn", combatantId, round })}
         className="min-h-14 shrink-0 rounded-xl bg-page px-5 font-semibold text-ink outline-page
           aria-disabled:opacity-60"
       >

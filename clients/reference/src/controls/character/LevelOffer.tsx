@@ -16,7 +16,7 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
   const [summary, setSummary] = useState<LevelSummary>();
   const [isOpen, setOpen] = useState(false);
   const isPlayer = useTableState((state) => state.role === "player");
-  const { character, sheet, canLevelUp } = held;
+  const { character, sheet, canLevelUp, levelsOwed = 0 } = held;
   // A level that the DM took for the player waits behind a button, and so takes no focus.
   useTableEvents((event) => {
     if (isPlayer && event.type === "LevelGained" && event.combatantId === combatantId) {
@@ -25,7 +25,8 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
   });
 
   async function levelUp(roll?: number): Promise<void> {
-    const gained = (await ask({ type: "LevelUp", combatantId, roll }))?.levelUp;
+    const level = sheet.level + 1;
+    const gained = (await ask({ type: "LevelUp", combatantId, roll, level }))?.levelUp;
     setSummary(gained);
     setOpen(gained !== undefined);
   }
@@ -51,6 +52,11 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
         >
           Level up
         </RollOrType>
+      )}
+      {levelsOwed > 0 && (
+        <p className="text-sm text-accent">
+          {levelsOwed === 1 ? "1 level is owed" : `${levelsOwed} levels are owed`}
+        </p>
       )}
       <Rejection message={rejection} onDismiss={dismiss} />
       {current && !isOpen && (

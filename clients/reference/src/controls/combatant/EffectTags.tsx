@@ -14,8 +14,8 @@ interface EffectTagsProps {
 
 /** Effects, read-only, as items of the flex box around them. They take its text size. */
 export function EffectTags({ combatant, brief }: EffectTagsProps): ReactNode {
-  return combatant.effects.map((effect) => (
-    <EffectTag key={effectKey(effect)} effect={effect} brief={brief} />
+  return combatant.effects.map((effect, place) => (
+    <EffectTag key={effectKey(effect, place)} effect={effect} brief={brief} />
   ));
 }
 

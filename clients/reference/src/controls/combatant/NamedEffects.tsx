@@ -8,5 +8,5 @@ import { effectKey, isPlainCondition } from "./effectWords";
 export function NamedEffects({ combatant }: { combatant: CombatantView }): ReactNode {
   return combatant.effects
     .filter((effect) => !isPlainCondition(effect))
-    .map((effect) => <EffectTag key={effectKey(effect)} effect={effect} brief />);
+    .map((effect, place) => <EffectTag key={effectKey(effect, place)} effect={effect} brief />);
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { CombatantView, EffectView } from "../../../connection";
 import { ConditionIcon } from "./ConditionIcon";
 import { CONDITION_LOOKS } from "./conditions";
+import { effectsBehind } from "./effectWords";
 
 const ICON = "size-[1.1em]";
 const ENTRY = "inline-flex items-center gap-[0.3em] whitespace-nowrap";
@@ -31,7 +32,7 @@ export function StatusIcons({ combatant, namedUpTo = 0 }: StatusIconsProps): Rea
         <span key={condition} className={ENTRY}>
           <ConditionIcon condition={condition} className={ICON} />
           <span className={nameClass}>{CONDITION_LOOKS[condition].label}</span>
-          <Count effect={combatant.effects.find(({ name }) => name === condition)} />
+          <Count effect={effectsBehind(condition, combatant)[0]} />
         </span>
       ))}
     </>

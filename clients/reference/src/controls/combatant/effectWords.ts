@@ -1,4 +1,4 @@
-import type { EffectView, View } from "../../../connection";
+import type { CombatantView, Condition, EffectView, View } from "../../../connection";
 import { CONDITION_LOOKS } from "./conditions";
 
 /** Whether it is a condition with no name of its own, unlike "Hold Person". */
@@ -12,9 +12,22 @@ export function effectTitle(effect: EffectView): string {
   return level ? `${title} ${level}` : title;
 }
 
-/** An open and a secret effect may share a name. */
-export function effectKey({ name, secret }: EffectView): string {
-  return `${secret ? "secret" : "open"}:${name}`;
+/** Effects from different sources may be alike in every field. */
+export function effectKey({ name }: EffectView, place: number): string {
+  return `${place}:${name}`;
+}
+
+/** Effects are ended by name, so the button says when it ends more than its own. */
+export function endingWords(effect: EffectView, all: EffectView[]): string {
+  const namesakes = all.filter(({ name }) => name === effect.name);
+  return `End ${namesakes.length > 1 ? "every " : ""}${effectTitle(effect)}`;
+}
+
+/** Of the effects that are this plain condition, the one that should last longest comes first. */
+export function effectsBehind(condition: Condition, { effects }: CombatantView): EffectView[] {
+  const rounds = ({ roundsLeft, until }: EffectView): number =>
+    roundsLeft ?? (until ? 0 : Number.MAX_SAFE_INTEGER);
+  return effects.filter(({ name }) => name === condition).sort((a, b) => rounds(b) - rounds(a));
 }
 
 /** What ends it, such as "3 rounds, Mira's concentration". Empty if it lasts until removed. */

@@ -2,6 +2,7 @@ import { Delete } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 
 import { Dialog } from "../page/Dialog";
+import { REPEATS } from "../presses/controls";
 import { Button, type ButtonProps } from "./Button";
 
 const KEY = "flex h-14 items-center justify-center rounded-xl bg-raised text-2xl active:bg-line";
@@ -63,7 +64,7 @@ export function Keypad(props: KeypadProps): ReactNode {
           {isWrong && `Enter a whole number from ${min} to ${max}.`}
         </p>
         {props.options}
-        <div className="grid grid-cols-3 gap-2">
+        <div className="grid grid-cols-3 gap-2" {...REPEATS}>
           {[..."123456789"].map(digitKey)}
           {min < 0 ? (
             <button type="button" aria-label="Change sign" className={KEY} onClick={flipSign}>

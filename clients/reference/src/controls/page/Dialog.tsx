@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useContext, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 
 import { IconButton } from "../forms/Button";
+import { isTextBox } from "../presses/strayKeys";
 import { BannerAboveDialog } from "../table/ConnectionBanner";
 import { ConnectionContext } from "../table/useTable";
 
@@ -17,11 +18,14 @@ interface DialogProps {
 /**
  * A modal dialog, which is a bottom sheet on a phone. Render it only while it is open. A control
  * marked `data-autofocus` gets the focus. The browser's own <dialog> traps and returns the focus,
- * and covers every Popover and Tooltip, so don't put those inside.
+ * and covers every Popover and Tooltip, so don't put those inside. A tap beside it closes it only
+ * until something is typed. To outlast closing and a reload, hold what is typed in `useDraft`.
  */
 export function Dialog({ title, onClose, wide, full, children }: DialogProps): ReactNode {
   const width = wide ? "sm:max-w-[min(48rem,94vw)]" : "sm:max-w-md";
   const element = useRef<HTMLDialogElement>(null);
+  const beganBeside = useRef(false);
+  const isTypedIn = useRef(false);
   const titleId = useId();
   const isAtATable = useContext(ConnectionContext) !== undefined;
 
@@ -39,8 +43,15 @@ export function Dialog({ title, onClose, wide, full, children }: DialogProps): R
       onClose={(event) => {
         if (event.target === element.current) onClose();
       }}
-      onClick={(event) => {
-        if (event.target === element.current) onClose();
+      onInput={({ target }) => {
+        if (isTextBox(target)) isTypedIn.current = true;
+      }}
+      // A drag that selects text and ends outside makes a click on the backdrop too.
+      onPointerDown={({ target }) => {
+        beganBeside.current = target === element.current;
+      }}
+      onClick={({ target }) => {
+        if (target === element.current && beganBeside.current && !isTypedIn.current) onClose();
       }}
       className={`mx-auto mt-auto max-h-[92dvh] w-full max-w-full animate-appear rounded-t-2xl
         border bg-surface text-ink shadow-2xl backdrop:bg-black/70 sm:mb-auto sm:rounded-2xl

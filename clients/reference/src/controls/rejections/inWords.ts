@@ -1,4 +1,5 @@
 import { RoundkeeperError } from "../../../connection";
+import { fieldInWords } from "./protocolWords";
 
 /** What a screen calls the field at a path such as "groups[0].count", if it shows that field. */
 export type LabelOf = (field: string) => string | undefined;
@@ -24,7 +25,7 @@ function withLabel(message: string, field: string, label: string): string {
 export function inWords(error: unknown, labelOf?: LabelOf): string {
   const stated = (error instanceof Error ? error.message : String(error)).trim();
   const field = fieldOf(error);
-  const label = field && labelOf?.(field);
+  const label = field && (labelOf?.(field) ?? fieldInWords(field));
   const message = label ? withLabel(stated, field, label) : stated;
   // A label is spelled as the screen spells it, and may be a name that someone typed.
   const sentence = message === stated ? stated.charAt(0).toUpperCase() + stated.slice(1) : message;

@@ -1,6 +1,9 @@
 import { useCallback, useState } from "react";
 
-import { inWords, type LabelOf } from "./inWords";
+import { holdPressedControl } from "../presses/pendingControls";
+import { settleWhatMoves } from "../presses/settlingControls";
+import { fieldOf, inWords, type LabelOf } from "./inWords";
+import { isReportedAsStray } from "./strayRejections";
 
 export interface Attempts {
   /** Resolves to whether the work succeeded. It never rejects. */
@@ -8,10 +11,12 @@ export interface Attempts {
   busy: boolean;
   /** Why the last attempt failed, in words. */
   rejection?: string;
+  /** The path of the field that the rejection is about. */
+  field?: string;
   dismiss(): void;
 }
 
-/** Tracks the requests of one control, so that a failure can be shown beside it. */
+/** Tracks one control's requests: it is pending meanwhile, and a failure is shown beside it. */
 export function useAttempt(labelOf?: LabelOf): Attempts {
   const [running, setRunning] = useState(0);
   const [failure, setFailure] = useState<{ error: unknown }>();
@@ -20,17 +25,21 @@ export function useAttempt(labelOf?: LabelOf): Attempts {
   const attempt = useCallback(async (work: () => Promise<unknown>) => {
     setFailure(undefined);
     setRunning((count) => count + 1);
+    const release = holdPressedControl();
     try {
       await work();
       return true;
     } catch (error) {
-      setFailure({ error });
+      // The rejection will push aside what lies beneath it.
+      settleWhatMoves();
+      if (!isReportedAsStray(error)) setFailure({ error });
       return false;
     } finally {
+      release();
       setRunning((count) => count - 1);
     }
   }, []);
 
   const rejection = failure && inWords(failure.error, labelOf);
-  return { attempt, busy: running > 0, rejection, dismiss };
+  return { attempt, busy: running > 0, rejection, field: fieldOf(failure?.error), dismiss };
 }

@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactNode } from "react";
 
-import { TableConnection } from "../../../connection";
+import type { TableConnection } from "../../../connection";
 import { Button } from "../forms/Button";
 import { Notice } from "../page/Notice";
 import { inWords } from "../rejections/inWords";
+import { BannerAboveNotice } from "./ConnectionBanner";
+import { openTable } from "./openTable";
 import { ConnectionContext, useTableState } from "./useTable";
 
 interface TableProviderProps {
@@ -23,7 +25,7 @@ export function TableProvider({ tableId, token, ...content }: TableProviderProps
   const [connection, setConnection] = useState<TableConnection>();
 
   useEffect(() => {
-    const opened = new TableConnection({ baseUrl: location.origin, tableId, token });
+    const opened = openTable(tableId, token);
     const warnOfUnsentChanges = (event: BeforeUnloadEvent): void => {
       if (opened.unansweredCount > 0 && opened.state.status !== "live") event.preventDefault();
     };
@@ -50,8 +52,15 @@ function OnceWelcomed(props: Omit<TableProviderProps, "tableId" | "token">): Rea
   const hasView = useTableState((state) => state.view !== undefined);
 
   if (closure?.code === 1000) return null;
-  if (closure?.code === 4401) return props.whenRefused;
-  if (closure) return (props.whenTurnedAway ?? closedNotice)(inWords(closure.reason));
+  if (closure) {
+    const turnedAway = props.whenTurnedAway ?? closedNotice;
+    return (
+      <>
+        <BannerAboveNotice />
+        {closure.code === 4401 ? props.whenRefused : turnedAway(inWords(closure.reason))}
+      </>
+    );
+  }
   if (hasView) return props.children;
   if (busyReason) return (props.whenTurnedAway ?? busyNotice)(inWords(busyReason));
   if (props.whileConnecting) return props.whileConnecting;

@@ -2,6 +2,7 @@ import { TriangleAlert, X } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 
 import { inWords } from "../rejections/inWords";
+import { RefusedChanges } from "../rejections/RefusedChanges";
 import { useTableEvents } from "./useTable";
 
 const listeners = new Set<(words: string) => void>();
@@ -11,7 +12,10 @@ export function reportWarning(warning: string): void {
   for (const listener of listeners) listener(inWords(warning));
 }
 
-/** This device's latest warning, until it is dismissed, undone or the turn moves on. */
+/**
+ * This device's refused changes, and its latest warning, which stays until it is dismissed, undone
+ * or the turn moves on.
+ */
 export function Warnings({ className = "" }: { className?: string }): ReactNode {
   const [warning, setWarning] = useState<string>();
   useEffect(() => {
@@ -24,6 +28,8 @@ export function Warnings({ className = "" }: { className?: string }): ReactNode 
 
   return (
     <div aria-live="polite">
+      {/* An open dialog shows them itself. */}
+      <RefusedChanges className={`[body:has(dialog[open])_&]:hidden ${className}`} />
       {warning && (
         <p
           className={`flex items-start gap-2 rounded-lg bg-bloodied/10 px-3 py-2 text-sm

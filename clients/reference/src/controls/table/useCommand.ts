@@ -15,13 +15,14 @@ export interface CommandSender {
   busy: boolean;
   /** Why the last command failed. Show it in a <Rejection> beside the control. */
   rejection?: string;
+  field?: string;
   dismiss(): void;
 }
 
 /** Sends one control's commands. If the control has gone, the banner shows the rejection. */
 export function useCommand(labelOf?: LabelOf): CommandSender {
   const connection = useConnection();
-  const { attempt, busy, rejection, dismiss } = useAttempt(labelOf);
+  const { attempt, busy, rejection, field, dismiss } = useAttempt(labelOf);
   const mounted = useRef(false);
   useEffect(() => {
     mounted.current = true;
@@ -37,7 +38,7 @@ export function useCommand(labelOf?: LabelOf): CommandSender {
         try {
           result = (await connection.send(command)) ?? {};
         } catch (error) {
-          if (!mounted.current) reportStrayRejection(error);
+          if (!mounted.current) reportStrayRejection(error, command, connection.state.view);
           throw error;
         }
       });
@@ -47,5 +48,5 @@ export function useCommand(labelOf?: LabelOf): CommandSender {
     [attempt, connection],
   );
   const send = useCallback(async (command: Command) => (await ask(command)) !== undefined, [ask]);
-  return { send, ask, busy, rejection, dismiss };
+  return { send, ask, busy, rejection, field, dismiss };
 }

@@ -14,13 +14,14 @@ export interface RefusableSender {
   /** Shows why typed text can't become a command, just as a rejection would be shown. */
   refuse(words: string): void;
   rejection?: string;
+  field?: string;
   dismiss(): void;
 }
 
 export function useRefusableCommand(): RefusableSender {
   const [refusal, setRefusal] = useState<string>();
   const [lastLabels, setLastLabels] = useState<Labels>();
-  const { ask, busy, rejection, dismiss } = useCommand(
+  const { ask, busy, rejection, field, dismiss } = useCommand(
     typeof lastLabels === "string" ? () => lastLabels : lastLabels,
   );
 
@@ -36,6 +37,7 @@ export function useRefusableCommand(): RefusableSender {
     busy,
     refuse: setRefusal,
     rejection: refusal ?? rejection,
+    field: refusal ? undefined : field,
     dismiss() {
       setRefusal(undefined);
       dismiss();

@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 
+import { useDraft } from "../../controls/drafts/useDraft";
 import { useView } from "../../controls/table/useTable";
 import { CommandDialog } from "../forms/CommandDialog";
 import { requireTargets, TargetPicker } from "../forms/TargetPicker";
@@ -14,8 +15,10 @@ interface EffectDialogProps {
 
 export function EffectDialog({ combatantId, onClose }: EffectDialogProps): ReactNode {
   const view = useView((whole) => whole);
-  const [draft, setDraft] = useState(() => blankEffect(view.activeId));
-  const [targets, setTargets] = useState(combatantId ? [combatantId] : []);
+  const [{ effect, targets }, setDraft, keeper] = useDraft(`effect:${combatantId ?? ""}`, () => ({
+    effect: blankEffect(view.activeId),
+    targets: combatantId ? [combatantId] : [],
+  }));
 
   return (
     <CommandDialog
@@ -23,13 +26,14 @@ export function EffectDialog({ combatantId, onClose }: EffectDialogProps): React
       action="Add the effect"
       toCommand={() => ({
         type: "AddEffect",
-        effect: termsOf(draft),
+        effect: termsOf(effect),
         combatantIds: requireTargets(targets, view),
       })}
+      keeper={keeper}
       onClose={onClose}
     >
-      <EffectFields draft={draft} onChange={setDraft} />
-      <TargetPicker chosen={targets} onChange={setTargets} />
+      <EffectFields draft={effect} onChange={(next) => setDraft({ effect: next, targets })} />
+      <TargetPicker chosen={targets} onChange={(next) => setDraft({ effect, targets: next })} />
     </CommandDialog>
   );
 }

@@ -27,7 +27,13 @@ export function EffectFields({ draft, onChange }: EffectFieldsProps): ReactNode 
   // A field that depends on another has its place kept, so that nothing moves when it comes.
   return (
     <div className="grid grid-cols-2 items-end gap-3 sm:grid-cols-4">
-      <TextField label="Effect" placeholder="Bless" data-autofocus {...bind("name")} />
+      <TextField
+        label="Effect"
+        name="effect.name"
+        placeholder="Bless"
+        data-autofocus
+        {...bind("name")}
+      />
       <SelectField
         label="Condition"
         options={{ "": "None", ...CONDITION_WORDS }}
@@ -36,7 +42,7 @@ export function EffectFields({ draft, onChange }: EffectFieldsProps): ReactNode 
       <SelectField label="Lasts" options={DURATION_WORDS} {...bind("duration")} />
       <div className="min-w-0">
         {draft.duration === "rounds" && (
-          <TextField label="Rounds" inputMode="numeric" {...bind("rounds")} />
+          <TextField label="Rounds" name="effect.rounds" inputMode="numeric" {...bind("rounds")} />
         )}
         {(draft.duration === "start" || draft.duration === "end") && (
           <CombatantSelect label="Whose next turn" nobody="Choose" {...bind("untilId")} />
@@ -52,7 +58,12 @@ export function EffectFields({ draft, onChange }: EffectFieldsProps): ReactNode 
         {...bind("saveAbility")}
       />
       {draft.saveAbility && (
-        <TextField label="DC to end it" inputMode="numeric" {...bind("saveDc")} />
+        <TextField
+          label="DC to end it"
+          name="effect.saveToEnd.dc"
+          inputMode="numeric"
+          {...bind("saveDc")}
+        />
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { IconButton } from "../../controls/forms/Button";
+import { REPEATS } from "../../controls/presses/controls";
 
 const STEP = "aria-disabled:opacity-30 pointer-coarse:size-10";
 
@@ -15,7 +16,7 @@ interface TallyProps {
 /** A small count with a step each way. A step that runs out keeps the focus. */
 export function Tally({ label, value, max, onChange }: TallyProps): ReactNode {
   return (
-    <div role="group" aria-label={label} className="flex items-center text-sm">
+    <div role="group" aria-label={label} className="flex items-center text-sm" {...REPEATS}>
       <span className="min-w-0 flex-1 truncate">{label}</span>
       <IconButton
         label={`${label}: one less`}

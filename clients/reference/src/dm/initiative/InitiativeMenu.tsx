@@ -18,10 +18,11 @@ export function InitiativeMenu({ anchor, onClose }: InitiativeMenuProps): ReactN
   const combatants = useView((view) => view.combatants);
   const party = Object.values(combatants).filter(({ side }) => side === "party");
   const openDialog = useOpenFightDialog();
+  const afterStepId = useView((view) => view.undoStepId);
   const { send, rejection } = useCommand();
 
   async function request(again: boolean): Promise<void> {
-    if (await send({ type: "RequestInitiative", again })) onClose();
+    if (await send({ type: "RequestInitiative", again, afterStepId })) onClose();
   }
 
   return (

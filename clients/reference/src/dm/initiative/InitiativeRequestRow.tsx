@@ -14,7 +14,7 @@ export function InitiativeRequestRow({ combatantId, combatant }: StatusProps): R
         mustType={combatant.initiativeModifier === undefined}
         toCommand={(value) =>
           value === undefined
-            ? { type: "RollInitiative", combatantId }
+            ? { type: "RollInitiative", combatantId, ifMissing: combatant.initiative === undefined }
             : { type: "SetInitiative", combatantId, value }
         }
         sender={sender}

@@ -33,6 +33,12 @@ export function CreatureCard(props: CreatureCardProps): ReactNode {
     onDeleted();
   }
 
+  // The list may be older than the stored creature.
+  async function edit(): Promise<void> {
+    const stored = await library.versioned(creature.id);
+    onEdit(draftOfOwn(stored.creature, stored.version));
+  }
+
   async function deploy(): Promise<void> {
     await connection.send({ type: "AddCombatant", side: "foe", creatureId: creature.id });
     onDeployed();
@@ -50,7 +56,7 @@ export function CreatureCard(props: CreatureCardProps): ReactNode {
           Copy
         </Button>
         {isOwn && (
-          <Button icon={Pencil} className={NARROWING} onClick={() => onEdit(draftOfOwn(creature))}>
+          <Button icon={Pencil} className={NARROWING} onClick={() => void attempt(edit)}>
             Edit
           </Button>
         )}

@@ -2,6 +2,7 @@ import { Library } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { Creature, ImportReport } from "../../../connection";
+import { useDraft } from "../../controls/drafts/useDraft";
 import { FileDrop } from "../../controls/files/FileDrop";
 import { Dialog } from "../../controls/page/Dialog";
 import { HeaderButton } from "../header/HeaderButton";
@@ -17,7 +18,7 @@ import { OWN_SHELF, showing } from "./useShelf";
 export function LibraryButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [isImporting, setImporting] = useState(false);
-  const [draft, setDraft] = useState<CreatureDraft>();
+  const [draft, setDraft] = useDraft<CreatureDraft | undefined>("creature", undefined);
   const [browsing, setBrowsing] = useState(OWN_SHELF);
   const importing = useImport(showImported);
 

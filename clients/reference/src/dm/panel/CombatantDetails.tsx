@@ -5,6 +5,7 @@ import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNum
 import { DraftField } from "../forms/DraftField";
 import { SeatSelect } from "../share/SeatSelect";
 import { CombatantSecrets } from "./CombatantSecrets";
+import { NotesField } from "./NotesField";
 
 interface CombatantDetailsProps {
   combatantId: string;
@@ -53,16 +54,7 @@ export function CombatantDetails({ combatantId, combatant }: CombatantDetailsPro
           toCommand={(value) => ({ type: "SetTempHp", combatantId, value: value ?? 0 })}
         />
       </div>
-      <div className="grid gap-3">
-        <DraftField
-          label="Private notes"
-          kind="prose"
-          keptAs={`notes:${combatantId}`}
-          placeholder="Only you see these"
-          value={secrets?.notes ?? ""}
-          toCommand={(text) => ({ type: "SetNotes", combatantId, text })}
-        />
-      </div>
+      <NotesField combatantId={combatantId} notes={secrets?.notes ?? ""} />
       <CombatantSecrets combatantId={combatantId} combatant={combatant} />
     </div>
   );

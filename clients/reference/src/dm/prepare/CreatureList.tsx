@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
 import type { Creature } from "../../../connection";
+import { REPEATS } from "../../controls/presses/controls";
 import { CreatureName } from "../library/CreatureName";
 
 interface CreatureListProps {
@@ -57,6 +58,7 @@ export function CreatureList(props: CreatureListProps): ReactNode {
             <span
               aria-hidden
               title="Add"
+              {...REPEATS}
               className="grid size-10 shrink-0 place-items-center rounded-lg text-accent
                 hover:bg-line"
               onClick={() => onAdd(creature)}

@@ -1,17 +1,23 @@
 import { useId, type FormEvent, type ReactNode } from "react";
 
+import { BothVersions } from "../../controls/drafts/BothVersions";
+import { differences } from "../../controls/drafts/differences";
+import type { DraftKeeper } from "../../controls/drafts/useDraft";
 import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useAttempt } from "../../controls/rejections/useAttempt";
-import { useConnection } from "../../controls/table/useTable";
+import { useConnection, useView } from "../../controls/table/useTable";
 import { Discard } from "../forms/Discard";
 import { TextField } from "../forms/TextField";
 import { BestiaryBrowser } from "./BestiaryBrowser";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { DraftDifficulty } from "./DraftDifficulty";
 import {
+  contentsOf,
+  draftOf,
   groupLabels,
   nameOf,
+  savedPartOf,
   toFoeGroup,
   withCreature,
   type EncounterDraft,
@@ -22,33 +28,42 @@ import { FoeList } from "./FoeList";
 interface EncounterBuilderProps {
   draft: EncounterDraft;
   onChange: (change: (draft: EncounterDraft) => EncounterDraft) => void;
-  /** It has been saved or discarded. */
-  onDone: () => void;
+  keeper: DraftKeeper;
 }
 
-export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderProps): ReactNode {
-  const { name, groups } = draft;
+export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderProps): ReactNode {
+  const { encounterId = "", name, groups, was } = draft;
   const formId = useId();
   const connection = useConnection();
-  const { attempt, busy, rejection } = useAttempt(groupLabels(groups));
+  const { attempt, busy, rejection, dismiss } = useAttempt(groupLabels(groups));
   const usualName = groups[0] ? nameOf(groups[0]) : "";
+  const saved = useView((view) => view.encounters?.[encounterId]);
+  const theirs = saved && draftOf(encounterId, saved);
+  const isEditedElsewhere = saved && was && differences(savedPartOf(saved), was).length > 0;
+  const disputed =
+    theirs && isEditedElsewhere ? differences(contentsOf(theirs), contentsOf(draft)) : [];
 
   const changeGroups = (change: (groups: GroupDraft[]) => GroupDraft[]): void =>
     onChange((now) => ({ ...now, groups: change(now.groups) }));
 
-  function save(event: FormEvent): void {
-    event.preventDefault();
-    // One that was deleted on another device meanwhile is saved as a new one.
-    const isKept = draft.encounterId && connection.state.view?.encounters?.[draft.encounterId];
+  function save(): void {
     void attempt(async () => {
-      await connection.send({
+      const command = keeper.sendingAs({
         type: "SaveEncounter",
-        encounterId: isKept ? draft.encounterId : undefined,
+        // One that was deleted on another device meanwhile is saved as a new one.
+        encounterId: saved && encounterId,
         name: name.trim() || usualName,
         groups: groups.map(toFoeGroup),
+        was: saved && savedPartOf(saved),
       });
-      onDone();
+      await connection.send(command);
+      keeper.discard();
     });
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save();
   }
 
   return (
@@ -57,7 +72,7 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
         max-md:p-1 md:grid-cols-2 md:grid-rows-[4fr_3fr] lg:grid-cols-[11fr_8fr_9fr] lg:grid-rows-1"
     >
       <div className="flex min-h-0 min-w-0 flex-col gap-2 md:max-lg:row-span-2">
-        <form id={formId} onSubmit={save}>
+        <form id={formId} onSubmit={submit}>
           <TextField
             data-autofocus
             label="Encounter's name"
@@ -69,10 +84,26 @@ export function EncounterBuilder({ draft, onChange, onDone }: EncounterBuilderPr
         <FoeList groups={groups} onChange={changeGroups} />
         <DraftDifficulty groups={groups} />
         <DifficultyMethodSwitch />
+        {theirs && disputed.length > 0 && !busy && (
+          <BothVersions
+            what="this encounter"
+            differences={disputed}
+            onKeepMine={save}
+            onTakeTheirs={() => {
+              onChange(() => theirs);
+              dismiss();
+            }}
+          />
+        )}
         <Rejection message={rejection} />
         <div className="flex items-center justify-between gap-2">
-          <Discard hasWork={groups.length > 0} onDiscard={onDone} />
-          <Button type="submit" form={formId} variant="primary" disabled={busy || !groups.length}>
+          <Discard hasWork={groups.length > 0} onDiscard={keeper.discard} />
+          <Button
+            type="submit"
+            form={formId}
+            variant="primary"
+            disabled={busy || !groups.length || disputed.length > 0}
+          >
             Save encounter
           </Button>
         </div>

@@ -1,6 +1,7 @@
 import { BookOpen } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
+import { useDraft } from "../../controls/drafts/useDraft";
 import { Dialog } from "../../controls/page/Dialog";
 import { HeaderButton } from "../header/HeaderButton";
 import { EncounterBuilder } from "./EncounterBuilder";
@@ -10,7 +11,7 @@ import { EncounterList } from "./EncounterList";
 /** The draft is kept here, so that closing the dialog to tend the fight loses nothing. */
 export function EncountersButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const [draft, setDraft] = useState<EncounterDraft>();
+  const [draft, setDraft, keeper] = useDraft<EncounterDraft | undefined>("encounter", undefined);
   const close = (): void => setOpen(false);
 
   return (
@@ -28,7 +29,7 @@ export function EncountersButton(): ReactNode {
           <EncounterBuilder
             draft={draft}
             onChange={(change) => setDraft((now) => now && change(now))}
-            onDone={() => setDraft(undefined)}
+            keeper={keeper}
           />
         </Dialog>
       )}

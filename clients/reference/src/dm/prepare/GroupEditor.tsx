@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 
 import { IconButton } from "../../controls/forms/Button";
 import { Checkbox } from "../../controls/forms/Checkbox";
+import { REPEATS } from "../../controls/presses/controls";
 import { nameOf, withMore, type Figure, type FoeOptions, type GroupDraft } from "./encounterDraft";
 
 const TOUCHABLE = "pointer-coarse:size-10";
@@ -48,6 +49,7 @@ export function GroupEditor({ group, onChange, onRemove }: GroupEditorProps): Re
         )}
         <IconButton
           label="One fewer"
+          {...REPEATS}
           icon={Minus}
           size="small"
           className={TOUCHABLE}
@@ -56,6 +58,7 @@ export function GroupEditor({ group, onChange, onRemove }: GroupEditorProps): Re
         {figureField("count", "Count")}
         <IconButton
           label="One more"
+          {...REPEATS}
           icon={Plus}
           size="small"
           className={TOUCHABLE}

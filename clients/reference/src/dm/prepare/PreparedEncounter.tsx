@@ -28,10 +28,11 @@ function foeWords({ groups = [], groupNames }: EncounterView): string {
 export function PreparedEncounter(props: PreparedEncounterProps): ReactNode {
   const { encounterId, encounter, onEdit, onDeployed } = props;
   const isInCombat = useView((view) => view.round > 0);
+  const afterStepId = useView((view) => view.undoStepId);
   const { send, busy, rejection, dismiss } = useCommand();
 
   async function deploy(type: "StartEncounter" | "SendReinforcements"): Promise<void> {
-    if (!busy && (await send({ type, encounterId }))) onDeployed();
+    if (!busy && (await send({ type, encounterId, afterStepId }))) onDeployed();
   }
 
   const look = (isLikeliest: boolean): Parameters<typeof Button>[0] => ({

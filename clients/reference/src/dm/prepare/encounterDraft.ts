@@ -1,6 +1,7 @@
 import type { Creature, EncounterView, FoeGroup } from "../../../connection";
 import { parseWholeNumber, requireWholeNumber } from "../../controls/forms/wholeNumber";
 import type { LabelOf } from "../../controls/rejections/inWords";
+import { fieldInWords } from "../../controls/rejections/protocolWords";
 
 const FIGURES = { count: "count", maxHp: "HP", ac: "AC" };
 const GROUP_FIELD = /^groups\[(\d+)\]\.(.+)$/;
@@ -20,14 +21,22 @@ export interface EncounterDraft {
   encounterId?: string;
   name: string;
   groups: GroupDraft[];
+  /** The saved encounter that the edit began from. */
+  was?: SavedEncounter;
+}
+
+type SavedEncounter = Pick<EncounterView, "name" | "groups">;
+
+export function savedPartOf({ name, groups = [] }: EncounterView): SavedEncounter {
+  return { name, groups };
 }
 
 export const EMPTY_DRAFT: EncounterDraft = { name: "", groups: [] };
 
-let nextKey = 0;
-
 export function newGroup(creature?: GroupDraft["creature"], count = 1): GroupDraft {
-  return { key: nextKey++, creature, name: "", count: `${count}`, maxHp: "", ac: "", options: {} };
+  // A counter would start again after a reload, which a draft survives.
+  const key = Math.random();
+  return { key, creature, name: "", count: `${count}`, maxHp: "", ac: "", options: {} };
 }
 
 export function nameOf({ name, creature }: GroupDraft): string {
@@ -43,7 +52,16 @@ export function draftOf(encounterId: string, encounter: EncounterView): Encounte
     const figures = { maxHp: `${maxHp ?? ""}`, ac: `${ac ?? ""}` };
     return { ...newGroup(creature, count), ...figures, name, options };
   });
-  return { encounterId, name: encounter.name, groups };
+  return { encounterId, name: encounter.name, groups, was: savedPartOf(encounter) };
+}
+
+/** What two versions of an encounter are compared by. */
+export function contentsOf({ name, groups }: EncounterDraft): object {
+  const foes = groups.map((group) => {
+    const { count, maxHp, ac, options } = group;
+    return { name: nameOf(group), count, maxHp, ac, ...options };
+  });
+  return { name, foes };
 }
 
 export function withMore(group: GroupDraft, more: number): GroupDraft {
@@ -78,6 +96,8 @@ export function groupLabels(groups: GroupDraft[]): LabelOf {
   return (field) => {
     const [, index, name] = GROUP_FIELD.exec(field) ?? [];
     const group = groups[Number(index)];
-    return group && `${nameOf(group)}: ${FIGURES[name as Figure] ?? name}`;
+    return (
+      group && `${nameOf(group)}: ${FIGURES[name as Figure] ?? fieldInWords(field).toLowerCase()}`
+    );
   };
 }

@@ -4,6 +4,7 @@ import { useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Condition } from "../../../connection";
 import { ConditionIcon } from "../../controls/combatant/ConditionIcon";
 import { CONDITION_LOOKS, CONDITIONS } from "../../controls/combatant/conditions";
+import { QUEUES } from "../../controls/presses/controls";
 import { useOpenFightDialog } from "../fightDialogs";
 import { Popover } from "../forms/Popover";
 import type { CellProps } from "./cell";
@@ -40,7 +41,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 export function ConditionPicker(props: ConditionPickerProps): ReactNode {
   const { combatantId, combatant, sender, button, onClose } = props;
-  // What was asked for and isn't answered yet, so that a quick second press takes back the first.
+  // What was asked for and isn't answered yet, so that a second press takes back the first.
   const [asked, setAsked] = useState<{ condition: Condition; active: boolean }[]>([]);
 
   const openDialog = useOpenFightDialog();
@@ -65,7 +66,7 @@ export function ConditionPicker(props: ConditionPickerProps): ReactNode {
       staysPut
       onClose={onClose}
     >
-      <div className="grid grid-flow-col grid-rows-8 gap-0.5" onKeyDown={moveFocus}>
+      <div className="grid grid-flow-col grid-rows-8 gap-0.5" onKeyDown={moveFocus} {...QUEUES}>
         {CONDITIONS.map((condition, index) => (
           <button
             key={condition}

@@ -5,6 +5,7 @@ import type { Condition, EffectView } from "../../../connection";
 import { ConditionIcon } from "../../controls/combatant/ConditionIcon";
 import { CONDITION_LOOKS } from "../../controls/combatant/conditions";
 import { EffectTag } from "../../controls/combatant/EffectTags";
+import { effectKey, effectsBehind } from "../../controls/combatant/effectWords";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { shortcut } from "../keyboard/shortcuts";
 import { ROW_BUTTON, type CellProps } from "./cell";
@@ -30,10 +31,17 @@ export function ConditionTags({
     <>
       {combatant.conditions.map((condition) => {
         const { label } = CONDITION_LOOKS[condition];
-        const effect = combatant.effects.find(({ name }) => name === condition);
+        const effects = effectsBehind(condition, combatant);
+        const [effect] = effects;
+        const tags = effects.map((each, place) => (
+          <EffectTag key={effectKey(each, place)} effect={each} />
+        ));
         const count = effect?.level ?? effect?.roundsLeft;
         return (
-          <Tooltip key={condition} text={effect ? <EffectTag effect={effect} /> : label}>
+          <Tooltip
+            key={condition}
+            text={effect ? <span className="grid gap-1">{tags}</span> : label}
+          >
             <button
               type="button"
               aria-label={`Remove ${count ? `${label} ${count}` : label} from ${combatant.name}`}

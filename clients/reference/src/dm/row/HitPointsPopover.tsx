@@ -21,6 +21,10 @@ interface HitPointsPopoverProps extends CellProps {
 function commandFor(type: Change, combatantId: string, text: string): Command | string {
   const value = parseWholeNumber(text);
   if (value === undefined) return notAWholeNumber("The amount", text);
+  // Many trackers read a plus as healing, so it must never hurt.
+  if (text.trim().startsWith("+") && type !== "ApplyHealing") {
+    return `To heal, type ${value} and press Heal or Shift+Enter. Otherwise leave out the plus.`;
+  }
   if (type === "SetCurrentHp" || type === "SetTempHp") return { type, combatantId, value };
   return value > 0 ? { type, combatantId, amount: value } : "The amount must be 1 or more.";
 }

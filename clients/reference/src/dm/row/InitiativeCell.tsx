@@ -12,7 +12,7 @@ export function InitiativeCell(props: CellProps & { isActive: boolean }): ReactN
     initiative === undefined && initiativeModifier !== undefined
       ? {
           label: `Roll initiative for ${name} (${signed(initiativeModifier)})`,
-          run: () => void sender.send({ type: "RollInitiative", combatantId }),
+          run: () => void sender.send({ type: "RollInitiative", combatantId, ifMissing: true }),
         }
       : undefined;
   const text = initiative === undefined ? "--" : withMinus(initiative);

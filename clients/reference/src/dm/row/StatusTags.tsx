@@ -26,8 +26,8 @@ export function DeathSaveTag({ combatant, onToggleStatus }: StatusTagsProps): Re
 export function NamedEffectTags({ combatant, onToggleStatus }: StatusTagsProps): ReactNode {
   return combatant.effects
     .filter((effect) => !isPlainCondition(effect))
-    .map((effect) => (
-      <Tooltip key={effectKey(effect)} text={<EffectTag effect={effect} />}>
+    .map((effect, place) => (
+      <Tooltip key={effectKey(effect, place)} text={<EffectTag effect={effect} />}>
         <button type="button" className={TAG} onClick={onToggleStatus}>
           <EffectTag effect={effect} brief />
         </button>

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
+import { useDraft } from "../../controls/drafts/useDraft";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../controls/forms/vocabulary";
 import { useView } from "../../controls/table/useTable";
@@ -20,14 +21,23 @@ interface SaveDialogProps {
   onClose: () => void;
 }
 
+interface SaveForm {
+  draft: SaveDraft;
+  effect?: EffectDraft;
+  targets: string[];
+}
+
 export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): ReactNode {
   const view = useView((whole) => whole);
-  const [draft, setDraft] = useState(() =>
-    draftFor(view, sourceId ?? view.activeId ?? "", feature),
-  );
-  const [effect, setEffect] = useState<EffectDraft>();
-  const isAimedAtTheParty = feature?.area && view.combatants[draft.sourceId]?.side === "foe";
-  const [targets, setTargets] = useState(() => (isAimedAtTheParty ? targetsOn("party", view) : []));
+  const keptAs = `save:${sourceId ?? ""}:${feature?.name ?? ""}`;
+  const [{ draft, effect, targets }, setForm, keeper] = useDraft(keptAs, (): SaveForm => {
+    const blank = draftFor(view, sourceId ?? view.activeId ?? "", feature);
+    const isAimedAtTheParty = feature?.area && view.combatants[blank.sourceId]?.side === "foe";
+    return { draft: blank, targets: isAimedAtTheParty ? targetsOn("party", view) : [] };
+  });
+  const change = (part: Partial<SaveForm>): void => setForm((now) => ({ ...now, ...part }));
+  const setDraft = (next: SaveDraft): void => change({ draft: next });
+  const setEffect = (next?: EffectDraft): void => change({ effect: next });
 
   const bind = <Key extends keyof SaveDraft>(key: Key) => ({
     value: draft[key],
@@ -50,12 +60,19 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
         effect: effect && termsOf(effect),
         combatantIds: requireTargets(targets, view),
       })}
+      keeper={keeper}
       onClose={onClose}
     >
       {feature?.text && <p className="text-sm text-muted">{feature.text}</p>}
       {!feature && (
         <div className="grid grid-cols-2 gap-3">
-          <TextField label="Against" placeholder="Fireball" data-autofocus {...bind("label")} />
+          <TextField
+            label="Against"
+            name="label"
+            placeholder="Fireball"
+            data-autofocus
+            {...bind("label")}
+          />
           <CombatantSelect
             label="From"
             nobody="Whoever has the turn"
@@ -68,9 +85,10 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
       )}
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         <SelectField label="Ability" options={ABILITY_WORDS} {...bind("ability")} />
-        <TextField label="DC" inputMode="numeric" {...bind("dc")} />
+        <TextField label="DC" name="dc" inputMode="numeric" {...bind("dc")} />
         <TextField
           label="Damage: dice or total"
+          name="damageDice"
           autoCapitalize="none"
           placeholder={feature ? ownDice || "None" : "8d6, or 28"}
           {...bind("damage")}
@@ -101,7 +119,7 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
         />
       </div>
       {effect && <EffectFields draft={effect} onChange={setEffect} />}
-      <TargetPicker chosen={targets} onChange={setTargets} />
+      <TargetPicker chosen={targets} onChange={(next) => change({ targets: next })} />
     </CommandDialog>
   );
 }

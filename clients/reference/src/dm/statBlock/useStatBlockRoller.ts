@@ -60,9 +60,12 @@ export function useStatBlockRoller(combatantId: string): Roller {
     return result.critical ?? false;
   }
 
-  async function rollDamage({ name: attack }: Feature, isCritical = false): Promise<void> {
+  async function rollDamage(feature: Feature, isCritical = false): Promise<void> {
+    const attack = feature.name;
+    // An attack or a save spends the use by itself.
+    const spends = !feature.attack && !feature.save;
     const critical = isCritical || options.critical;
-    if (await send({ type: "RollDamage", ...roller, attack, critical })) resetOptions();
+    if (await send({ type: "RollDamage", ...roller, attack, critical, spends })) resetOptions();
   }
 
   return {

@@ -2,10 +2,11 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { EffectTag } from "../../controls/combatant/EffectTags";
-import { effectKey, effectTitle } from "../../controls/combatant/effectWords";
+import { effectKey, endingWords } from "../../controls/combatant/effectWords";
 import { Button, IconButton } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
+import { useExpected } from "../../controls/table/useExpected";
 import { useOpenFightDialog } from "../fightDialogs";
 import { Tally } from "../forms/Tally";
 import { SharedInitiative } from "../initiative/SharedInitiative";
@@ -35,10 +36,15 @@ export function CombatantStatus(props: StatusProps): ReactNode {
 }
 
 function Dying({ combatantId, combatant }: StatusProps): ReactNode {
-  const { successes, failures, outcome } = combatant.deathSaves!;
+  const [{ successes, failures }, expect] = useExpected(combatant.deathSaves!);
+  const { outcome } = combatant.deathSaves!;
   const { send, rejection, dismiss } = useCommand();
-  const set = (changed: { successes: number } | { failures: number }): void =>
-    void send({ type: "SetDeathSaves", combatantId, successes, failures, ...changed });
+
+  function set(changed: { successes: number } | { failures: number }): void {
+    const was = { successes, failures };
+    const tally = { ...was, ...changed };
+    expect(tally, send({ type: "SetDeathSaves", combatantId, ...tally, was }));
+  }
 
   return (
     <div className="space-y-1">
@@ -65,16 +71,29 @@ function Effects({ combatantId, combatant }: StatusProps): ReactNode {
   const { effects, conditions } = combatant;
   const { send, rejection, dismiss } = useCommand();
   const openDialog = useOpenFightDialog();
-  const level = effects.find((effect) => effect.level)?.level;
+  const stated = effects.find((effect) => effect.level)?.level;
+  const [was, expect] = useExpected(stated ?? Number(conditions.includes("exhaustion")));
 
   return (
     <div className="space-y-1">
       <h3 className="eyebrow">Effects</h3>
-      {effects.map((effect) => (
-        <div key={effectKey(effect)} className="flex items-center justify-between gap-2 text-sm">
+      {/* Above the list, which its first step makes longer. */}
+      <Tally
+        label="Exhaustion"
+        value={was}
+        max={EXHAUSTION_LEVELS}
+        onChange={(level) =>
+          expect(level, send({ type: "SetExhaustion", combatantId, level, was }))
+        }
+      />
+      {effects.map((effect, place) => (
+        <div
+          key={effectKey(effect, place)}
+          className="flex items-center justify-between gap-2 text-sm"
+        >
           <EffectTag effect={effect} />
           <IconButton
-            label={`End ${effectTitle(effect)}`}
+            label={endingWords(effect, effects)}
             icon={X}
             size="small"
             className="pointer-coarse:size-10"
@@ -91,12 +110,6 @@ function Effects({ combatantId, combatant }: StatusProps): ReactNode {
       >
         New effect
       </Button>
-      <Tally
-        label="Exhaustion"
-        value={level ?? Number(conditions.includes("exhaustion"))}
-        max={EXHAUSTION_LEVELS}
-        onChange={(value) => send({ type: "SetExhaustion", combatantId, level: value })}
-      />
       <Rejection message={rejection} onDismiss={dismiss} />
     </div>
   );

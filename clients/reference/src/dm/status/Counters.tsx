@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 
-import type { CombatantView } from "../../../connection";
+import type { CombatantView, Counter } from "../../../connection";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
+import { useExpected } from "../../controls/table/useExpected";
 import { Tally } from "../forms/Tally";
 
 export interface StatusProps {
@@ -21,13 +22,11 @@ export function Counters({ combatantId, combatant, offersLair }: CountersProps):
   const { send, rejection, dismiss } = useCommand();
   return (
     <div role="group" aria-label="Uses left" className="rounded-lg bg-page py-1 pr-1 pl-3">
-      {secrets?.counters.map(({ name, left, max }) => (
-        <Tally
-          key={name}
-          label={name}
-          value={left}
-          max={max}
-          onChange={(value) => send({ type: "SetUses", combatantId, counter: name, left: value })}
+      {secrets?.counters.map((counter) => (
+        <Uses
+          key={counter.name}
+          counter={counter}
+          change={(by) => send({ type: "ChangeUses", combatantId, counter: counter.name, by })}
         />
       ))}
       <div className="flex flex-wrap gap-x-5">
@@ -46,5 +45,22 @@ export function Counters({ combatantId, combatant, offersLair }: CountersProps):
       </div>
       <Rejection message={rejection} onDismiss={dismiss} className="mr-2 mb-2" />
     </div>
+  );
+}
+
+interface UsesProps {
+  counter: Counter;
+  change: (by: number) => Promise<unknown>;
+}
+
+function Uses({ counter, change }: UsesProps): ReactNode {
+  const [left, expect] = useExpected(counter.left);
+  return (
+    <Tally
+      label={counter.name}
+      value={left}
+      max={counter.max}
+      onChange={(value) => expect(value, change(value - left))}
+    />
   );
 }

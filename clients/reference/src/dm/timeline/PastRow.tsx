@@ -32,8 +32,11 @@ export function PastRow({ id, view }: { id: string; view: View }): ReactNode {
         {hidden && <EyeOff role="img" aria-label="Hidden" className="size-4" />}
         {secrets?.coverName && <span className="truncate">as “{secrets.coverName}”</span>}
         <StatusIcons combatant={{ ...combatant, conditions }} namedUpTo={Infinity} />
-        {effects.map((effect) => (
-          <span key={effectKey(effect)} className="rounded-md bg-line/70 px-1.5 wrap-anywhere">
+        {effects.map((effect, place) => (
+          <span
+            key={effectKey(effect, place)}
+            className="rounded-md bg-line/70 px-1.5 wrap-anywhere"
+          >
             <span className="text-ink">{effectTitle(effect)}</span> {remainsWords(effect, view)}
           </span>
         ))}

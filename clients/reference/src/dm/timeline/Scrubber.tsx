@@ -3,6 +3,7 @@ import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
 
 import type { Fight } from "../../../connection";
 import { IconButton } from "../../controls/forms/Button";
+import { REPEATS } from "../../controls/presses/controls";
 
 const STEP_MS = 1_000;
 
@@ -44,14 +45,24 @@ export function Scrubber({ fight, position, isShown, onSeek }: ScrubberProps): R
 
   return (
     <div role="group" aria-label="Playback" className="flex flex-wrap items-center gap-x-1">
-      <IconButton label="Step back" icon={ChevronLeft} onClick={() => stopAt(position - 1)} />
+      <IconButton
+        label="Step back"
+        {...REPEATS}
+        icon={ChevronLeft}
+        onClick={() => stopAt(position - 1)}
+      />
       <IconButton
         label={isPlaying ? "Pause" : "Play"}
         variant="outline"
         icon={isPlaying ? Pause : Play}
         onClick={playOrPause}
       />
-      <IconButton label="Step forward" icon={ChevronRight} onClick={() => stopAt(position + 1)} />
+      <IconButton
+        label="Step forward"
+        {...REPEATS}
+        icon={ChevronRight}
+        onClick={() => stopAt(position + 1)}
+      />
       <input
         type="range"
         aria-label="Moment of the fight"

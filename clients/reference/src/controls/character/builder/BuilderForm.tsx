@@ -1,7 +1,9 @@
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 
-import type { CharacterOptions, Ruleset } from "../../../../connection";
+import type { CharacterOptions, Command } from "../../../../connection";
 import { api } from "../../api";
+import { BothVersions } from "../../drafts/BothVersions";
+import { useDraft } from "../../drafts/useDraft";
 import { Button } from "../../forms/Button";
 import { Rejection } from "../../rejections/Rejection";
 import { useAttempt } from "../../rejections/useAttempt";
@@ -13,12 +15,10 @@ import { GearFields } from "./GearFields";
 import { OriginFields } from "./OriginFields";
 import { ReplacedFigures } from "./ReplacedFigures";
 import { ScoreFields } from "./ScoreFields";
+import { isEditedElsewhere, sheetDifferences, withProgressOf, type SheetEdit } from "./sheetEdit";
 import { SkillFields } from "./SkillFields";
 import { UploadButton } from "./UploadButton";
 import { usePreview } from "./usePreview";
-
-// A stray tap outside the dialog must not cost a half-built character.
-const unfinished = new Map<Ruleset, Partial<Draft>>();
 
 export interface BuilderFormProps {
   options: CharacterOptions;
@@ -30,56 +30,64 @@ export interface BuilderFormProps {
 export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps): ReactNode {
   const ruleset = useView((view) => view.ruleset);
   const stored = useView((view) => view.characters[combatantId ?? ""]?.character);
-  const name = useCombatant(combatantId)?.name ?? "";
-  // Only the changes are held, so a level or XP gained in the meantime isn't written over.
-  const [changes, setChanges] = useState(() => (combatantId ? {} : unfinished.get(ruleset)) ?? {});
-  const base = stored ? draftOf(stored) : blankDraft(options, ruleset, changes.class);
+  // A player is shown the combatant under its cover name, which must never reach the sheet.
+  const shownName = useCombatant(combatantId)?.name;
+  const name = stored?.name ?? shownName ?? "";
+  const keptAs = `character:${ruleset}:${combatantId ?? "new"}`;
+  const [edit, setEdit, keeper] = useDraft<SheetEdit>(keptAs, { changes: {} });
+  const { changes, began } = edit;
+  const isChanged = Object.keys(changes).length > 0;
+  const origin = isChanged ? began && withProgressOf(stored ?? began, began) : stored;
+  const base = origin ? draftOf(origin) : blankDraft(options, ruleset, changes.class);
   const draft: Draft = { ...base, name, ...changes };
+  const theirs = stored && { ...draftOf(stored), name };
+  const disputed =
+    theirs && isChanged && isEditedElsewhere(edit, stored) ? sheetDifferences(theirs, draft) : [];
   const step = nextStep(draft, options);
   const { preview, trouble } = usePreview(step ? undefined : draft);
   const sender = useCommand(formLabel);
   const saving = useAttempt(formLabel);
 
-  useEffect(() => {
-    if (!combatantId) unfinished.set(ruleset, changes);
-  }, [combatantId, ruleset, changes]);
-
   function onChange(more: Partial<Draft>): void {
-    setChanges((before) => ({ ...before, ...more }));
+    setEdit((now) => ({ changes: { ...now.changes, ...more }, began: isChanged ? began : stored }));
     saving.dismiss();
     sender.dismiss();
   }
 
-  async function save(): Promise<void> {
+  async function save(chosen: Draft): Promise<void> {
     if (step) throw new Error(step);
-    const character = characterOf(draft);
+    const character = characterOf(chosen);
     if (!character.name) throw new Error("Give the character a name.");
     if (changes.xp === undefined) delete character.xp;
-    if (draft.method === "points") {
+    if (chosen.method === "points") {
       const { pointsSpent = 0 } = await api.previewCharacter(character);
       const { budget } = options.fifthEdition.pointBuy;
       if (pointsSpent > budget) {
         throw new Error(`That is ${pointsSpent} points of ${budget}. Lower a score, or type them.`);
       }
     }
-    const isSaved = await sender.send(
-      combatantId
-        ? { type: "EditCharacter", combatantId, character }
-        : { type: "CreateCharacter", character },
-    );
-    if (!isSaved) return;
-    if (!combatantId) unfinished.delete(ruleset);
+    const command: Command = combatantId
+      ? { type: "EditCharacter", combatantId, character, was: stored }
+      : { type: "CreateCharacter", character };
+    if (!(await sender.send(keeper.sendingAs(command)))) return;
+    keeper.discard();
     onSaved();
   }
 
+  function startOver(): void {
+    keeper.discard();
+    sender.dismiss();
+  }
+
+  const saveAs = (chosen: Draft): void => void saving.attempt(() => save(chosen));
   const isHpToBeRolled = draft.ruleset !== "5e" && !preview?.character.rolledHp;
   const fields = { draft, options, onChange };
   return (
     <div className="space-y-5 **:scroll-mb-44">
       <div className="flex flex-wrap justify-between gap-2">
         <UploadButton onRead={(character) => onChange(draftOf(character))} />
-        {Object.keys(changes).length > 0 && (
-          <Button variant="ghost" onClick={() => setChanges({})}>
+        {isChanged && (
+          <Button variant="ghost" onClick={startOver}>
             Start over
           </Button>
         )}
@@ -93,6 +101,16 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
         className="sticky bottom-0 -mx-5 -mb-5 flex flex-wrap items-center gap-x-3 gap-y-2 border-t
           bg-raised px-5 py-3"
       >
+        {theirs && disputed.length > 0 && !saving.busy && (
+          <BothVersions
+            what="this sheet"
+            differences={disputed}
+            className="w-full"
+            onKeepMine={() => saveAs(draft)}
+            onTakeTheirs={startOver}
+            onCombine={() => setEdit({ changes, began: stored })}
+          />
+        )}
         <Rejection message={saving.rejection ?? sender.rejection ?? trouble} className="w-full" />
         {combatantId && !stored && preview && (
           <ReplacedFigures
@@ -108,8 +126,8 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
         <Button
           variant="primary"
           size="large"
-          disabled={saving.busy}
-          onClick={() => void saving.attempt(save)}
+          disabled={saving.busy || disputed.length > 0}
+          onClick={() => saveAs(draft)}
         >
           Save
         </Button>

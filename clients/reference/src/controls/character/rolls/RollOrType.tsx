@@ -18,15 +18,7 @@ export function RollOrType({ label, sides, onRoll, ...button }: RollOrTypeProps)
   const [isTyping, setTyping] = useState(false);
   return (
     <div className="flex gap-2">
-      <Button
-        icon={Dices}
-        className="flex-1"
-        // A double tap must not spend a second die, or answer the next question.
-        onClick={({ detail: taps }) => {
-          if (taps < 2) onRoll();
-        }}
-        {...button}
-      />
+      <Button icon={Dices} className="flex-1" onClick={() => onRoll()} {...button} />
       {sides !== undefined && (
         <Button
           aria-label={`Real die for ${label}`}

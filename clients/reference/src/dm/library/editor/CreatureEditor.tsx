@@ -1,18 +1,21 @@
 import { Plus } from "lucide-react";
-import { useState, type FormEvent, type ReactNode } from "react";
+import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
-import { hasCode, type Creature, type CreatureRequest } from "../../../../connection";
+import type { Creature } from "../../../../connection";
+import { BothVersions } from "../../../controls/drafts/BothVersions";
 import { Button } from "../../../controls/forms/Button";
 import { Rejection } from "../../../controls/rejections/Rejection";
+import { useAttempt } from "../../../controls/rejections/useAttempt";
 import { Discard } from "../../forms/Discard";
 import { useLibrary } from "../useLibrary";
-import { toRequest, type CreatureDraft } from "./creatureDraft";
+import type { CreatureDraft } from "./creatureDraft";
 import { DefenseFields } from "./DefenseFields";
 import { Box, BoxGroup, BoxRow, DraftScopeContext, type DraftScope } from "./DraftBoxes";
 import { locateFault, type Fault } from "./faults";
 import { newFeature, type FeatureDraft } from "./featureDraft";
 import { FeatureFields } from "./FeatureFields";
 import { FigureFields } from "./FigureFields";
+import { storeCreature, type Rival } from "./storeCreature";
 
 const COLUMN = "relative min-w-0 space-y-5 p-1 lg:overflow-y-auto lg:pr-3";
 
@@ -26,7 +29,9 @@ interface CreatureEditorProps {
 export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps): ReactNode {
   const library = useLibrary();
   const [fault, setFault] = useState<Fault>();
-  const [isSaving, setSaving] = useState(false);
+  const [rival, setRival] = useState<Rival>();
+  const form = useRef<HTMLFormElement>(null);
+  const { attempt, busy } = useAttempt();
   const change = (changes: Partial<CreatureDraft>): void =>
     onChange((now) => ({ ...now, ...changes }));
   const scope: DraftScope = {
@@ -36,28 +41,22 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
     fault,
   };
 
-  async function store(request: CreatureRequest): Promise<Creature> {
-    try {
-      if (draft.isOwn) return await library.replace(request);
-    } catch (error) {
-      // One that was deleted on another device meanwhile is saved as a new one.
-      if (!hasCode(error, "not_found")) throw error;
-    }
-    return library.create(request);
+  function save(chosen: CreatureDraft): void {
+    setFault(undefined);
+    void attempt(async () => {
+      try {
+        const outcome = await storeCreature(library, chosen);
+        if ("saved" in outcome) onDone(outcome.saved);
+        else setRival(outcome.rival);
+      } catch (error) {
+        if (form.current) setFault(locateFault(error, form.current));
+      }
+    });
   }
 
-  async function save(event: FormEvent<HTMLFormElement>): Promise<void> {
+  function submit(event: FormEvent): void {
     event.preventDefault();
-    const form = event.currentTarget;
-    setFault(undefined);
-    setSaving(true);
-    try {
-      onDone(await store(toRequest(draft)));
-    } catch (error) {
-      setFault(locateFault(error, form));
-    } finally {
-      setSaving(false);
-    }
+    save(draft);
   }
 
   function changeFeatures(features: FeatureDraft[]): void {
@@ -67,7 +66,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
   }
 
   return (
-    <form className="flex min-h-0 flex-col gap-3" onSubmit={(event) => void save(event)}>
+    <form className="flex min-h-0 flex-col gap-3" ref={form} onSubmit={submit}>
       <DraftScopeContext value={scope}>
         <div
           className="-m-1 grid min-h-0 flex-1 grid-cols-1 gap-4 max-lg:auto-rows-max
@@ -93,6 +92,17 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
           </div>
         </div>
       </DraftScopeContext>
+      {rival && (
+        <BothVersions
+          what="this creature"
+          differences={rival.differences}
+          onKeepMine={() => save({ ...draft, version: rival.theirs.version })}
+          onTakeTheirs={() => {
+            onChange(() => rival.theirs);
+            setRival(undefined);
+          }}
+        />
+      )}
       {!fault?.path && <Rejection message={fault?.message} />}
       <div className="flex items-center justify-between gap-3 border-t pt-3">
         <Discard hasWork={draft.isChanged} onDiscard={() => onDone()} />
@@ -101,7 +111,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
             Those already in the fight stay as they are.
           </p>
         )}
-        <Button type="submit" variant="primary" disabled={isSaving}>
+        <Button type="submit" variant="primary" disabled={busy}>
           Save creature
         </Button>
       </div>

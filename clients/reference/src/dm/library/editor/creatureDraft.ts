@@ -18,6 +18,8 @@ export interface CreatureDraft {
   /** Saving replaces the creature with this id, where otherwise it makes a new one. */
   isOwn: boolean;
   id: string;
+  /** Of the stored creature that the edit began from. */
+  version?: string;
   isChanged: boolean;
   texts: Texts;
   hovers: boolean;
@@ -46,7 +48,7 @@ export function newDraft(): CreatureDraft {
   };
 }
 
-export function draftOfOwn({ features, ...creature }: Creature): CreatureDraft {
+export function draftOfOwn({ features, ...creature }: Creature, version?: string): CreatureDraft {
   const { id, hovers, defenses, conditionImmunities, modifiers, saves } = creature;
   const texts = textsOf(creature);
   // A figure that is only its ability's modifier is left blank, to follow the score.
@@ -59,6 +61,7 @@ export function draftOfOwn({ features, ...creature }: Creature): CreatureDraft {
   return {
     isOwn: true,
     id,
+    version,
     isChanged: false,
     texts,
     hovers,

@@ -19,11 +19,10 @@ export interface FeatureDraft {
 
 const WORDING = ["kind", "name", "text"];
 
-let nextKey = 0;
-
 export function draftOfFeature(feature: Feature): FeatureDraft {
   return {
-    key: nextKey++,
+    // A counter would start again after a reload, which a draft survives.
+    key: Math.random(),
     texts: textsOf(feature),
     halfOnSuccess: feature.save?.halfOnSuccess ?? false,
     damageLines: feature.damage.length,

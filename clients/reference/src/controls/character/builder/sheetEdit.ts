@@ -1,0 +1,31 @@
+import type { Character } from "../../../../connection";
+import { differences, type Difference } from "../../drafts/differences";
+import type { Draft } from "./draft";
+
+/** Only the changes are held, so a level or XP gained in the meantime isn't written over. */
+export interface SheetEdit {
+  changes: Partial<Draft>;
+  /** The stored sheet as it was at the first change. */
+  began?: Character;
+}
+
+/** The sheet that an edit began from, with what play has added since, which is nobody's edit. */
+export function withProgressOf(stored: Character, began: Character): Character {
+  const rolledHp = stored.level === began.level ? began.rolledHp : stored.rolledHp;
+  return { ...began, level: stored.level, xp: stored.xp, rolledHp };
+}
+
+export function isEditedElsewhere({ began }: SheetEdit, stored?: Character): boolean {
+  if (!stored) return false;
+  return !began || differences(stored, withProgressOf(stored, began)).length > 0;
+}
+
+/** How the scores were chosen is no part of a sheet. */
+export function sheetDifferences(theirs: Draft, mine: Draft): Difference[] {
+  const shown = ({ rolledHp, ...draft }: Draft): object => ({
+    ...draft,
+    maximumHp: rolledHp,
+    method: undefined,
+  });
+  return differences(shown(theirs), shown(mine));
+}
