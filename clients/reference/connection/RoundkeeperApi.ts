@@ -89,6 +89,11 @@ export class RoundkeeperApi extends HttpRoutes {
     return this.call("POST", `${tablePath(tableId)}/seats`, inviteToken, request);
   }
 
+  /** The token of a seat that is already taken, to pass to its player's new device. */
+  seatKeys(dmToken: string, tableId: string, seatId: string): Promise<SeatKeys> {
+    return this.call("GET", `${tablePath(tableId)}/seats/${encodeURIComponent(seatId)}`, dmToken);
+  }
+
   startPairing(): Promise<Pairing> {
     return this.call("POST", "/pairings");
   }

@@ -5,24 +5,30 @@ import { Button } from "../controls/forms/Button";
 import { Dialog } from "../controls/page/Dialog";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useCommand } from "../controls/table/useCommand";
-import { useView } from "../controls/table/useTable";
+import { useTableState, useView } from "../controls/table/useTable";
+import { useAskedForId } from "./OwnRequest";
 
 interface FreeMembersProps {
   holdsOne: boolean;
   onBuild: () => void;
 }
 
-/** Party members whom nobody plays yet. They step back once the player has a character. */
+/** Party members to claim, or to ask the DM for. They step back once the player has a character. */
 export function FreeMembers({ holdsOne, onBuild }: FreeMembersProps): ReactNode {
   const combatants = useView((view) => view.combatants);
   const [isChoosing, setChoosing] = useState(false);
   const { send, busy, rejection } = useCommand();
-  const free = Object.entries(combatants).filter(
-    ([, { side, seatId }]) => side === "party" && !seatId,
-  );
+  const ownSeatId = useTableState((state) => state.seatId);
+  const askedForId = useAskedForId();
+  const party = Object.entries(combatants).filter(([, { side }]) => side === "party");
+  const free = party.filter(([, { seatId }]) => !seatId);
+  const heldByOthers = party.filter(([, { seatId }]) => seatId && seatId !== ownSeatId);
 
-  async function claim(combatantId: string): Promise<void> {
-    if (await send({ type: "ClaimCombatant", combatantId })) setChoosing(false);
+  async function choose(
+    type: "ClaimCombatant" | "AskForCombatant",
+    combatantId: string,
+  ): Promise<void> {
+    if (await send({ type, combatantId })) setChoosing(false);
   }
 
   function build(): void {
@@ -36,13 +42,30 @@ export function FreeMembers({ holdsOne, onBuild }: FreeMembersProps): ReactNode 
         <p className="text-muted">No character is free. Ask your DM for one, or build your own.</p>
       )}
       {free.map(([id, { name }]) => (
-        <Button key={id} size="large" disabled={busy} onClick={() => void claim(id)}>
+        <Button
+          key={id}
+          size="large"
+          disabled={busy}
+          onClick={() => void choose("ClaimCombatant", id)}
+        >
           <span className="truncate">Play {name}</span>
         </Button>
       ))}
       <Button size="large" icon={Hammer} onClick={build}>
         Build a character
       </Button>
+      {heldByOthers.length > 0 && (
+        <p className="mt-2 text-sm text-muted">Is yours still on another phone?</p>
+      )}
+      {heldByOthers.map(([id, { name }]) => (
+        <Button
+          key={id}
+          disabled={busy || id === askedForId}
+          onClick={() => void choose("AskForCombatant", id)}
+        >
+          <span className="truncate">Ask the DM for {name}</span>
+        </Button>
+      ))}
       <Rejection message={rejection} />
     </div>
   );

@@ -1,8 +1,6 @@
-import { ChevronRight, Hammer } from "lucide-react";
+import { Hammer } from "lucide-react";
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
-import type { Invitation } from "../../connection";
-import { api } from "../controls/api";
 import { Button } from "../controls/forms/Button";
 import { NameField } from "../controls/forms/NameField";
 import { recall, remember } from "../controls/links/deviceMemory";
@@ -12,9 +10,9 @@ import { Notice } from "../controls/page/Notice";
 import { usePageTitle } from "../controls/page/usePageTitle";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useAttempt } from "../controls/rejections/useAttempt";
+import { MemberChoice } from "./MemberChoice";
 import { useInvitation } from "./useInvitation";
-
-type Member = Invitation["freeMembers"][number];
+import { useSeatTaking, type SeatWish } from "./useSeatTaking";
 
 interface JoinFormProps {
   tableId: string;
@@ -26,6 +24,7 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
   const { invitation, isVoid, trouble } = useInvitation(tableId, inviteToken);
   const [name, setName] = useState(() => recall("playerName") ?? "");
   const { attempt, busy, rejection } = useAttempt();
+  const { takeSeat, unanswered } = useSeatTaking(tableId, inviteToken);
   const nameInput = useRef<HTMLInputElement>(null);
   usePageTitle(invitation ? `Join ${invitation.name}` : "Join");
 
@@ -33,17 +32,23 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
     return <Notice title="This invitation no longer works">Ask your DM for the new one.</Notice>;
   }
   if (!invitation) return <Notice title="Finding the table…">{trouble}</Notice>;
-  const hasChoice = invitation.freeMembers.length > 0;
+  if (invitation.isLocked && !unanswered) {
+    return (
+      <Notice title="This table is locked">
+        Ask your DM to unlock it, or to show you the code for your seat. This page keeps looking.
+      </Notice>
+    );
+  }
+  const hasChoice = invitation.freeMembers.length + invitation.heldMembers.length > 0;
 
-  function join(combatantId?: string, wantsToBuild = false): void {
+  function join(wish: SeatWish = {}, wantsToBuild = false): void {
     void attempt(async () => {
       if (!name.trim()) {
         nameInput.current?.focus();
         throw new Error("Type your name first.");
       }
-      const seat = await api.takeSeat(inviteToken, tableId, { name: name.trim(), combatantId });
       remember("playerName", name.trim());
-      onSeated(seat.token, wantsToBuild);
+      onSeated(await takeSeat(name.trim(), wish), wantsToBuild);
     });
   }
 
@@ -71,8 +76,13 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
         />
         <Rejection message={rejection ?? trouble} />
       </form>
-      <MemberChoice members={invitation.freeMembers} disabled={busy} onChoose={join} />
-      <Button size="large" icon={Hammer} disabled={busy} onClick={() => join(undefined, true)}>
+      <MemberChoice
+        invitation={invitation}
+        unanswered={unanswered}
+        disabled={busy}
+        onChoose={join}
+      />
+      <Button size="large" icon={Hammer} disabled={busy} onClick={() => join({}, true)}>
         Build a character
       </Button>
       <Button
@@ -88,41 +98,5 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
         <CreditsLink />
       </footer>
     </main>
-  );
-}
-
-interface MemberChoiceProps {
-  members: Member[];
-  disabled: boolean;
-  onChoose: (combatantId: string) => void;
-}
-
-/** A member who was just taken keeps its place, so no other slides under a descending thumb. */
-function MemberChoice({ members, disabled, onChoose }: MemberChoiceProps): ReactNode {
-  const [listed, setListed] = useState(members);
-  const newcomers = members.filter(({ id }) => !listed.some((member) => member.id === id));
-  if (newcomers.length > 0) setListed([...listed, ...newcomers]);
-
-  if (listed.length === 0) return null;
-  return (
-    <section className="space-y-2">
-      <h2 className="eyebrow">Tap your character</h2>
-      {listed.map(({ id, name }) => {
-        const free = members.find((member) => member.id === id);
-        return (
-          <button
-            key={id}
-            type="button"
-            disabled={disabled || !free}
-            onClick={() => onChoose(id)}
-            className="card flex min-h-15 w-full items-center justify-between gap-3 px-5 text-left
-              enabled:hover:border-accent disabled:opacity-50"
-          >
-            <span className="truncate font-display text-xl">{free?.name ?? name}</span>
-            {free ? <ChevronRight aria-hidden className="size-5 shrink-0 text-accent" /> : "Taken"}
-          </button>
-        );
-      })}
-    </section>
   );
 }

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from "react";
 
 import { Button } from "../controls/forms/Button";
 import { forget, recall, remember } from "../controls/links/deviceMemory";
-import { useLinkToken, type TokenKey } from "../controls/links/useLinkToken";
+import type { TokenKey } from "../controls/links/tokenKeys";
+import { useLinkToken } from "../controls/links/useLinkToken";
 import { Notice } from "../controls/page/Notice";
 import { TableProvider } from "../controls/table/TableProvider";
 import { JoinForm } from "./JoinForm";
@@ -11,8 +12,20 @@ import { Seat } from "./Seat";
 /** The invitation's page, which becomes the player's own once they have a seat. */
 export default function PlayerPage({ tableId }: { tableId: string }): ReactNode {
   const inviteToken = useLinkToken(`invite:${tableId}`);
+  const firstSeatToken = useLinkToken(`seat:${tableId}`);
+  // A seat's link overrides a seat that was taken here.
+  return <Player key={firstSeatToken} {...{ tableId, inviteToken, firstSeatToken }} />;
+}
+
+interface PlayerProps {
+  tableId: string;
+  inviteToken?: string;
+  firstSeatToken?: string;
+}
+
+function Player({ tableId, inviteToken, firstSeatToken }: PlayerProps): ReactNode {
   const seatKey: TokenKey = `seat:${tableId}`;
-  const [seatToken, setSeatToken] = useState(() => recall(seatKey));
+  const [seatToken, setSeatToken] = useState(firstSeatToken);
   const [startsBuilding, setStartsBuilding] = useState(false);
 
   function sitDown(token: string, wantsToBuild: boolean): void {
@@ -22,18 +35,19 @@ export default function PlayerPage({ tableId }: { tableId: string }): ReactNode 
   }
 
   function standUp(): void {
-    forget(seatKey);
-    setSeatToken(undefined);
+    // Another tab may have taken a new seat since.
+    if (recall(seatKey) === seatToken) forget(seatKey);
+    setSeatToken(recall(seatKey));
   }
 
   if (seatToken) {
     const seatGone = (
       <Notice title="Your seat is gone" action={<Button onClick={standUp}>Join again</Button>}>
-        The DM took it back, or the table was deleted.
+        The DM took it back or moved it to another device, or the table was deleted.
       </Notice>
     );
     return (
-      <TableProvider tableId={tableId} token={seatToken} whenRefused={seatGone}>
+      <TableProvider key={seatToken} tableId={tableId} token={seatToken} whenRefused={seatGone}>
         <Seat startsBuilding={startsBuilding} />
       </TableProvider>
     );

@@ -1,16 +1,20 @@
 import { useState, type ReactNode } from "react";
 
 import { BuilderDialog } from "../controls/character/BuilderDialog";
+import { SitOutButton } from "../controls/character/SittingOut";
 import { CreditsLink } from "../controls/page/CreditsLink";
 import { CombatLog } from "../controls/table/CombatLog";
 import { ConnectionBanner } from "../controls/table/ConnectionBanner";
 import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
 import { useTableState, useView } from "../controls/table/useTable";
 import { Warnings } from "../controls/table/Warnings";
+import { AbsentCard } from "./AbsentCard";
 import { AlertSettings } from "./AlertSettings";
 import { CharacterCard } from "./CharacterCard";
 import { DiceTray } from "./DiceTray";
 import { FreeMembers } from "./FreeMembers";
+import { HiddenMark } from "./HiddenMark";
+import { OwnRequest } from "./OwnRequest";
 import { Questions } from "./Questions";
 import { TurnDock } from "./TurnDock";
 import { TurnOrder } from "./TurnOrder";
@@ -20,12 +24,14 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
   const [isBuilding, setBuilding] = useState(startsBuilding);
   const build = (): void => setBuilding(true);
   const seatId = useTableState((state) => state.seatId);
-  const { name, seats, combatants } = useView((view) => view);
+  const { name, seats, combatants, absent } = useView((view) => view);
   // By name rather than initiative, so that cards don't trade places in mid-tap.
   const held = Object.entries(combatants)
     .filter(([, combatant]) => combatant.seatId === seatId)
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }))
     .map(([id, combatant]) => ({ id, combatant }));
+  const sittingOut = Object.entries(absent ?? {}).filter(([, each]) => each.seatId === seatId);
+  const holdsOne = held.length + sittingOut.length > 0;
 
   return (
     <main className="mx-auto max-w-md px-3 pb-32 md:max-w-4xl md:px-6">
@@ -40,10 +46,17 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
       </header>
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
         <div className="space-y-3">
-          {held.map((each) => (
-            <CharacterCard key={each.id} {...each} />
+          <OwnRequest />
+          {held.map(({ id, combatant }) => (
+            <div key={id} className="relative">
+              <CharacterCard id={id} combatant={combatant} />
+              {combatant.hidden && <HiddenMark name={combatant.name} />}
+            </div>
           ))}
-          {held.length === 0 && <FreeMembers holdsOne={false} onBuild={build} />}
+          {sittingOut.map(([id, each]) => (
+            <AbsentCard key={id} id={id} name={each.name} />
+          ))}
+          {!holdsOne && <FreeMembers holdsOne={false} onBuild={build} />}
         </div>
         <div className="space-y-6">
           <TurnOrder />
@@ -52,9 +65,16 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
             <h2 className="eyebrow">What happened</h2>
             <CombatLog className="max-h-56" />
           </section>
-          <footer className="flex items-center justify-between px-2">
+          <footer className="flex flex-wrap items-center justify-end px-2 *:first:mr-auto">
             <CreditsLink />
-            {held.length > 0 && <FreeMembers holdsOne onBuild={build} />}
+            {holdsOne && <FreeMembers holdsOne onBuild={build} />}
+            {held
+              .filter(({ combatant }) => combatant.side === "party")
+              .map(({ id, combatant }) => (
+                <SitOutButton key={id} combatantId={id} className="max-w-full">
+                  <span className="truncate">Let {combatant.name} sit out</span>
+                </SitOutButton>
+              ))}
           </footer>
         </div>
       </div>

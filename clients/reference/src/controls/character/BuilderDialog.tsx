@@ -28,7 +28,9 @@ interface BuilderDialogProps {
 /** The form is fetched on opening, and a failure to fetch it leaves the page beneath working. */
 export function BuilderDialog({ combatantId, onClose }: BuilderDialogProps): ReactNode {
   const [builder, setBuilder] = useState<Builder | "failed">();
-  const name = useCombatant(combatantId)?.name;
+  const realName = useView((view) => view.characters[combatantId ?? ""]?.character.name);
+  const shownName = useCombatant(combatantId)?.name;
+  const name = realName ?? shownName;
   const ruleset = useView((view) => view.ruleset);
   useEffect(() => {
     loadBuilder().then(setBuilder, () => setBuilder("failed"));

@@ -16,7 +16,7 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
   const [summary, setSummary] = useState<LevelSummary>();
   const [isOpen, setOpen] = useState(false);
   const isPlayer = useTableState((state) => state.role === "player");
-  const { character, sheet, canLevelUp, levelsOwed = 0 } = held;
+  const { character, sheet, canLevelUp, levelsOwed } = held;
   // A level that the DM took for the player waits behind a button, and so takes no focus.
   useTableEvents((event) => {
     if (isPlayer && event.type === "LevelGained" && event.combatantId === combatantId) {

@@ -12,9 +12,15 @@ function keyOf(line: LogLine): number {
   return keys.get(line)!;
 }
 
+interface CombatLogProps {
+  /** Someone else's log, in place of this connection's own. */
+  lines?: readonly LogLine[];
+  className?: string;
+}
+
 /** Newest first. Give it a height through `className`, and it scrolls. */
-export function CombatLog({ className = "" }: { className?: string }): ReactNode {
-  const log = useTableState((state) => state.log);
+export function CombatLog({ lines, className = "" }: CombatLogProps): ReactNode {
+  const log = useTableState((state) => lines ?? state.log);
   return (
     <div
       role="log"

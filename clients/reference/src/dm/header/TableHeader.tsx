@@ -1,8 +1,7 @@
-import { Keyboard, MonitorSmartphone, QrCode, ScrollText } from "lucide-react";
+import { Keyboard, Lock, MonitorSmartphone, QrCode, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button, IconButton } from "../../controls/forms/Button";
-import { Emblem } from "../../controls/page/Emblem";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { useTableState, useView } from "../../controls/table/useTable";
 import { shortcut } from "../keyboard/shortcuts";
@@ -13,6 +12,7 @@ import { EncountersButton } from "../prepare/EncountersButton";
 import { AddBox } from "../search/AddBox";
 import { TimelineButton } from "../timeline/TimelineButton";
 import { HeaderButton } from "./HeaderButton";
+import { HostLink } from "./HostLink";
 
 interface TableHeaderProps {
   panel: Panel;
@@ -22,12 +22,13 @@ interface TableHeaderProps {
 
 export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProps): ReactNode {
   const name = useView((view) => view.name);
+  const isLocked = useView((view) => view.isLocked);
   const playersOnline = useTableState((state) => state.presence?.seatIds.length ?? 0);
 
   return (
     <header className="flex flex-wrap items-center gap-x-4 gap-y-2 md:flex-nowrap">
-      <div className="flex min-w-0 flex-1 items-center gap-2.5 pl-1 md:max-w-56 md:flex-initial">
-        <Emblem className="size-7 shrink-0 max-sm:hidden" />
+      <div className="flex min-w-0 flex-1 items-center gap-1 md:max-w-60 md:flex-initial">
+        <HostLink />
         <h1 className="truncate font-display text-lg">{name}</h1>
       </div>
       <AddBox className="order-last w-full md:order-none md:max-w-lg md:min-w-64 md:flex-1" />
@@ -54,12 +55,13 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
         </HeaderButton>
         <Button
           variant="ghost"
-          icon={QrCode}
+          icon={isLocked ? Lock : QrCode}
           className="max-lg:px-2.5"
           onClick={onShare}
           {...shortcut("share")}
         >
           <span className="max-lg:sr-only">Share</span>
+          {isLocked && <span className="sr-only">(locked)</span>}
           {playersOnline > 0 && (
             <span className="rounded-full bg-accent-soft px-1.5 text-xs leading-5 text-accent">
               {playersOnline}

@@ -9,6 +9,7 @@ import { Rejection } from "../../controls/rejections/Rejection";
 import { TableProvider } from "../../controls/table/TableProvider";
 import { useCombatant, useView } from "../../controls/table/useTable";
 import { useTableKeys } from "../keyboard/useTableKeys";
+import { PlayersLog } from "./PlayersLog";
 
 const CONNECTING = <p className="text-sm text-muted">Connecting…</p>;
 
@@ -18,24 +19,31 @@ export function PlayersPreview(): ReactNode {
   if (failure) return <Rejection message={failure} />;
   if (!keys) return CONNECTING;
   return (
-    <TableProvider
-      tableId={keys.tableId}
-      token={keys.spectatorToken}
-      whileConnecting={CONNECTING}
-      whenRefused={CONNECTING}
-      whenTurnedAway={(words) => <Rejection message={words} />}
-    >
-      <PublicOrder />
-    </TableProvider>
+    <>
+      <TableProvider
+        tableId={keys.tableId}
+        token={keys.spectatorToken}
+        whileConnecting={CONNECTING}
+        whenRefused={CONNECTING}
+        whenTurnedAway={(words) => <Rejection message={words} />}
+      >
+        <PublicOrder />
+      </TableProvider>
+      <PlayersLog keys={keys} />
+    </>
   );
 }
 
 function PublicOrder(): ReactNode {
   const order = useView((view) => view.order);
   const round = useView((view) => view.round);
+  const next = useCombatant(useView((view) => view.nextId));
   return (
     <div role="group" aria-label="Preview" className="rounded-xl bg-page p-2 text-sm">
-      <p className="px-2 py-1 text-muted">{round > 0 ? `Round ${round}` : "Not in combat"}</p>
+      <p className="px-2 py-1 text-muted">
+        {round > 0 ? `Round ${round}` : "Not in combat"}
+        {next && ` · next is ${next.name}`}
+      </p>
       {order.length === 0 && <p className="px-2 py-1">Players see nobody.</p>}
       <ol>
         {order.map((id) => (

@@ -5,6 +5,7 @@ import { BuilderButton } from "../../controls/character/BuilderButton";
 import { LevelOffer } from "../../controls/character/LevelOffer";
 import { FigureLine } from "../../controls/character/sheet/KeyFigures";
 import { Lineage } from "../../controls/character/sheet/SheetHeading";
+import { SitOutButton } from "../../controls/character/SittingOut";
 import { Health } from "../../controls/combatant/Health";
 import { Button } from "../../controls/forms/Button";
 import { ABILITIES } from "../../controls/forms/vocabulary";
@@ -37,6 +38,9 @@ export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }):
         <FigureLine
           figures={{ AC: combatant.ac, "Passive Perception": held?.sheet.passivePerception }}
         />
+        <SitOutButton combatantId={id} size="small" className="ml-auto pointer-coarse:min-h-10">
+          Sit out
+        </SitOutButton>
       </div>
       {held && <Saves sheet={held.sheet} />}
       {held && <LevelOffer combatantId={id} held={held} />}

@@ -9,6 +9,7 @@ import { useConnection, useView } from "../../controls/table/useTable";
 import { SelectField } from "../forms/SelectField";
 import { PanelBody, PanelFrame } from "../panel/PanelFrame";
 import type { Panel } from "../panel/usePanel";
+import { AbsentMembers } from "./AbsentMembers";
 import { PartyMember } from "./PartyMember";
 import { RewardDialog, REWARDS, type Reward } from "./RewardDialog";
 
@@ -29,7 +30,8 @@ export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
         <div className="space-y-4">
           {party.length === 0 ? (
             <p className="text-sm text-muted">
-              Nobody yet. Make a character here, or let your players build theirs from the invite.
+              Nobody is in play. Make a character here, or let your players build theirs from the
+              invite.
             </p>
           ) : (
             <PartyActions />
@@ -43,6 +45,7 @@ export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
               />
             ))}
           </ul>
+          <AbsentMembers />
           <TableRules />
         </div>
       </PanelBody>
@@ -59,13 +62,14 @@ function PartyActions(): ReactNode {
   const is5e = useView((view) => view.ruleset === "5e");
   const hasSheets = useView((view) => Object.keys(view.characters).length > 0);
   const undoLabel = useView((view) => view.undoLabel);
+  const afterStepId = useView((view) => view.undoStepId);
   const [reward, setReward] = useState<Reward>();
   const [rested, setRested] = useState<{ words: string; undoLabel?: string }>();
   const { send, busy, rejection, dismiss } = useCommand();
   const connection = useConnection();
 
   async function rest(type: keyof typeof RESTED): Promise<void> {
-    if (!(await send({ type }))) return;
+    if (!(await send({ type, afterStepId }))) return;
     setRested({ words: RESTED[type], undoLabel: connection.state.view?.undoLabel });
   }
 

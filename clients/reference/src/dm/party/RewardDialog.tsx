@@ -1,5 +1,7 @@
-import { useState, type FormEvent, type ReactNode } from "react";
+import type { FormEvent, ReactNode } from "react";
 
+import type { Command } from "../../../connection";
+import { useDraft } from "../../controls/drafts/useDraft";
 import { Button } from "../../controls/forms/Button";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
@@ -12,13 +14,21 @@ export const REWARDS = { xp: "Award XP", level: "Grant a level" };
 
 export type Reward = keyof typeof REWARDS;
 
+interface RewardDraft {
+  text: string;
+  split: boolean;
+  leftOut: Record<string, boolean>;
+}
+
+const FOR_EVERYONE: RewardDraft = { text: "", split: true, leftOut: {} };
+
 /** Gives XP or a level to the whole party, or to those left ticked. */
 export function RewardDialog(props: { reward: Reward; onClose: () => void }): ReactNode {
   const { reward, onClose } = props;
-  const { characters, combatants, order } = useView((view) => view);
-  const [leftOut, setLeftOut] = useState<Record<string, boolean>>({});
-  const [text, setText] = useState("");
-  const [split, setSplit] = useState(true);
+  const { characters, combatants, order, xpOffer, undoStepId } = useView((view) => view);
+  const [draft, setDraft, keeper] = useDraft(`reward:${reward}`, FOR_EVERYONE);
+  const { text, split, leftOut } = draft;
+  const change = (changes: Partial<RewardDraft>): void => setDraft({ ...draft, ...changes });
   const { send, refuse, busy, rejection } = useRefusableCommand();
   const party = order.filter((id) => id in characters);
   const combatantIds = party.filter((id) => !leftOut[id]);
@@ -27,10 +37,14 @@ export function RewardDialog(props: { reward: Reward; onClose: () => void }): Re
     event.preventDefault();
     const amount = parseWholeNumber(text);
     if (reward === "xp" && amount === undefined) return refuse(notAWholeNumber("XP", text));
-    const isGiven = await (amount === undefined
-      ? send({ type: "GrantLevel", combatantIds })
-      : send({ type: "AwardXp", combatantIds, amount, split }, "XP"));
-    if (isGiven) onClose();
+    const toWhom = { combatantIds, afterStepId: undoStepId };
+    const command: Command =
+      amount === undefined
+        ? { type: "GrantLevel", ...toWhom }
+        : { type: "AwardXp", ...toWhom, amount, split, takesOffer: false };
+    if (!(await send(keeper.sendingAs(command), amount === undefined ? undefined : "XP"))) return;
+    keeper.discard();
+    onClose();
   }
 
   return (
@@ -45,10 +59,19 @@ export function RewardDialog(props: { reward: Reward; onClose: () => void }): Re
               placeholder="XP"
               value={text}
               className="field w-32"
-              onChange={(event) => setText(event.target.value)}
+              onChange={(event) => change({ text: event.target.value })}
             />
-            <Checkbox label="Split between them" checked={split} onChange={setSplit} />
+            <Checkbox
+              label="Split between them"
+              checked={split}
+              onChange={(split) => change({ split })}
+            />
           </div>
+        )}
+        {reward === "xp" && xpOffer && (
+          <p className="text-sm text-muted">
+            The fight's XP stays on offer beneath the order. This comes on top of it.
+          </p>
         )}
         <fieldset>
           <legend className="eyebrow mb-1">Who gets it</legend>
@@ -57,7 +80,7 @@ export function RewardDialog(props: { reward: Reward; onClose: () => void }): Re
               key={id}
               label={combatants[id]!.name}
               checked={!leftOut[id]}
-              onChange={(isIn) => setLeftOut({ ...leftOut, [id]: !isIn })}
+              onChange={(isIn) => change({ leftOut: { ...leftOut, [id]: !isIn } })}
             />
           ))}
         </fieldset>

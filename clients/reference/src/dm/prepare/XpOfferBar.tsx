@@ -13,18 +13,16 @@ const TOUCHABLE = "pointer-coarse:min-h-10";
 /** It waits beneath the order until it is answered, and takes no focus. */
 export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
   const hasCharacters = useView((view) => Object.keys(view.characters).length > 0);
+  const afterStepId = useView((view) => view.undoStepId);
   const { send, refuse, rejection, dismiss } = useRefusableCommand();
   const [typed, setTyped] = useState<string>();
-  const [isAwarding, setAwarding] = useState(false);
   const text = typed ?? `${offer.defeated || offer.all}`;
 
   async function award(event: FormEvent): Promise<void> {
     event.preventDefault();
     const amount = parseWholeNumber(text);
     if (amount === undefined) return refuse(notAWholeNumber("XP", text));
-    setAwarding(true);
-    await send({ type: "AwardXp", amount, split: true }, "XP");
-    setAwarding(false);
+    await send({ type: "AwardXp", amount, split: true, takesOffer: true, afterStepId }, "XP");
   }
 
   return (
@@ -48,7 +46,7 @@ export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
             className="field min-h-8 w-24 text-right tabular-nums"
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button type="submit" size="small" className={TOUCHABLE} disabled={isAwarding}>
+          <Button type="submit" size="small" className={TOUCHABLE}>
             Split among the party
           </Button>
         </>
@@ -57,7 +55,7 @@ export function XpOfferBar({ offer }: { offer: XpOffer }): ReactNode {
         variant="ghost"
         size="small"
         className={TOUCHABLE}
-        onClick={() => send({ type: "DeclineXp" })}
+        onClick={() => send({ type: "DeclineXp", afterStepId })}
       >
         {hasCharacters ? "No XP" : "Put away"}
       </Button>

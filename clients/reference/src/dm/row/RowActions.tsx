@@ -1,8 +1,11 @@
 import { Ellipsis, Eye, EyeClosed, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { createPortal, flushSync } from "react-dom";
 
 import { Tooltip } from "../../controls/page/Tooltip";
+import { useView } from "../../controls/table/useTable";
 import { shortcut, withKey } from "../keyboard/shortcuts";
+import { RemoveCharacterDialog } from "../party/RemoveCharacterDialog";
 import { ROW_BUTTON, type CellProps } from "./cell";
 import { leaveRow } from "./rowFocus";
 
@@ -17,6 +20,15 @@ export function RowActions(props: RowActionsProps): ReactNode {
   const { combatantId, combatant, sender, areDetailsShown, onToggleDetails } = props;
   const { name, hidden } = combatant;
   const HidingIcon = hidden ? Eye : EyeClosed;
+  const hasSheet = useView((view) => combatantId in view.characters);
+  const [isAsking, setAsking] = useState(false);
+
+  function takeOut(type: "SitOut" | "RemoveCombatant"): void {
+    // The open dialog would keep the focus from leaving the row.
+    flushSync(() => setAsking(false));
+    leaveRow(combatantId);
+    void sender.send({ type, combatantId });
+  }
 
   return (
     <>
@@ -50,13 +62,19 @@ export function RowActions(props: RowActionsProps): ReactNode {
         onClick={({ detail: clicks }) => {
           // The second click of a double click would land on the row that has moved up.
           if (clicks > 1) return;
-          leaveRow(combatantId);
-          void sender.send({ type: "RemoveCombatant", combatantId });
+          if (hasSheet) setAsking(true);
+          else takeOut("RemoveCombatant");
         }}
         {...shortcut("remove")}
       >
         <X aria-hidden className="size-4" />
       </button>
+      {isAsking &&
+        // Outside the row, which takes a click on itself as a wish to see the sheet.
+        createPortal(
+          <RemoveCharacterDialog name={name} onChoose={takeOut} onClose={() => setAsking(false)} />,
+          document.body,
+        )}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
-import { Rejection } from "../../controls/rejections/Rejection";
-import { useCommand } from "../../controls/table/useCommand";
-import { useTableState, useView } from "../../controls/table/useTable";
-import { ConfirmButton } from "../forms/ConfirmButton";
+import { useView } from "../../controls/table/useTable";
+import { SeatRequests } from "./SeatRequests";
+import { SeatRow } from "./SeatRow";
 import { SeatSelect } from "./SeatSelect";
+import { TableLock } from "./TableLock";
 
 // Players look at this dialog. A secret one is handed out from its own details instead.
 function isOpenlyPlayable({ side, seatId, hidden, secrets }: CombatantView): boolean {
@@ -13,12 +13,13 @@ function isOpenlyPlayable({ side, seatId, hidden, secrets }: CombatantView): boo
 }
 
 /** Who has joined, whether they are connected, and whom they play. */
-export function Seats(): ReactNode {
+export function Seats({ onShowCode }: { onShowCode: (seatId: string) => void }): ReactNode {
   const { seats, order, combatants } = useView((view) => view);
   const playable = order.filter((id) => isOpenlyPlayable(combatants[id]!));
 
   return (
     <div className="space-y-6">
+      <TableLock />
       <div>
         <h3 className="eyebrow mb-2">Seats</h3>
         {Object.keys(seats).length === 0 && (
@@ -28,9 +29,15 @@ export function Seats(): ReactNode {
         )}
         <ul aria-label="Seats">
           {Object.entries(seats).map(([seatId, { name }]) => (
-            <Seat key={seatId} seatId={seatId} name={name} />
+            <SeatRow
+              key={seatId}
+              seatId={seatId}
+              name={name}
+              onShowCode={() => onShowCode(seatId)}
+            />
           ))}
         </ul>
+        <SeatRequests isInPublic className="mt-2 rounded-lg" />
       </div>
       {playable.length > 0 && (
         <div>
@@ -43,29 +50,5 @@ export function Seats(): ReactNode {
         </div>
       )}
     </div>
-  );
-}
-
-function Seat({ seatId, name }: { seatId: string; name: string }): ReactNode {
-  const isConnected = useTableState((state) => state.presence?.seatIds.includes(seatId));
-  const { send, rejection, dismiss } = useCommand();
-  return (
-    <li>
-      <div className="flex items-center gap-2.5 py-0.5">
-        <span
-          className={`size-2.5 shrink-0 rounded-full
-            ${isConnected ? "bg-healthy" : "border border-line-strong"}`}
-        />
-        <span className="truncate">{name}</span>
-        <span className="flex-1 text-sm text-muted">{isConnected ? "connected" : "away"}</span>
-        <ConfirmButton
-          confirmation="Yes, revoke it"
-          onConfirm={() => send({ type: "RevokeSeat", seatId })}
-        >
-          Revoke<span className="sr-only"> the seat of {name}</span>
-        </ConfirmButton>
-      </div>
-      <Rejection message={rejection} onDismiss={dismiss} />
-    </li>
   );
 }

@@ -8,7 +8,7 @@ import { useTableKeys } from "../keyboard/useTableKeys";
 import { Attendance } from "./Attendance";
 import { DmLink } from "./DmLink";
 import { PairScreenForm } from "./PairScreenForm";
-import { Seats } from "./Seats";
+import { PlayerSharing } from "./PlayerSharing";
 import { SharedLink } from "./SharedLink";
 
 const AUDIENCES = { players: "Players", screens: "Screens", dm: "DM" };
@@ -33,17 +33,7 @@ export function ShareDialog({ isPreviewing, onClose }: ShareDialogProps): ReactN
       </div>
       <Rejection message={failure} className="mb-4" />
       <div key={audience} className="grid gap-6 sm:min-h-100 sm:grid-cols-[17rem_minmax(0,1fr)]">
-        {audience === "players" && (
-          <>
-            <SharedLink
-              link="invite"
-              label="Invite link"
-              url={keys?.links.invite}
-              whenReplaced="Seated players keep their seats."
-            />
-            <Seats />
-          </>
-        )}
+        {audience === "players" && <PlayerSharing inviteLink={keys?.links.invite} />}
         {audience === "screens" && (
           <>
             <SharedLink
