@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { axeViolations } from "../harness/accessibility";
 import { button, characterCard, joinAs } from "../harness/phone";
 import { expectGone, expectText, expectVisible } from "../harness/reading";
-import { setUpStage } from "../harness/stage";
+import { NETWORK_ERRORS, setUpStage } from "../harness/stage";
 import { campaign, openOverRelay } from "./seated";
 
 const stage = setUpStage();
@@ -47,7 +47,7 @@ test("a declined player is told, and may ask again from their seat", async () =>
   await expectVisible(characterCard(holder, "Ysolde"));
 
   await holder.close();
-  await dm.button("Share").click();
+  await dm.button(/^Share/).click();
   await button(phone, "Ask the DM for Ysolde").tap();
   await expectText(dm.dialog, "Noor asks for Ysolde. That closes the seat of Sam, who is away.");
   await button(dm.dialog, "Approve").click();
@@ -56,7 +56,7 @@ test("a declined player is told, and may ask again from their seat", async () =>
 
 test("a seat's own link seats a new phone at a locked table, and is remembered", async () => {
   const { table, dm } = await campaign(stage);
-  await dm.button("Share").click();
+  await dm.button(/^Share/).click();
   await dm.button("Lock the table").click();
   await dm.button("Code for the seat of Sam").click();
   await expectVisible(dm.dialog.getByRole("img", { name: "QR code of the seat of Sam" }));
@@ -78,10 +78,12 @@ test("a seat's own link seats a new phone at a locked table, and is remembered",
 test("a lost reply to taking a seat gives the same seat, even after a reload", async () => {
   const table = await stage.newTable();
   const mira = await table.add({ name: "Mira", side: "party", maxHp: 20 });
-  const { page: phone } = await openOverRelay(stage, table.links.invite, "phone");
+  const phone = await stage.open(table.links.invite, "phone");
+  stage.allowErrors(NETWORK_ERRORS);
   // The request reaches the server, and its reply doesn't reach the page.
   await phone.route("**/seats", async (route) => {
-    await route.fetch();
+    const { inviteToken } = table.keys;
+    await stage.server.api.takeSeat(inviteToken, table.id, route.request().postDataJSON());
     await route.abort();
   });
   await phone.getByLabel("Your name").fill("Sam");

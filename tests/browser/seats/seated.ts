@@ -29,5 +29,7 @@ export async function openOverRelay(
   stage.allowErrors(NETWORK_ERRORS);
   const relay = await Relay.before(stage.server);
   onTestFinished(() => relay.close());
-  return { relay, page: await stage.open(link.replace(stage.server.origin, relay.url), device) };
+  const address = new URL(link);
+  address.port = new URL(relay.url).port;
+  return { relay, page: await stage.open(address.href, device) };
 }

@@ -11,7 +11,7 @@ const stage = setUpStage();
 test("a seat is taken back and the invite replaced in one step", async () => {
   stage.allowErrors(NETWORK_ERRORS);
   const { table, phone, dm } = await campaign(stage);
-  await dm.button("Share").click();
+  await dm.button(/^Share/).click();
   await dm.button("Revoke the seat of Sam").dblclick();
   expect(await axeViolations(dm.page)).toEqual([]);
   expect(Object.values((await table.view()).seats)).toEqual([{ name: "Sam" }]);
@@ -27,7 +27,7 @@ test("a seat is taken back and the invite replaced in one step", async () => {
 
 test("a locked table seats nobody new, until it is unlocked", async () => {
   const { table, phone, dm } = await campaign(stage);
-  await dm.button("Share").click();
+  await dm.button(/^Share/).click();
   await dm.button("Lock the table").click();
   await expectText(dm.dialog, "Locked: the invite seats nobody.");
   await dm.press("Escape");

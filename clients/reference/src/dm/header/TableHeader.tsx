@@ -26,7 +26,7 @@ export function TableHeader({ panel, onShare, onShowShortcuts }: TableHeaderProp
   const playersOnline = useTableState((state) => state.presence?.seatIds.length ?? 0);
 
   return (
-    <header className="flex flex-wrap items-center gap-x-4 gap-y-2 md:flex-nowrap">
+    <header className="flex flex-wrap items-center gap-y-2 sm:gap-x-4 md:flex-nowrap">
       <div className="flex min-w-0 flex-1 items-center gap-1 md:max-w-60 md:flex-initial">
         <HostLink />
         <h1 className="truncate font-display text-lg">{name}</h1>

@@ -19,7 +19,7 @@ export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }):
 
   return (
     <li aria-label={combatant.name} className="space-y-1.5 rounded-xl border p-3">
-      <div className="flex items-center gap-2 text-sm">
+      <div className="flex flex-wrap items-center gap-2 text-sm">
         <h3 className="min-w-0 flex-1 truncate font-display text-lg">{combatant.name}</h3>
         <Health combatant={combatant} />
         {held && (
@@ -32,15 +32,15 @@ export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }):
             Add a sheet
           </BuilderButton>
         )}
+        <SitOutButton combatantId={id} size="small" icon={undefined} className="-mx-1">
+          Sit out
+        </SitOutButton>
       </div>
       <div className="flex flex-wrap items-start gap-x-2 gap-y-1">
         {held && <Lineage held={held} />}
         <FigureLine
           figures={{ AC: combatant.ac, "Passive Perception": held?.sheet.passivePerception }}
         />
-        <SitOutButton combatantId={id} size="small" className="ml-auto pointer-coarse:min-h-10">
-          Sit out
-        </SitOutButton>
       </div>
       {held && <Saves sheet={held.sheet} />}
       {held && <LevelOffer combatantId={id} held={held} />}

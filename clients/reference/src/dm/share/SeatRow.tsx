@@ -13,10 +13,12 @@ const TOUCHABLE = "pointer-coarse:min-h-10";
 interface SeatRowProps {
   seatId: string;
   name: string;
+  /** The names of those it plays, which tell two seats of one name apart. */
+  plays: string[];
   onShowCode: () => void;
 }
 
-export function SeatRow({ seatId, name, onShowCode }: SeatRowProps): ReactNode {
+export function SeatRow({ seatId, name, plays, onShowCode }: SeatRowProps): ReactNode {
   const isConnected = useTableState((state) => state.presence?.seatIds.includes(seatId));
   const [isRevoking, setRevoking] = useState(false);
   return (
@@ -27,7 +29,9 @@ export function SeatRow({ seatId, name, onShowCode }: SeatRowProps): ReactNode {
             ${isConnected ? "bg-healthy" : "border border-line-strong"}`}
         />
         <span className="truncate">{name}</span>
-        <span className="flex-1 text-sm text-muted">{isConnected ? "connected" : "away"}</span>
+        <span className="min-w-20 flex-1 text-sm wrap-anywhere text-muted">
+          {[isConnected ? "connected" : "away", ...plays].join(" · ")}
+        </span>
         <div className="flex">
           <Button
             variant="ghost"

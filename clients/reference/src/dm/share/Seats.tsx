@@ -16,6 +16,8 @@ function isOpenlyPlayable({ side, seatId, hidden, secrets }: CombatantView): boo
 export function Seats({ onShowCode }: { onShowCode: (seatId: string) => void }): ReactNode {
   const { seats, order, combatants } = useView((view) => view);
   const playable = order.filter((id) => isOpenlyPlayable(combatants[id]!));
+  const playedBy = (seatId: string): string[] =>
+    playable.flatMap((id) => (combatants[id]!.seatId === seatId ? combatants[id]!.name : []));
 
   return (
     <div className="space-y-6">
@@ -33,6 +35,7 @@ export function Seats({ onShowCode }: { onShowCode: (seatId: string) => void }):
               key={seatId}
               seatId={seatId}
               name={name}
+              plays={playedBy(seatId)}
               onShowCode={() => onShowCode(seatId)}
             />
           ))}

@@ -14,7 +14,7 @@ export function TableLock(): ReactNode {
       <Button
         variant={isLocked ? "primary" : "outline"}
         icon={isLocked ? LockOpen : Lock}
-        className="w-44"
+        className="w-48"
         onClick={() => void send({ type: "LockTable", locked: !isLocked })}
       >
         {isLocked ? "Unlock the table" : "Lock the table"}
