@@ -92,3 +92,31 @@ test("an immunity or a spent use warns, and stops nothing", async () => {
   await dm.panel.getByLabel("Reaction used").click();
   await expect.poll(async () => (await table.combatant(combatantId)).reactionUsed).toBe(true);
 });
+
+test("a refused figure is explained beside its box, with no protocol word", async () => {
+  const { dm } = await duel();
+  await dm.press("f");
+  await dm.fillIn({ Against: "Fireball", DC: "15", "Damage: dice or total": "8d" });
+  await dm.pick("Wizard");
+
+  await dm.button("Call for saves").click();
+
+  const beside = dm.dialog.locator("[name=damageDice][aria-invalid=true] + [role=alert]");
+  await expectVisible(beside);
+  expect(await beside.innerText()).not.toMatch("damageDice");
+});
+
+test("effects of one name from two casters stand side by side, and end together", async () => {
+  const { table, wizard, dm } = await duel();
+  for (const concentrationOf of (await table.view()).order) {
+    const effect = { name: "Mark", concentrationOf };
+    await table.send({ type: "AddEffect", combatantIds: [wizard], effect });
+  }
+  const tags = dm.row("Wizard").getByRole("button", { name: "Mark" });
+  await expect.poll(() => tags.count()).toBe(2);
+
+  await tags.first().click();
+  await dm.button("End every Mark").first().click();
+
+  await expect.poll(() => tags.count()).toBe(0);
+});

@@ -99,3 +99,14 @@ test("damage that saves deal is not offered a second time", async () => {
   await expectGone(dm.tray.getByRole("group", { name: "Deal the damage" }));
   await expectGone(button(dm.tray, "Deal as damage"));
 });
+
+test("a breath's damage figure spends its recharge", async () => {
+  const table = await stage.newTable();
+  await table.add({ creatureId: DRAGON });
+  const dm = await Fight.open(stage, table);
+  await dm.button("Stat block of Adult Red Dragon").click();
+
+  await dm.button(/^Roll damage for Fire Breath/).click();
+
+  await dm.expectCount("Fire Breath", "0/1");
+});

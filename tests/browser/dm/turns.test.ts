@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { expectGone, expectText } from "../harness/reading";
+import { expectGone, expectText, textsOf } from "../harness/reading";
 import { setUpStage } from "../harness/stage";
 import { boxOf, expectOnScreen, styleOf, themeColor } from "./looks";
 import { ABOLETH, GOBLIN, Tracker } from "./tracker";
@@ -85,14 +85,18 @@ test("two presses that mean the same turn move it once", async () => {
   await table.add({ name: "Rat", count: 3 });
   await table.send({ type: "StartCombat" });
   const dm = await Tracker.open(stage, table);
+  const other = await Tracker.open(stage, table);
+  const alerts = async () => [...(await textsOf(dm.alert)), ...(await textsOf(other.alert))];
 
   stage.server.freeze();
   await dm.press("n", "n");
+  await other.press("n");
   stage.server.thaw();
-  await expectText(dm.alert, "The turn has already moved to Rat 2");
+  await expect.poll(alerts).toEqual([expect.stringMatching("The turn has already moved to Rat 2")]);
   await dm.expectTurn("Rat 2");
-  await dm.button("Dismiss").click();
-  await expectGone(dm.alert);
+  const late = (await dm.alert.count()) > 0 ? dm : other;
+  await late.button("Dismiss").click();
+  await expectGone(late.alert);
 });
 
 test("the step buttons frame the top bar, with the quieter tools set apart", async () => {

@@ -7,7 +7,7 @@ import { GOBLIN, Tracker } from "../dm/tracker";
 import { axeViolations } from "../harness/accessibility";
 import { button, joinAs } from "../harness/phone";
 import { expectGone, expectText, expectVisible } from "../harness/reading";
-import { setUpStage } from "../harness/stage";
+import { NETWORK_ERRORS, setUpStage } from "../harness/stage";
 import { dmOnPoorLink, fightOfThree } from "./poorLink";
 
 const stage = setUpStage();
@@ -162,6 +162,7 @@ test("an encounter's second editor sees both versions", async () => {
 });
 
 test("a library creature's second editor sees both versions", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
   const table = await stage.newTable();
   const library = new LibraryApi(stage.server.loopback, table.keys.dmToken, table.id);
   const goblin = await library.creature(GOBLIN);

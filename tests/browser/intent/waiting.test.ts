@@ -122,15 +122,18 @@ test("a change whose answer was lost applies once, through a reload and a second
   link.relay.loseReplies();
   await dm.edit("Current HP", "Ogre", "7");
   await expect.poll(async () => (await table.combatant(ogre)).currentHp).toBe(43);
+  await link.cut();
 
-  // A tab that this one opens starts with a copy of its storage.
+  // A tab that this one opens starts with a copy of its storage, and so sends the change too.
   const opened = dm.page.waitForEvent("popup");
-  await dm.page.evaluate(() => void window.open(location.href));
+  await dm.page.evaluate(() => void window.open());
   const second = new Tracker(await opened);
-  await second.edit("Current HP", "Ogre", "1");
-  await second.expectFigure("Current HP", "Ogre", "42");
+  expect(await second.page.evaluate(() => JSON.stringify(sessionStorage))).toMatch("ApplyDamage");
   await link.reload();
+  await second.page.goto(dm.page.url());
+  await second.edit("Current HP", "Ogre", "1");
 
+  await second.expectFigure("Current HP", "Ogre", "42");
   await dm.expectFigure("Current HP", "Ogre", "42");
   expect(await link.refusals.count()).toBe(0);
 });

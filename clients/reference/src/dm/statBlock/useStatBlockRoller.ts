@@ -62,8 +62,8 @@ export function useStatBlockRoller(combatantId: string): Roller {
 
   async function rollDamage(feature: Feature, isCritical = false): Promise<void> {
     const attack = feature.name;
-    // An attack or a save spends the use by itself.
-    const spends = !feature.attack && !feature.save;
+    // With an attack or a save it is for the server to say, which spends a breath's recharge.
+    const spends = feature.attack || feature.save ? undefined : true;
     const critical = isCritical || options.critical;
     if (await send({ type: "RollDamage", ...roller, attack, critical, spends })) resetOptions();
   }

@@ -15,7 +15,13 @@ import { GearFields } from "./GearFields";
 import { OriginFields } from "./OriginFields";
 import { ReplacedFigures } from "./ReplacedFigures";
 import { ScoreFields } from "./ScoreFields";
-import { isEditedElsewhere, sheetDifferences, withProgressOf, type SheetEdit } from "./sheetEdit";
+import {
+  combined,
+  isEditedElsewhere,
+  sheetDifferences,
+  withProgressOf,
+  type SheetEdit,
+} from "./sheetEdit";
 import { SkillFields } from "./SkillFields";
 import { UploadButton } from "./UploadButton";
 import { usePreview } from "./usePreview";
@@ -101,14 +107,14 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
         className="sticky bottom-0 -mx-5 -mb-5 flex flex-wrap items-center gap-x-3 gap-y-2 border-t
           bg-raised px-5 py-3"
       >
-        {theirs && disputed.length > 0 && !saving.busy && (
+        {stored && disputed.length > 0 && !saving.busy && (
           <BothVersions
             what="this sheet"
             differences={disputed}
             className="w-full"
             onKeepMine={() => saveAs(draft)}
             onTakeTheirs={startOver}
-            onCombine={() => setEdit({ changes, began: stored })}
+            onCombine={() => setEdit(combined(edit, stored))}
           />
         )}
         <Rejection message={saving.rejection ?? sender.rejection ?? trouble} className="w-full" />

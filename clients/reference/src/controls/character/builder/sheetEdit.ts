@@ -1,6 +1,7 @@
 import type { Character } from "../../../../connection";
 import { differences, type Difference } from "../../drafts/differences";
-import type { Draft } from "./draft";
+import { ABILITIES } from "../../forms/vocabulary";
+import { draftOf, scoresFrom, withScores, type Draft } from "./draft";
 
 /** Only the changes are held, so a level or XP gained in the meantime isn't written over. */
 export interface SheetEdit {
@@ -18,6 +19,17 @@ export function withProgressOf(stored: Character, began: Character): Character {
 export function isEditedElsewhere({ began }: SheetEdit, stored?: Character): boolean {
   if (!stored) return false;
   return !began || differences(stored, withProgressOf(stored, began)).length > 0;
+}
+
+/** The same changes on top of someone else's sheet. Each score is a change of its own. */
+export function combined({ changes, began }: SheetEdit, stored: Character): SheetEdit {
+  const { scores: mine } = changes;
+  if (!mine || !began) return { changes, began: stored };
+  const scores = scoresFrom((ability) => stored.abilities[ability]);
+  for (const ability of ABILITIES) {
+    if (mine[ability] !== `${began.abilities[ability]}`) scores[ability] = mine[ability];
+  }
+  return { changes: { ...changes, ...withScores(draftOf(stored), scores) }, began: stored };
 }
 
 /** How the scores were chosen is no part of a sheet. */
