@@ -17,6 +17,7 @@ inline constexpr std::size_t name_chars = 64;
 inline constexpr std::size_t notes_chars = 2'000;
 inline constexpr std::size_t id_chars = 128;
 inline constexpr int difficulty_class = 99;
+inline constexpr int rounds = 999'999'999;
 inline constexpr int effect_rounds = 9'999;
 inline constexpr int exhaustion_levels = 6;
 inline constexpr std::size_t damage_parts = 13;

@@ -15,9 +15,16 @@ import { Socket } from "./harness/socket";
 const FOR_OWN_COMBATANT = `SetMaxHp SetCurrentHp SetTempHp ApplyHealing ApplyDamage RollDeathSave
   ToggleCondition AddEffect RemoveEffect SetExhaustion ToggleConcentration RollSave RollCheck
   RollAttack RollDamage AnswerPrompt SetReaction EditCharacter LevelUp SetSpellSlots SpendHitDie
-  SetInitiative RollInitiative EndTurn`.split(/\s+/);
-const FOR_ANY_PLAYER = ["RollDice", "CreateCharacter", "RollAbilityScores", "ClaimCombatant"];
-const NOT_FOR_THE_DM = ["TakeSeat", "ClaimCombatant"];
+  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut`.split(/\s+/);
+const FOR_ANY_PLAYER = [
+  "RollDice",
+  "CreateCharacter",
+  "RollAbilityScores",
+  "ClaimCombatant",
+  "AskForCombatant",
+  "ReturnToPlay",
+];
+const NOT_FOR_THE_DM = ["TakeSeat", "ClaimCombatant", "AskForCombatant"];
 
 const ANYONE = "anyone";
 const ROUTES: Record<string, string> = {
@@ -41,6 +48,7 @@ const ROUTES: Record<string, string> = {
   "POST /api/tables/*/commands": "dm player",
   "GET /api/tables/*/invitation": "invite",
   "POST /api/tables/*/seats": "invite",
+  "GET /api/tables/*/seats/*": "dm",
   "GET /api/tables/*/links": "host dm",
   "POST /api/tables/*/links/*": "host dm",
   "GET /api/tables/*/export": "host dm",

@@ -19,7 +19,19 @@ void apply_update(nlohmann::json& welcome, std::string_view bytes) {
   welcome.at("view").merge_patch(update.at("patch"));
   auto& log = welcome.at("log");
   for (const auto& line : update.at("log")) log.push_back(line);
-  while (log.size() > limits::log_lines) log.erase(log.begin());
+}
+
+nlohmann::json newest_lines_of(const nlohmann::json& log) {
+  return nlohmann::json::array_t(
+      log.end() - static_cast<std::ptrdiff_t>(std::min(log.size(), limits::log_lines)), log.end());
+}
+
+bool are_among(const nlohmann::json& lines, const nlohmann::json& log) {
+  auto place = log.begin();
+  return std::all_of(lines.begin(), lines.end(), [&](const auto& line) {
+    place = std::find(place, log.end(), line);
+    return place != log.end() && (++place, true);
+  });
 }
 
 }  // namespace rk::test

@@ -12,4 +12,10 @@ nlohmann::json fresh_welcome(const Table& table, const Actor& viewer);
 
 void apply_update(nlohmann::json& welcome, std::string_view bytes);
 
+// A screen shows only so many.
+nlohmann::json newest_lines_of(const nlohmann::json& log);
+
+// A screen keeps the lines that it was sent. One opened later lacks those that name a secret.
+bool are_among(const nlohmann::json& lines, const nlohmann::json& log);
+
 }  // namespace rk::test

@@ -25,10 +25,11 @@ class LoadedDice final : public Dice {
 
 class CountedIds final : public IdSource {
  public:
-  std::string next_id() override { return prefix + std::to_string(++count); }
+  std::string next_id() override { return prefix + std::to_string(count += step); }
 
   std::string prefix = "id";
   int count = 0;
+  int step = 1;
 };
 
 // A table with no server around it: commands are decided and folded at once.

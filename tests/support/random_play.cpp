@@ -59,6 +59,16 @@ class Filler {
 
   void fill(SeatId& id) { id = pick(viewers_of(state_)).seat_id.value_or(SeatId{"nobody"}); }
 
+  // Guards are mostly left out or right, or few moves would get past them.
+  void fill(std::optional<StepId>& id) {
+    if (one_in(12)) id = {"stale"};
+  }
+
+  void fill(std::optional<Round>& round) {
+    const auto& marker = state_.game.turn.actual;
+    if (one_in(2)) round = marker && !one_in(8) ? marker->round : dice_.roll(3);
+  }
+
   void fill(PromptId& id) { id = {"none"}; }
 
   void fill(EncounterId& id) {
@@ -87,6 +97,25 @@ class Filler {
   void make_apt(RollDamage& roll) { roll.attack = pick(std::array{"Rend", "Scimitar", "dagger"}); }
   void make_apt(SetSpellSlots& set) { set = {set.combatant_id, 1, dice_.roll(2) - 1}; }
   void make_apt(AddCombatant& add) { add.count = dice_.roll(2); }
+  void make_apt(ChangeUses& change) {
+    change = {change.combatant_id, "Legendary Actions", dice_.roll(3) - 2};
+  }
+  void make_apt(ChangeSpellSlots& change) { change = {change.combatant_id, 1, dice_.roll(3) - 2}; }
+  void make_apt(AskForCombatant& ask) {
+    for (const auto& [id, seat] : state_.lobby->holders) ask.combatant_id = id;
+  }
+  void make_apt(AnswerSeatRequest& answer) {
+    for (const auto& [id, seat] : state_.lobby->seats)
+      answer.seat_id = seat.asks_for ? id : answer.seat_id;
+  }
+  void make_apt(TakeSeat& take) {
+    if (!state_.lobby->holders.empty() && one_in(2))
+      take = {.name = take.name, .asks_for = state_.lobby->holders.begin()->first};
+  }
+  void make_apt(LockTable& lock) { lock.locked = one_in(4); }
+  void make_apt(ReturnToPlay& back) {
+    if (state_.game.absent.size() > 0) back.absent_id = pick(state_.game.absent.items)->id;
+  }
   void make_apt(auto& /*apt_as_it_is*/) {}
 
   void make_apt(SaveEncounter& save) {
@@ -142,8 +171,11 @@ Move RandomMoves::next(const State& state) {
   if (state.game.combatants.size() < few && filler.one_in(2)) {
     auto& add = move.command.emplace<AddCombatant>();
     filler.fill(add);
-  } else if (filler.one_in(6)) {
-    using Common = std::variant<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter>;
+  } else if (state.lobby->seats.size() < 2 && filler.one_in(10)) {
+    filler.fill(move.command.emplace<TakeSeat>());
+  } else if (filler.one_in(4)) {
+    using Common = std::variant<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter,
+                                AssignSeat, Undo, Redo, PreviousTurn>;
     Common common;
     filler.fill(common);
     std::visit([&](auto& each) { move.command = std::move(each); }, common);
@@ -153,8 +185,21 @@ Move RandomMoves::next(const State& state) {
     filler.fill(move.command);
     if (filler.one_in(6)) move.actor = filler.pick(viewers_of(state));
   }
-  std::visit([&](auto& command) { filler.make_apt(command); }, move.command);
-  if (std::holds_alternative<TakeSeat>(move.command)) move.actor = guest;
+  const auto finish = [&]<class C>(C& command) {
+    filler.make_apt(command);
+    if constexpr (requires { command.was; }) {
+      if (!filler.one_in(6)) command.was.reset();
+    }
+    if constexpr (requires { C::allowed; }) {
+      if (C::allowed == Allowed::guest) move.actor = guest;
+      if (C::allowed == Allowed::player) move.actor = filler.pick(viewers_of(state));
+    }
+    if constexpr (has_target<C>) {
+      const auto holder = state.lobby->holder_of(command.combatant_id);
+      if (holder && filler.one_in(3)) move.actor = {Role::player, holder};
+    }
+  };
+  std::visit(finish, move.command);
   return move;
 }
 

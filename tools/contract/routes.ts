@@ -187,6 +187,12 @@ export const ROUTES: Record<string, Route> = {
     status: 201,
     reply: json("SeatKeys"),
   },
+  "GET /api/tables/{tableId}/seats/{seatId}": {
+    operationId: "getSeat",
+    summary: "A seat's token, for a player who has lost it",
+    tokens: ["dm"],
+    reply: json("SeatKeys"),
+  },
   "POST /api/tables/{tableId}/screens": {
     operationId: "pairScreen",
     summary: "Pair the screen that shows this code",

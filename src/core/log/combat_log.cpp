@@ -6,12 +6,19 @@
 
 namespace rk {
 
-void CombatLog::record(const Actor& viewer, std::int64_t commit,
-                       const std::vector<LogLine>& lines) {
+void CombatLog::record(const Actor& viewer, CombatLogEntry entry) {
   auto& shared = viewer.is_dm() ? dm : everyone;
   auto& entries = viewer.seat_id ? seats[*viewer.seat_id] : shared;
-  for (const auto& line : lines) entries.push_back({commit, line});
-  while (entries.size() > limits::log_lines) entries.pop_front();
+  entries.push_back(std::move(entry));
+  if (entries.size() > limits::log_lines) entries.pop_front();
+}
+
+void CombatLog::forget(const CombatantId& id) {
+  const auto names_it = [&](const CombatLogEntry& entry) {
+    return std::ranges::count(entry.subjects, id) > 0;
+  };
+  std::erase_if(everyone, names_it);
+  for (auto& [seat, entries] : seats) std::erase_if(entries, names_it);
 }
 
 std::vector<LogLine> CombatLog::lines_for(const Actor& viewer) const {

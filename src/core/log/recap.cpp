@@ -6,7 +6,6 @@
 #include "core/topics/evolve.hpp"
 #include "core/topics/report.hpp"
 #include "core/view/combatant_view.hpp"
-#include "core/view/project.hpp"
 
 namespace rk {
 namespace {
@@ -37,7 +36,7 @@ void RecapBuilder::add(const Commit& commit, const State& before, const State& a
 
 RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& before,
                                              const State& after) const {
-  const auto& marker = marker_for(viewer_, after.game.turn);
+  const auto marker = after.marker_for(viewer_);
   Moment moment{.round = marker ? marker->round : 0};
   const Reporter told(before, after, viewer_, commit.at);
   for (const auto& event : commit.events) {
@@ -51,7 +50,9 @@ RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& 
   for (const auto* combatant : turn_order(after.game)) {
     const bool is_unchanged =
         !done_.empty() && before.game.combatants.find(combatant->id) == combatant;
-    if (is_unchanged || combatant->lair_of || !can_see(viewer_, *combatant)) continue;
+    if (is_unchanged || combatant->lair_of || !after.shows(*combatant, viewer_)) continue;
+    // The command that ends a fight may bring in the next one's foes.
+    if (!after.game.turn.actual && !before.game.combatants.find(combatant->id)) continue;
     const auto was = project(before, combatant->id, viewer_);
     const auto now = view_of(after, *combatant, viewer_);
     const bool fell =

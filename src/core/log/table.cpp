@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t for_the_dm = 0;
 constexpr std::size_t for_everyone = 1;
 
-std::vector<Update> blank_updates(const Commit& commit, const Lobby& lobby, const Scope& scope) {
+std::vector<Update> blank_updates(const Commit& commit, const State& before, const State& after,
+                                  const Scope& scope) {
+  const auto& lobby = *after.lobby;
   std::vector<Update> all;
   all.reserve(3);
   all.push_back({.viewer = {Role::dm}});
@@ -27,55 +29,103 @@ std::vector<Update> blank_updates(const Commit& commit, const Lobby& lobby, cons
     for (const auto& [id, seat] : lobby.seats) include(id);
   }
   for (const auto& id : scope.combatants) include(lobby.holder_of(id));
+  for (const auto* turn : {&before.game.turn, &after.game.turn}) {
+    for (const auto& marker : turn->unseen) include(lobby.holder_of(marker.active_id));
+  }
   for (const auto& event : commit.events) {
     if (const auto* subject = subject_of(event)) include(lobby.holder_of(*subject));
   }
   return all;
 }
 
+std::vector<CombatantId> subjects_of(const SeenEvent& event) {
+  std::vector<CombatantId> ids;
+  const auto add = [&](const std::optional<CombatantId>& id) {
+    if (id) ids.push_back(*id);
+  };
+  const auto collect = [&](const auto& each) {
+    if constexpr (requires { each.combatant_id; }) add(each.combatant_id);
+    if constexpr (requires { each.target_id; }) add(each.target_id);
+  };
+  std::visit(collect, event);
+  return ids;
+}
+
 // A turn's change is known by whose turn it is, and not by an effect that ran out on the way.
-std::optional<std::string> label_of(const Update& update) {
-  const auto& [events, lines] = update.report;
-  if (lines.empty()) return std::nullopt;
+std::size_t main_line_of(const Report& report) {
   const auto is_upkeep = [](const SeenEvent& event) {
     return std::holds_alternative<seen::ConditionRemoved>(event) ||
            std::holds_alternative<seen::EffectRemoved>(event) ||
            std::holds_alternative<seen::SaveRequired>(event);
   };
-  const auto main =
-      static_cast<std::size_t>(std::ranges::find_if_not(events, is_upkeep) - events.begin());
-  const auto& text = lines[main < lines.size() ? main : 0].text;
+  const auto main = std::ranges::find_if_not(report.events, is_upkeep);
+  return main == report.events.end() ? 0 : static_cast<std::size_t>(main - report.events.begin());
+}
+
+std::optional<std::string> label_of(const Report& report) {
+  const auto& lines = report.log;
+  if (lines.empty()) return std::nullopt;
+  const auto& text = lines[main_line_of(report)].text;
   return lines.size() == 1 ? text : fmt::format("{} (and {} more)", text, lines.size() - 1);
 }
 
 void move_newest_step(std::vector<Shared<Step>>& from, std::vector<Shared<Step>>& to,
                       GameEdit back) {
   if (from.empty()) return;
-  to.emplace_back(Step{std::move(back), from.back()->label, from.back()->public_label});
+  const auto& step = *from.back();
+  to.emplace_back(
+      Step{std::move(back), step.label, step.public_label, step.id, step.public_subjects});
   from.pop_back();
 }
 
-void remember(History& history, const Commit& commit, GameEdit back,
-              const std::vector<Update>& updates) {
-  if (std::ranges::none_of(commit.events, is_undoable)) return;
-  if (std::holds_alternative<Undone>(commit.events.front())) {
-    move_newest_step(history.undo, history.redo, std::move(back));
-  } else if (std::holds_alternative<Redone>(commit.events.front())) {
-    move_newest_step(history.redo, history.undo, std::move(back));
-  } else {
-    history.redo.clear();
-    if (history.undo.size() >= limits::undo_steps) history.undo.erase(history.undo.begin());
-    history.undo.emplace_back(Step{.restores = std::move(back),
-                                   .label = label_of(updates[for_the_dm]).value_or("A change"),
-                                   .public_label = label_of(updates[for_everyone])});
+// Returns whom the step that was undone or redone names, since its line repeats the label.
+std::vector<CombatantId> remember(History& history, std::int64_t position, const Commit& commit,
+                                  GameEdit back, const std::vector<Update>& updates) {
+  if (std::ranges::none_of(commit.events, is_undoable)) return {};
+  const bool is_undo = std::holds_alternative<Undone>(commit.events.front());
+  if (is_undo || std::holds_alternative<Redone>(commit.events.front())) {
+    auto& to = is_undo ? history.redo : history.undo;
+    move_newest_step(is_undo ? history.undo : history.redo, to, std::move(back));
+    return to.empty() ? std::vector<CombatantId>() : to.back()->public_subjects;
+  }
+  history.redo.clear();
+  if (history.undo.size() >= limits::undo_steps) history.undo.erase(history.undo.begin());
+  const auto& told = updates[for_everyone].report;
+  // With the time, since another commit may take this position after a failover.
+  Step step{std::move(back), label_of(updates[for_the_dm].report).value_or("A change"),
+            label_of(told), StepId{fmt::format("{}-{}", position, commit.at % 100'000)}};
+  if (!told.events.empty()) step.public_subjects = subjects_of(told.events[main_line_of(told)]);
+  history.undo.emplace_back(std::move(step));
+  return {};
+}
+
+void write_combat_log(Table& table, const std::vector<Update>& updates,
+                      const std::vector<CombatantId>& step_subjects) {
+  for (const auto& [viewer, report, before, after] : updates) {
+    if (viewer.seat_id && report.log == updates[for_everyone].report.log) continue;
+    for (std::size_t line = 0; line < report.log.size(); ++line) {
+      CombatLogEntry entry{table.commits, report.log[line]};
+      if (!viewer.is_dm())
+        entry.subjects = step_subjects.empty() ? subjects_of(report.events[line]) : step_subjects;
+      table.combat_log.record(viewer, std::move(entry));
+    }
   }
 }
 
-void write_combat_log(Table& table, const std::vector<Update>& updates) {
-  for (const auto& [viewer, report, before, after] : updates) {
-    const bool same_as_public = viewer.seat_id && report.log == updates[for_everyone].report.log;
-    if (!same_as_public) table.combat_log.record(viewer, table.commits, report.log);
+// Those whom the DM has hidden, disguised or taken back. A screen that opens later mustn't read
+// what they were called.
+std::vector<CombatantId> newly_secret(const Commit& commit, const Game& after,
+                                      const GameEdit& back) {
+  std::vector<CombatantId> ids;
+  for (const auto& was : back.combatants.put) {
+    const auto* now = after.combatants.find(was->id);
+    if (was->hidden) continue;
+    const bool is_taken_back = !now && !after.absent.find(was->id) &&
+                               std::holds_alternative<Undone>(commit.events.front());
+    const bool is_disguised = now && now->cover_name && now->cover_name != was->cover_name;
+    if (is_taken_back || is_disguised || (now && now->hidden)) ids.push_back(was->id);
   }
+  return ids;
 }
 
 void forget_revoked_seats(Table& table, const Lobby& before) {
@@ -100,16 +150,19 @@ std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& comm
 
   auto back = edit_between(after.game, before.game);
   const auto scope = scope_of_change(before, after, back);
-  auto updates = blank_updates(commit, *after.lobby, scope);
+  auto updates = blank_updates(commit, before, after, scope);
   for (auto& each : updates) {
     each.report = tell(commit.events, before, after, each.viewer, commit.at);
     each.before = project(rules, before, table.history, each.viewer, scope);
   }
-  remember(table.history, commit, std::move(back), updates);
+  const auto secret = newly_secret(commit, after.game, back);
+  const auto step_subjects =
+      remember(table.history, table.commits + 1, commit, std::move(back), updates);
   for (auto& each : updates) each.after = project(rules, after, table.history, each.viewer, scope);
 
   ++table.commits;
-  write_combat_log(table, updates);
+  write_combat_log(table, updates, step_subjects);
+  for (const auto& id : secret) table.combat_log.forget(id);
   track_fights(table.fights, table.commits, commit, before.game, after.game);
   table.receipts.add(commit.actor, {commit.command_id, commit.result});
   if (!after.lobby.is(before.lobby)) forget_revoked_seats(table, *before.lobby);

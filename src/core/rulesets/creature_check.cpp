@@ -134,6 +134,7 @@ class CreatureInspection {
       fail("cr", "must be 1/8, 1/4, 1/2 or a whole number from 0 to 30");
     }
     number("xp", creature.xp, 0, limits::creature_xp);
+    number("xpInLair", creature.xp_in_lair, 0, limits::creature_xp);
     bonus("initiative", creature.initiative.value_or(0));
     number("initiativeProficiency", creature.initiative_proficiency, 0, 2);
     for (const auto ability : all_abilities) {

@@ -16,7 +16,11 @@ struct CharacterRecord {
   int hit_dice_spent = 0;
   std::vector<int> slots_spent;  // by spell level, from 1
   bool level_granted = false;
-  RK_FIELDS(CharacterRecord, id, character, hit_dice_spent, slots_spent, level_granted)
+  std::optional<int> more_levels_granted;
+  RK_FIELDS(CharacterRecord, id, character, hit_dice_spent, slots_spent, level_granted,
+            more_levels_granted)
+
+  int levels_owed() const { return level_granted ? 1 + more_levels_granted.value_or(0) : 0; }
 };
 
 // Foes of one kind in a prepared encounter.

@@ -48,6 +48,38 @@ struct DisclosureOverride {
   RK_FIELDS(DisclosureOverride, hp, ac)
 };
 
+// What comes back as each of a combatant's turns starts.
+struct TurnAllowance {
+  int legendary_uses_spent = 0;
+  bool reaction_used = false;
+  RK_FIELDS(TurnAllowance, legendary_uses_spent, reaction_used)
+};
+
+struct SpentInRound {
+  int round = 0;
+  TurnAllowance spent;
+  RK_FIELDS(SpentInRound, round, spent)
+};
+
+// How far one combatant has come in this fight. A turn starts and ends once in each round, so the
+// first two only rise. The allowance follows the marker, back as well as forward.
+struct TurnsTaken {
+  int started_round = 0;
+  int ended_round = 0;
+  int allowance_round = 0;
+  std::vector<SpentInRound> other_allowances;
+  std::vector<int> death_save_rounds;  // those that a save stated
+  RK_FIELDS(TurnsTaken, started_round, ended_round, allowance_round, other_allowances,
+            death_save_rounds)
+};
+
+// A new round's roll, which players learn only as a turn begins that they can see.
+struct HeldInitiative {
+  std::optional<int> shown;
+  std::optional<int> face;
+  RK_FIELDS(HeldInitiative, shown, face)
+};
+
 struct Combatant {
   CombatantId id;
   std::string name;
@@ -76,14 +108,23 @@ struct Combatant {
   std::optional<std::string> cover_name;
   DisclosureOverride disclosure;
   std::optional<std::string> notes;
+  std::optional<TurnsTaken> turns;
+  std::optional<HeldInitiative> held_initiative;
   RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, initiative_modifier,
             initiative_group, is_asked_for_initiative, hit_points, death_saves, defenses, ac,
             effects, prompts, is_concentrating, stat_block_id, uses_spent, reaction_used, in_lair,
-            lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes)
+            lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes, turns,
+            held_initiative)
 
   bool is_down() const { return hit_points && hit_points->current == 0; }
   bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }
-  const std::string& public_name() const { return cover_name ? *cover_name : name; }
+  std::optional<int> public_initiative() const {
+    return held_initiative ? held_initiative->shown : initiative;
+  }
+  const std::string& public_name() const {
+    if (cover_name) return *cover_name;
+    return hidden && lettered_from ? *lettered_from : name;  // a letter would tell of hidden kin
+  }
 };
 
 }  // namespace rk

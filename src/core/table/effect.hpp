@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -22,7 +23,14 @@ struct Expiry {
   int turns_to_begin = 1;  // of that combatant's, before the edge counts
   std::optional<int> rounds_shown;
   bool is_inherited = false;  // from a removed combatant, which players may never have seen
-  RK_FIELDS(Expiry, until, turns_to_begin, rounds_shown, is_inherited)
+  // Its turns count from this round on, even those that the marker only retraces. Without it, each
+  // new turn counts.
+  std::optional<int> from_round;
+  RK_FIELDS(Expiry, until, turns_to_begin, rounds_shown, is_inherited, from_round)
+
+  int rounds_left() const {
+    return std::min(turns_to_begin, rounds_shown.value_or(turns_to_begin));
+  }
 };
 
 // Is asked for as each of the bearer's turns ends.
@@ -32,8 +40,8 @@ struct SaveToEnd {
   RK_FIELDS(SaveToEnd, ability, dc)
 };
 
-// A condition, a named effect ("Bless"), or both ("Hold Person", paralyzed). A combatant has one
-// open and one secret effect of a name at most, so applying one again replaces it.
+// A condition, a named effect ("Bless"), or both ("Hold Person", paralyzed). Applying one again
+// from the same source replaces it. Those from different sources stand side by side.
 struct Effect {
   std::string name;  // a bare condition's is the condition's own
   std::optional<Condition> condition;
@@ -44,10 +52,12 @@ struct Effect {
   bool secret = false;
   // It is over, but players see it until a turn begins that they can see.
   bool lapsed = false;
-  RK_FIELDS(Effect, name, condition, level, expiry, save_to_end, concentration_of, secret, lapsed)
+  std::optional<CombatantId> source_id;  // its caster, or else whoever had the turn
+  RK_FIELDS(Effect, name, condition, level, expiry, save_to_end, concentration_of, secret, lapsed,
+            source_id)
 
   bool is_same_as(const Effect& other) const {
-    return name == other.name && secret == other.secret;
+    return name == other.name && secret == other.secret && source_id == other.source_id;
   }
 };
 

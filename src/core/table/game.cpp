@@ -23,6 +23,11 @@ const Defenses& Game::defenses_of(const Combatant& combatant) const {
   return creature ? creature->defenses : none;
 }
 
+int xp_of(const Game& game, const Combatant& combatant) {
+  const auto* creature = game.creature_of(combatant);
+  return creature ? creature->xp_for(combatant.in_lair) : 0;
+}
+
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant) {
   const auto* creature = game.creature_of(combatant);
   if (!creature) return {};
@@ -34,6 +39,7 @@ GameEdit edit_between(const Game& from, const Game& to) {
                 .stat_blocks = from.stat_blocks.edit_toward(to.stat_blocks),
                 .characters = from.characters.edit_toward(to.characters),
                 .encounters = from.encounters.edit_toward(to.encounters)};
+  if (from.absent != to.absent) edit.absent = from.absent.edit_toward(to.absent);
   if (from.spoils != to.spoils) edit.spoils = to.spoils;
   if (from.turn != to.turn) edit.turn = to.turn;
   if (from.settings != to.settings) edit.settings = to.settings;
@@ -45,6 +51,7 @@ void apply(Game& game, const GameEdit& edit) {
   game.stat_blocks.apply(edit.stat_blocks);
   game.characters.apply(edit.characters);
   game.encounters.apply(edit.encounters);
+  if (edit.absent) game.absent.apply(*edit.absent);
   if (edit.spoils) game.spoils = *edit.spoils;
   if (edit.turn) game.turn = *edit.turn;
   if (edit.settings) game.settings = *edit.settings;

@@ -29,9 +29,12 @@ struct TurnMarker {
 // All are absent outside combat.
 struct Turn {
   std::optional<TurnMarker> actual;
-  std::optional<TurnMarker> shown;     // to players; it stays put while a hidden combatant acts
-  std::optional<TurnMarker> furthest;  // while the DM has stepped back from it
-  RK_FIELDS(Turn, actual, shown, furthest)
+  std::optional<TurnMarker> shown;  // to players; it stays put while a hidden combatant acts
+  std::optional<TurnMarker>
+      furthest;  // only format 1 wrote it: the turn that the DM stepped back from
+  std::optional<int> latest_round;  // the highest that has begun
+  std::vector<TurnMarker> unseen;   // hidden turns since `shown`, which their own players know of
+  RK_FIELDS(Turn, actual, shown, furthest, latest_round, unseen)
 };
 
 struct Settings {
@@ -58,7 +61,8 @@ struct Game {
   Turn turn;
   Spoils spoils;
   Settings settings;
-  RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings)
+  Roster<Combatant> absent;  // party members who sit out, and keep their characters
+  RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings, absent)
 
   const RulesOfPlay& rules() const;
 
@@ -68,6 +72,9 @@ struct Game {
   // Those that always hold.
   const Defenses& defenses_of(const Combatant& combatant) const;
 };
+
+// What the party gains by defeating it. 0 without a stat block.
+int xp_of(const Game& game, const Combatant& combatant);
 
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
 
@@ -80,7 +87,9 @@ struct GameEdit {
   std::optional<Turn> turn;
   std::optional<Spoils> spoils;
   std::optional<Settings> settings;
-  RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings)
+  std::optional<RosterEdit<Combatant>> absent;
+  RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings,
+            absent)
 };
 
 GameEdit edit_between(const Game& from, const Game& to);

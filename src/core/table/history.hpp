@@ -13,7 +13,9 @@ struct Step {
   GameEdit restores;
   std::string label;
   std::optional<std::string> public_label;  // absent when players were told nothing
-  RK_FIELDS(Step, restores, label, public_label)
+  std::optional<StepId> id;
+  std::vector<CombatantId> public_subjects;  // whom the public label names
+  RK_FIELDS(Step, restores, label, public_label, id, public_subjects)
 };
 
 // The newest step of each list is its last.

@@ -11,7 +11,8 @@ RK_ENUM(Link, dm, spectator, invite)
 
 struct Seat {
   std::string name;
-  RK_FIELDS(Seat, name)
+  std::optional<CombatantId> asks_for;  // a party member that another seat holds
+  RK_FIELDS(Seat, name, asks_for)
 };
 
 // Who is at the table. Undo never covers it, or it would revive a revoked link.
@@ -20,7 +21,8 @@ struct Lobby {
   std::map<SeatId, Seat> seats;
   std::map<CombatantId, SeatId> holders;  // outlives a removal, which may be undone
   std::map<Link, int> link_generations;
-  RK_FIELDS(Lobby, name, seats, holders, link_generations)
+  bool is_locked = false;  // the invite takes no more seats
+  RK_FIELDS(Lobby, name, seats, holders, link_generations, is_locked)
 
   std::optional<SeatId> holder_of(const CombatantId& id) const {
     const auto found = holders.find(id);

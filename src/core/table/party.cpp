@@ -9,7 +9,7 @@ Difficulty rate_for_party(const Rulebook& rules, const Game& game,
                           const std::vector<int>& monster_xp) {
   std::vector<int> levels;
   for (const auto& record : game.characters) {
-    if (record->character->ruleset == Ruleset::fifth_edition)
+    if (record->character->ruleset == Ruleset::fifth_edition && !game.absent.find(record->id))
       levels.push_back(record->character->level);
   }
   return rate_encounter(rules.difficulty, game.settings.difficulty_method, levels, monster_xp);
@@ -50,8 +50,8 @@ Difficulty difficulty_of(const Rulebook& rules, const Game& game,
 Difficulty difficulty_of(const Rulebook& rules, const Game& game) {
   std::vector<int> xp;
   for (const auto& combatant : game.combatants) {
-    const auto* creature = game.creature_of(*combatant);
-    if (creature && combatant->side == Side::foe) xp.push_back(creature->xp);
+    if (combatant->side != Side::foe || combatant->is_down() || !combatant->stat_block_id) continue;
+    xp.push_back(xp_of(game, *combatant));
   }
   return rate_for_party(rules, game, xp);
 }

@@ -4,18 +4,21 @@
 
 namespace rk {
 
-bool goes_before(const Combatant& one, const Combatant& other) {
-  if (one.initiative != other.initiative) return one.initiative > other.initiative;
+bool goes_before(const Combatant& one, const Combatant& other, Order order) {
+  const auto count = [&](const Combatant& each) {
+    return order == Order::shown ? each.public_initiative() : each.initiative;
+  };
+  if (count(one) != count(other)) return count(one) > count(other);
   if (one.lair_of.has_value() != other.lair_of.has_value()) return !one.lair_of;
   return one.tie_rank < other.tie_rank;
 }
 
-std::vector<const Combatant*> turn_order(const Game& game) {
-  std::vector<const Combatant*> order;
-  order.reserve(game.combatants.size());
-  for (const auto& combatant : game.combatants) order.push_back(&*combatant);
-  std::ranges::sort(order, [](auto* one, auto* other) { return goes_before(*one, *other); });
-  return order;
+std::vector<const Combatant*> turn_order(const Game& game, Order order) {
+  std::vector<const Combatant*> all;
+  all.reserve(game.combatants.size());
+  for (const auto& combatant : game.combatants) all.push_back(&*combatant);
+  std::ranges::sort(all, [&](auto* one, auto* other) { return goes_before(*one, *other, order); });
+  return all;
 }
 
 bool is_out_of_the_fight(const Combatant& combatant) {
@@ -24,9 +27,10 @@ bool is_out_of_the_fight(const Combatant& combatant) {
 }
 
 Succession next_in_order(const Game& game, const Combatant* from, Direction direction,
-                         const std::function<bool(const Combatant&)>& is_eligible) {
+                         const std::function<bool(const Combatant&)>& is_eligible, Order order) {
   const auto leads = [&](const Combatant& one, const Combatant& other) {
-    return direction == Direction::forward ? goes_before(one, other) : goes_before(other, one);
+    return direction == Direction::forward ? goes_before(one, other, order)
+                                           : goes_before(other, one, order);
   };
   const Combatant* first = nullptr;
   const Combatant* following = nullptr;

@@ -7,11 +7,13 @@
 
 namespace rk {
 
+// The two differ while a new round's initiative is held back from players.
+enum class Order : unsigned char { actual, shown };
+
 // Highest initiative first, those without one last, and ties by rank, except that a lair loses
 // them.
-bool goes_before(const Combatant& one, const Combatant& other);
-
-std::vector<const Combatant*> turn_order(const Game& game);
+bool goes_before(const Combatant& one, const Combatant& other, Order order = Order::actual);
+std::vector<const Combatant*> turn_order(const Game& game, Order order = Order::actual);
 
 // A foe at 0 HP, its lair, or a dead party member stays listed but takes no turns.
 bool is_out_of_the_fight(const Combatant& combatant);
@@ -26,6 +28,7 @@ struct Succession {
 // The nearest eligible combatant from the place of `from`, which need not be in the game. With no
 // `from` it is the first. It may be `from` itself, a round away.
 Succession next_in_order(const Game& game, const Combatant* from, Direction direction,
-                         const std::function<bool(const Combatant&)>& is_eligible);
+                         const std::function<bool(const Combatant&)>& is_eligible,
+                         Order order = Order::actual);
 
 }  // namespace rk

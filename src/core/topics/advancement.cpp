@@ -33,13 +33,12 @@ Result<std::vector<CharacterRecord>> characters_named(const Draft& draft,
 }
 
 XpOffer with_foe(XpOffer offer, const Game& game, const Combatant& combatant) {
-  const auto* creature = game.creature_of(combatant);
-  if (!creature || combatant.side != Side::foe) return offer;
+  if (combatant.side != Side::foe) return offer;
   if (std::ranges::find(game.spoils.counted, combatant.id) != game.spoils.counted.end())
     return offer;
-  offer.all = std::min(offer.all + creature->xp, limits::experience);
+  offer.all = std::min(offer.all + xp_of(game, combatant), limits::experience);
   if (combatant.is_down())
-    offer.defeated = std::min(offer.defeated + creature->xp, limits::experience);
+    offer.defeated = std::min(offer.defeated + xp_of(game, combatant), limits::experience);
   return offer;
 }
 
@@ -78,6 +77,9 @@ void offer_spoils(Draft& draft) {
 Decision decide(Draft& draft, const AwardXp& command) {
   const auto records = characters_named(draft, command.combatant_ids);
   if (!records) return records.error();
+  const auto offer = draft.game().spoils.offer;
+  if (command.takes_offer == true && !offer)
+    return reject(Code::conflict, "The fight's XP has already been awarded or declined");
   const int share =
       command.amount / (command.split == true ? static_cast<int>(records->size()) : 1);
   for (const auto& record : *records) {
@@ -85,7 +87,10 @@ Decision decide(Draft& draft, const AwardXp& command) {
     draft.emit(XpAwarded{record.id, gained,
                          std::min(record.character->xp.value_or(0) + gained, limits::experience)});
   }
-  close_offer(draft, false);
+
+  const bool is_offered =
+      offer && (command.amount == offer->defeated || command.amount == offer->all);
+  if (command.takes_offer.value_or(is_offered)) close_offer(draft, false);
   return {};
 }
 
@@ -100,7 +105,8 @@ Decision decide(Draft& draft, const GrantLevel& command) {
   for (const auto& record : *records) {
     const auto possible = check_level_up(draft.rules(), *record.character, Advancement::milestone);
     if (!possible && records->size() == 1) return possible.error();
-    if (possible && !record.level_granted) draft.emit(LevelGranted{record.id});
+    if (possible && record.character->level + record.levels_owed() < limits::level)
+      draft.emit(LevelGranted{record.id});
   }
   return {};
 }
@@ -108,6 +114,9 @@ Decision decide(Draft& draft, const GrantLevel& command) {
 Decision decide(Draft& draft, const Combatant& target, const LevelUp& command) {
   const auto record = character_of(draft, target);
   if (!record) return record.error();
+  if (auto same = check_unchanged(command.level, record->character->level + 1, "The level has");
+      !same)
+    return same;
   if (draft.game().settings.advancement == Advancement::milestone && !record->level_granted) {
     return reject(Code::conflict, "This table levels by milestone, and the DM hasn't granted one");
   }
@@ -124,9 +133,16 @@ void evolve(CharacterRecord& record, const XpAwarded& event) {
   record.character.edit().xp = event.xp_after;
 }
 
-void evolve(CharacterRecord& record, const LevelGranted& /*event*/) { record.level_granted = true; }
+void evolve(CharacterRecord& record, const LevelGranted& /*event*/) {
+  if (record.level_granted) record.more_levels_granted = record.levels_owed();
+  record.level_granted = true;
+}
 
-void evolve(CharacterRecord& record, const LevelGained& /*event*/) { record.level_granted = false; }
+void evolve(CharacterRecord& record, const LevelGained& /*event*/) {
+  const int owed = record.levels_owed() - 1;
+  record.level_granted = owed > 0;
+  record.more_levels_granted = owed > 1 ? std::optional(owed - 1) : std::nullopt;
+}
 
 void evolve(Game& game, const SpoilsSet& event) { game.spoils = event.spoils; }
 

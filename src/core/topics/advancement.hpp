@@ -8,25 +8,31 @@ struct AwardXp {
   Int<1, limits::experience> amount;
   std::optional<CombatantIds> combatant_ids;  // absent for every character
   std::optional<bool> split;                  // shares the amount, where otherwise each gets it all
-  RK_FIELDS(AwardXp, amount, combatant_ids, split)
+  std::optional<StepId> after_step_id;
+  // Whether this is the fight's offer. Without it, an amount that the offer names is taken for it.
+  std::optional<bool> takes_offer;
+  RK_FIELDS(AwardXp, amount, combatant_ids, split, after_step_id, takes_offer)
 };
 
 // Dismisses the last fight's offer.
 struct DeclineXp {
-  RK_NO_FIELDS(DeclineXp)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(DeclineXp, after_step_id)
 };
 
 // A milestone: offers the next level, whatever the XP.
 struct GrantLevel {
   std::optional<CombatantIds> combatant_ids;  // absent for every character
-  RK_FIELDS(GrantLevel, combatant_ids)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(GrantLevel, combatant_ids, after_step_id)
 };
 
 struct LevelUp {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
   std::optional<Int<1, 12>> roll;  // a Basic Fantasy hit die rolled at the table
-  RK_FIELDS(LevelUp, combatant_id, roll)
+  std::optional<Level> level;      // the one to reach
+  RK_FIELDS(LevelUp, combatant_id, roll, level)
 };
 
 struct XpAwarded {

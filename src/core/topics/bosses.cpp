@@ -63,6 +63,20 @@ void spend_for(Draft& draft, const CombatantId& id, const Feature& feature) {
   set_reaction(draft, id, true);
 }
 
+TurnAllowance allowance_spent(const Combatant& combatant) {
+  const auto legendary = combatant.uses_spent.find(legendary_actions_counter);
+  return {legendary == combatant.uses_spent.end() ? 0 : legendary->second, combatant.reaction_used};
+}
+
+void set_allowance_spent(Draft& draft, const CombatantId& id, const TurnAllowance& spent) {
+  const auto was = allowance_spent(draft.combatant(id));
+  if (was.reaction_used != spent.reaction_used)
+    draft.emit(ReactionSet{id, spent.reaction_used, true});
+  if (was.legendary_uses_spent == spent.legendary_uses_spent) return;
+  if (const auto counter = find_counter(draft, id, legendary_actions_counter))
+    set_uses(draft, id, *counter, counter->max - spent.legendary_uses_spent);
+}
+
 void refill(Draft& draft, const CombatantId& id, Refill time) {
   set_reaction(draft, id, false);
   if (draft.combatant(id).uses_spent.empty()) return;
@@ -102,6 +116,16 @@ Decision decide(Draft& draft, const Combatant& target, const SetUses& command) {
     return reject(Code::not_found, "{} counts no uses of {}", target.name, command.counter.c_str())
         .about("counter");
   return set_uses(draft, target.id, *counter, command.left);
+}
+
+Decision decide(Draft& draft, const Combatant& target, const ChangeUses& command) {
+  const auto counter = find_counter(draft, target.id, command.counter);
+  const int left = counter ? counter->left + command.by : 0;
+  if (counter && (left < 0 || left > counter->max)) {
+    return reject(Code::conflict, "{} has {} of {} left", counter->name, counter->left,
+                  counter->max);
+  }
+  return decide(draft, target, SetUses{target.id, command.counter, left});
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const SetReaction& command) {
@@ -159,7 +183,7 @@ void report(Reporter& viewer, const UsesSet& event) {
 // Its return every round would be noise.
 void report(Reporter& viewer, const ReactionSet& event) {
   const auto name = viewer.name_if_controlled(event.combatant_id);
-  if (name && event.used)
+  if (name && event.used && !event.is_upkeep)
     viewer.tell(seen::ReactionUsed{event.combatant_id}, "{} uses a reaction", *name);
 }
 

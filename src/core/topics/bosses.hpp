@@ -19,6 +19,14 @@ struct SetUses {
   RK_FIELDS(SetUses, combatant_id, counter, left)
 };
 
+// Counts from what is left when it arrives, so two taps are two uses.
+struct ChangeUses {
+  CombatantId combatant_id;
+  Name counter;
+  Int<-99, 99> by;
+  RK_FIELDS(ChangeUses, combatant_id, counter, by)
+};
+
 struct SetReaction {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
@@ -44,7 +52,8 @@ struct UsesSet {
 struct ReactionSet {
   CombatantId combatant_id;
   bool used = false;
-  RK_FIELDS(ReactionSet, combatant_id, used)
+  bool is_upkeep = false;  // the marker moved
+  RK_FIELDS(ReactionSet, combatant_id, used, is_upkeep)
 };
 
 struct LairSet {
@@ -89,13 +98,14 @@ struct FeatureUsed {
 }  // namespace seen
 
 struct BossesTopic {
-  using Commands = Types<UseFeature, SetUses, SetReaction, SetLair>;
+  using Commands = Types<UseFeature, SetUses, SetReaction, SetLair, ChangeUses>;
   using Events = Types<UsesSet, ReactionSet, LairSet, LairStilled, FeatureUsed>;
   using Seen = Types<seen::UsesSet, seen::ReactionUsed, seen::FeatureUsed>;
 };
 
 Decision decide(Draft& draft, const Combatant& target, const UseFeature& command);
 Decision decide(Draft& draft, const Combatant& target, const SetUses& command);
+Decision decide(Draft& draft, const Combatant& target, const ChangeUses& command);
 Accepted decide(Draft& draft, const Combatant& target, const SetReaction& command);
 Decision decide(Draft& draft, const Combatant& target, const SetLair& command);
 
@@ -121,6 +131,9 @@ void spend_for(Draft& draft, const CombatantId& id, const Feature& feature);
 
 int uses_left(const Draft& draft, const CombatantId& id, const std::string& counter);
 void spend_use(Draft& draft, const CombatantId& id, const std::string& counter, int uses = 1);
+
+TurnAllowance allowance_spent(const Combatant& combatant);
+void set_allowance_spent(Draft& draft, const CombatantId& id, const TurnAllowance& spent);
 
 // Gives back the reaction, and fills the counters that fill at this time or sooner.
 void refill(Draft& draft, const CombatantId& id, Refill time);

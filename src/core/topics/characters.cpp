@@ -15,8 +15,9 @@ int xp_to_reach(const Rulebook& rules, Character character) {
   return sheet_of(rules, character).xp_for_next_level.value_or(0);
 }
 
-// Where no XP is given, it has what it had, and at least what its level takes.
-Result<Character> fit_for_table(Draft& draft, const Character& given, int xp_so_far = 0) {
+// Where no XP is given, it has what it had, and at least what a new level takes.
+Result<Character> fit_for_table(Draft& draft, const Character& given,
+                                const Character* was = nullptr) {
   const auto ruleset = draft.game().settings.ruleset;
   if (given.ruleset != ruleset) {
     return reject(
@@ -27,8 +28,17 @@ Result<Character> fit_for_table(Draft& draft, const Character& given, int xp_so_
   }
   auto valid = validate(draft.rules(), given);
   if (!valid) return valid.error().within("character");
-  if (!given.xp) valid->xp = std::max(xp_so_far, xp_to_reach(draft.rules(), *valid));
+  const int least = was && was->level == given.level ? 0 : xp_to_reach(draft.rules(), *valid);
+  if (!given.xp) valid->xp = std::max(was ? was->xp.value_or(0).value : 0, least);
   return with_starting_hp(draft.rules(), *valid, draft.dice());
+}
+
+// A number can make a name too long for a sheet, and a letter would tell of hidden kin.
+std::optional<Name> name_for_sheet(const Combatant& member) {
+  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const bool fits =
+      std::cmp_less_equal(std::ranges::count_if(member.name, starts_character), limits::name_chars);
+  return fits && !member.lettered_from ? std::optional<Name>(member.name) : std::nullopt;
 }
 
 // Wounds stay as they are, and a new level doesn't raise the fallen.
@@ -68,10 +78,11 @@ void save_character(Draft& draft, const CombatantId& id, const Character& charac
 }
 
 Decision decide(Draft& draft, const CreateCharacter& command) {
-  const auto character = fit_for_table(draft, command.character);
+  auto character = fit_for_table(draft, command.character);
   if (!character) return character.error();
   const auto id = admit(draft, {.side = Side::party}, character->name);
   if (!id) return id.error();
+  character->name = name_for_sheet(draft.combatant(*id)).value_or(character->name);
   save_character(draft, *id, *character);
   if (const auto& seat = draft.actor().seat_id) draft.emit(SeatAssigned{*id, seat});
   draft.answer().combatant_ids = {*id};
@@ -84,20 +95,36 @@ Decision decide(Draft& draft, const Combatant& target, const EditCharacter& comm
                   "Only a party member without a stat block can have a character sheet");
   }
   const auto record = character_of(draft, target);
+  const Character* old = record ? &*record->character : nullptr;
   auto edited = command.character;
-  if (record) {
-    const Character& was = *record->character;
-
-    if (!edited.other_fields && edited.ruleset == was.ruleset)
-      edited.other_fields = was.other_fields;
+  if (old && command.was) {
+    // XP that was awarded meanwhile is no clash, and stays unless the edit sets it.
+    auto seen = command.was;
+    if (edited.xp == std::exchange(seen->xp, old->xp)) edited.xp.reset();
+    if (!seen->other_fields) seen->other_fields = old->other_fields;
+    if (auto same = check_unchanged(seen, *old, "The sheet has"); !same) return same;
   }
-  const auto character =
-      fit_for_table(draft, edited, record ? record->character->xp.value_or(0).value : 0);
+  if (old && !edited.other_fields && edited.ruleset == old->ruleset)
+    edited.other_fields = old->other_fields;
+  const bool keeps_name = edited.name == target.cover_name || (old && edited.name == old->name);
+  if (keeps_name) edited.name = name_for_sheet(target).value_or(edited.name);
+  const auto character = fit_for_table(draft, edited, old);
   if (!character) return character.error();
-  if (record && *record->character == *character) return {};
+  if (old && *old == *character) return {};
   save_character(draft, target.id, *character);
-  if (record && record->character->name == character->name) return {};
-  return decide(draft, target, RenameCombatant{target.id, character->name});
+  if (keeps_name) return {};
+  const auto renamed = decide(draft, target, RenameCombatant{target.id, character->name});
+  return renamed ? renamed : renamed.error().within("character");
+}
+
+void copy_name_to_sheet(Draft& draft, const CombatantId& id) {
+  const auto* record = draft.game().characters.find(id);
+  const auto name = name_for_sheet(draft.combatant(id));
+  if (!record || !name || record->character->name == *name) return;
+  auto character = record->character;
+  character.edit().name = *name;
+  draft.emit(CharacterSaved{id, std::move(character),
+                            draft.combatant(id).initiative_modifier.value_or(0)});
 }
 
 Accepted decide(Draft& draft, const RollAbilityScores& /*command*/) {

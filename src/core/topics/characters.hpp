@@ -16,7 +16,8 @@ struct EditCharacter {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
   Character character;
-  RK_FIELDS(EditCharacter, combatant_id, character)
+  std::optional<Character> was;  // the sheet that the edit began from
+  RK_FIELDS(EditCharacter, combatant_id, character, was)
 };
 
 // Six times 4d6 without the lowest, or 3d6 in Basic Fantasy, for all to see.
@@ -62,5 +63,8 @@ std::optional<Sheet> sheet_of(const Draft& draft, const CombatantId& id);
 
 // Stores a valid character, and moves its combatant's HP and AC as the sheet's have moved.
 void save_character(Draft& draft, const CombatantId& id, const Character& character);
+
+// A character has one real name, in the order and on its sheet.
+void copy_name_to_sheet(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

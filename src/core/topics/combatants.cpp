@@ -8,6 +8,7 @@
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
+#include "core/types/visible_text.hpp"
 
 namespace rk {
 namespace {
@@ -33,12 +34,6 @@ std::optional<int> starting_hp(Draft& draft, const AddCombatant& command,
   return creature->hp;
 }
 
-int last_tie_rank(const Game& game) {
-  int last = 0;
-  for (const auto& combatant : game.combatants) last = std::max(last, combatant->tie_rank);
-  return last;
-}
-
 Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& draft, const Bestiary& library,
                                                         const AddCombatant& command) {
   if (command.creature_id) {
@@ -53,13 +48,15 @@ Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& draft, cons
 }
 
 // Removes it, and leaves nothing that depends on it.
-void take_out(Draft& draft, const Combatant& leaving) {
+void take_out(Draft& draft, const Combatant& leaving, Event departure) {
   count_spoils(draft, leaving);
-  draft.emit(CombatantRemoved{leaving.id});
+  draft.emit(std::move(departure));
   if (leaving.lair_of) draft.emit(LairSet{*leaving.lair_of, false});
   end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
     return effect.concentration_of == leaving.id;
   });
+  for (const auto& effect : leaving.effects) end_idle_concentration(draft, effect.concentration_of);
+  for (const auto& prompt : leaving.prompts) end_idle_concentration(draft, prompt);
   hand_on_durations(draft, leaving);
 }
 
@@ -69,14 +66,33 @@ bool can_do_without_library(const AddCombatant& command, const Rulebook& rules) 
   return !command.creature_id || rules.bestiary.find(*command.creature_id) != nullptr;
 }
 
+Accepted withdraw(Draft& draft, const CombatantId& id, Event departure) {
+  adopt_old_fight(draft);
+  const bool was_in_lair = draft.combatant(id).in_lair;
+  if (const auto lair = lair_of(draft.game(), draft.combatant(id))) {
+    withdraw(draft, (*lair)->id, CombatantRemoved{(*lair)->id});
+  }
+  Combatant leaving = draft.combatant(id);
+  leaving.in_lair = was_in_lair;
+  take_out(draft, leaving, std::move(departure));
+  settle_turn(draft, leaving);
+  return {};
+}
+
+int next_tie_rank(const Game& game) {
+  int last = 0;
+  for (const auto& combatant : game.combatants) last = std::max(last, combatant->tie_rank);
+  return last + 1;
+}
+
 Result<CombatantId> admit(Draft& draft, Combatant newcomer, const std::string& stem,
                           bool one_of_several) {
-  if (std::ssize(draft.game().combatants) >= limits::combatants) {
+  if (std::ssize(draft.game().combatants) + std::ssize(draft.game().absent) >= limits::combatants) {
     return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
                   limits::combatants);
   }
   newcomer.id = draft.new_id<CombatantId>();
-  newcomer.tie_rank = last_tie_rank(draft.game()) + 1;
+  newcomer.tie_rank = next_tie_rank(draft.game());
   name_newcomer(draft, newcomer, stem, one_of_several);
   draft.emit(CombatantAdded{newcomer});
   return newcomer.id;
@@ -99,9 +115,10 @@ Result<std::vector<CombatantId>> add_combatants(Draft& draft, const Bestiary& li
     newcomer.stat_block_id = stat_block_for(draft, source->value());
     newcomer.initiative_modifier = fifth_edition::initiative_modifier(*creature);
     if (!newcomer.ac) newcomer.ac = creature->ac;
-    if (stem.empty()) stem = creature->name;
+    if (stem.empty()) stem = visible_text(creature->name);
   }
 
+  if (stem.empty()) return invalid("name", "is required, since the creature's own can't be seen");
   const int count = command.count.value_or(1);
   std::vector<CombatantId> ids;
   for (int added = 0; added < count; ++added) {
@@ -127,25 +144,22 @@ Decision decide(Draft& draft, const Bestiary& library, const AddCombatant& comma
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const RemoveCombatant& /*command*/) {
-  if (const auto lair = lair_of(draft.game(), target))
-    decide(draft, **lair, RemoveCombatant{(*lair)->id});
-  take_out(draft, target);
-  settle_turn(draft, target);
-  return {};
+  return withdraw(draft, target.id, CombatantRemoved{target.id});
 }
 
 Accepted decide(Draft& draft, const ClearEncounter& /*command*/) {
-  decide(draft, EndCombat{});
+  end_combat(draft);
   const Game start = draft.game();
   for (const auto* combatant : turn_order(start)) {
     if (combatant->side == Side::foe) {
-      take_out(draft, *combatant);
+      take_out(draft, Combatant(draft.combatant(combatant->id)), CombatantRemoved{combatant->id});
       continue;
     }
     if (combatant->initiative) draft.emit(InitiativeSet{.combatant_id = combatant->id});
     const auto member = draft.game().combatants.at(combatant->id);
     for (const auto& prompt : member->prompts)
       draft.emit(PromptClosed{member->id, prompt.id, prompt.label});
+    for (const auto& prompt : member->prompts) end_idle_concentration(draft, prompt);
   }
   withdraw_initiative_requests(draft);
   return {};
@@ -159,9 +173,11 @@ void evolve(Game& game, const CombatantRemoved& event) {
   game.combatants.drop(event.combatant_id);
   game.characters.drop(event.combatant_id);
   std::erase_if(game.stat_blocks.items, [&](const Shared<StatBlock>& block) {
-    return std::ranges::none_of(game.combatants, [&](const Shared<Combatant>& combatant) {
-      return combatant->stat_block_id == block->id;
-    });
+    const auto uses_it = [&](const Shared<Combatant>& each) {
+      return each->stat_block_id == block->id;
+    };
+    return std::ranges::none_of(game.combatants, uses_it) &&
+           std::ranges::none_of(game.absent, uses_it);
   });
 }
 

@@ -29,7 +29,8 @@ struct RemoveCombatant {
 
 // Ends the fight and removes the foes. The party stays, without its initiative.
 struct ClearEncounter {
-  RK_NO_FIELDS(ClearEncounter)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(ClearEncounter, after_step_id)
 };
 
 struct StatBlockAdded {
@@ -85,6 +86,12 @@ bool can_do_without_library(const AddCombatant& command, const Rulebook& rules);
 // Gives the newcomer an id, a free name and the last place in any tie, and adds it.
 Result<CombatantId> admit(Draft& draft, Combatant newcomer, const std::string& stem,
                           bool one_of_several = false);
+
+// Takes a combatant out of the order by the event given, and leaves nothing that depends on it.
+Accepted withdraw(Draft& draft, const CombatantId& id, Event departure);
+
+// For one who joins the order.
+int next_tie_rank(const Game& game);
 
 // Like the command, but it returns the new ids and leaves the ack alone.
 Result<std::vector<CombatantId>> add_combatants(Draft& draft, const Bestiary& library,

@@ -39,6 +39,13 @@ void evolve(Combatant& combatant, const ConcentrationSet& event);
 
 void report(Reporter& viewer, const ConcentrationSet& event);
 
+// Starts it, in place of any other spell.
+void concentrate(Draft& draft, const CombatantId& caster, bool is_secret);
+
+// Concentration ends with its last effect, or with the last save that could have inflicted one.
+void end_idle_concentration(Draft& draft, const std::optional<CombatantId>& caster);
+void end_idle_concentration(Draft& draft, const Prompt& closed);
+
 // Also ends the effects that were tied to it, and withdraws its saves.
 void end_concentration(Draft& draft, const CombatantId& id);
 

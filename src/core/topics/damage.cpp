@@ -107,10 +107,18 @@ Decision decide(Draft& draft, const DealDamage& command) {
   return {};
 }
 
-Accepted decide(Draft& draft, const Combatant& target, const SetDefenses& command) {
+Decision decide(Draft& draft, const Combatant& target, const SetDefenses& command) {
   Defenses defenses{in_order(command.resistances), in_order(command.immunities),
                     in_order(command.vulnerabilities)};
   if (defenses == target.defenses) return {};
+  if (const auto& was = command.was) {
+    const std::optional seen =
+        combined({was->resistances, was->immunities, was->vulnerabilities}, {});
+    if (auto same = check_unchanged(seen, combined(draft.game().defenses_of(target), {}),
+                                    "The defenses have");
+        !same)
+      return same;
+  }
   return draft.emit(DefensesSet{target.id, std::move(defenses)});
 }
 

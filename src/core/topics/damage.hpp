@@ -24,12 +24,20 @@ struct DealDamage {
   RK_FIELDS(DealDamage, combatant_ids, damage, source_id, critical)
 };
 
+struct DefenseLists {
+  DamageTypes resistances;
+  DamageTypes immunities;
+  DamageTypes vulnerabilities;
+  RK_FIELDS(DefenseLists, resistances, immunities, vulnerabilities)
+};
+
 struct SetDefenses {
   CombatantId combatant_id;
   DamageTypes resistances;
   DamageTypes immunities;
   DamageTypes vulnerabilities;
-  RK_FIELDS(SetDefenses, combatant_id, resistances, immunities, vulnerabilities)
+  std::optional<DefenseLists> was;
+  RK_FIELDS(SetDefenses, combatant_id, resistances, immunities, vulnerabilities, was)
 };
 
 struct DamageApplied {
@@ -75,7 +83,7 @@ struct DamageTopic {
 
 Decision decide(Draft& draft, const Combatant& target, const ApplyDamage& command);
 Decision decide(Draft& draft, const DealDamage& command);
-Accepted decide(Draft& draft, const Combatant& target, const SetDefenses& command);
+Decision decide(Draft& draft, const Combatant& target, const SetDefenses& command);
 
 void evolve(Combatant& combatant, const DamageApplied& event);
 void evolve(Combatant& combatant, const DefensesSet& event);

@@ -21,6 +21,12 @@ concept Needs = requires(Draft& draft, const Need& need, const C& command) {
   decide(draft, need, command);
 };
 
+// A sweeping command may name the newest undo step that its sender saw.
+template <class C>
+concept Sweeping = requires(const C& command) {
+  command.after_step_id;
+};
+
 Decision check_role(Allowed allowed, Role role) {
   if (role == Role::spectator) return reject(Code::forbidden, "Spectators can only watch");
   if (allowed == Allowed::guest) {
@@ -44,6 +50,11 @@ Decision run_rule(Draft& draft, const State& start, const History& history, cons
   const auto& actor = draft.actor();
   if (auto permitted = check_role(allowed, actor.role); !permitted) return permitted;
 
+  if constexpr (Sweeping<C>) {
+    const auto newest = history.undo.empty() ? std::nullopt : history.undo.back()->id;
+    if (auto same = check_unchanged(command.after_step_id, newest, "The game has"); !same)
+      return same;
+  }
   if constexpr (Targeted<C>) {
     if (const auto found = draft.find_combatant(command.combatant_id); !found)
       return found.error().about("combatantId");
@@ -66,6 +77,7 @@ Decision run_rule(Draft& draft, const State& start, const History& history, cons
 Result<Outcome> decide(const State& state, const History& history, const Command& command,
                        const Actor& actor, const Surroundings& surroundings) {
   Draft draft(state, actor, surroundings);
+
   const auto decision = std::visit(
       [&](const auto& each) {
         return run_rule(draft, state, history, *surroundings.library, each);
@@ -76,7 +88,11 @@ Result<Outcome> decide(const State& state, const History& history, const Command
 }
 
 bool reads_history(const Command& command) {
-  return std::visit([]<class C>(const C& /*each*/) { return Needs<C, History>; }, command);
+  const auto reads_it = []<class C>(const C& each) {
+    if constexpr (Sweeping<C>) return each.after_step_id.has_value();
+    return Needs<C, History>;
+  };
+  return std::visit(reads_it, command);
 }
 
 bool reads_library(const Command& command, const Rulebook& rules) {

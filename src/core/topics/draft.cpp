@@ -6,7 +6,7 @@ namespace rk {
 
 Result<const Combatant*> Draft::find_combatant(const CombatantId& id) const {
   const auto* found = game().combatants.find(id);
-  if (found && (actor_.is_dm() || !found->hidden)) return found;
+  if (found && outcome_.state.shows(*found, actor_)) return found;
   return reject(Code::not_found, "That combatant isn't in the encounter");
 }
 

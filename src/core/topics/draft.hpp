@@ -35,6 +35,8 @@ class Draft {
 
   const Game& game() const { return outcome_.state.game; }
   const Lobby& lobby() const { return *outcome_.state.lobby; }
+  // Whose turn the sender believes it is.
+  std::optional<TurnMarker> senders_marker() const { return outcome_.state.marker_for(actor_); }
   const Actor& actor() const { return actor_; }
   const Rulebook& rules() const { return outside_.rules; }
   Dice& dice() { return outside_.dice; }

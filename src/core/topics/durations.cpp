@@ -8,13 +8,24 @@ namespace {
 
 // Hands a copy of each timed effect to `revise`, and stores those that it changed.
 void revise_timed_effects(Draft& draft, const std::function<void(Effect&, Expiry&)>& revise) {
-  std::vector<EffectSet> changes;
+  std::vector<Event> changes;
+  const auto revised = [&](const Effect& effect) -> std::optional<Effect> {
+    if (!effect.expiry || effect.lapsed) return std::nullopt;
+    auto copy = effect;
+    revise(copy, *copy.expiry);
+    return copy == effect ? std::nullopt : std::optional(std::move(copy));
+  };
   for (const auto& bearer : draft.game().combatants) {
     for (const auto& effect : bearer->effects) {
-      if (!effect.expiry || effect.lapsed) continue;
-      auto revised = effect;
-      revise(revised, *revised.expiry);
-      if (revised != effect) changes.push_back({bearer->id, std::move(revised)});
+      if (auto now = revised(effect)) changes.emplace_back(EffectSet{bearer->id, std::move(*now)});
+    }
+    for (const auto& prompt : bearer->prompts) {
+      auto now =
+          prompt.kind == PromptKind::save && prompt.effect ? revised(*prompt.effect) : std::nullopt;
+      if (!now) continue;
+      PromptSet change{bearer->id, prompt};
+      change.prompt.effect = std::move(now);
+      changes.emplace_back(std::move(change));
     }
   }
   for (auto& change : changes) draft.emit(std::move(change));
@@ -22,12 +33,33 @@ void revise_timed_effects(Draft& draft, const std::function<void(Effect&, Expiry
 
 }  // namespace
 
-void pass_edge(Draft& draft, const Until& edge) {
+void count_down(Draft& draft, const PassedEdge& passed) {
   revise_timed_effects(draft, [&](Effect& effect, Expiry& expiry) {
-    if (expiry.until.combatant_id != edge.combatant_id) return;
-    if (edge.edge == Edge::start && expiry.turns_to_begin > 0) --expiry.turns_to_begin;
-    effect.lapsed = expiry.turns_to_begin == 0 && expiry.until.edge == edge.edge;
+    if (expiry.until.combatant_id != passed.edge.combatant_id) return;
+    const bool is_start = passed.edge.edge == Edge::start;
+    // An end belongs to the start that was counted last.
+    const bool counts =
+        expiry.from_round ? passed.round >= *expiry.from_round - (is_start ? 0 : 1) : passed.is_new;
+    if (!counts) return;
+    if (is_start) expiry.from_round = passed.round + 1;
+    if (is_start && expiry.turns_to_begin > 0) --expiry.turns_to_begin;
+    effect.lapsed = expiry.turns_to_begin == 0 && expiry.until.edge == passed.edge.edge;
   });
+}
+
+int next_round_of(const Game& game, const Combatant& combatant, const TurnMarker& marker) {
+  const bool has_started = combatant.turns && combatant.turns->started_round >= marker.round;
+  const auto& active = *game.combatants.at(marker.active_id);
+  const bool is_ahead = goes_before(active, combatant);
+  return combatant.id == active.id || (has_started && !is_ahead) ? marker.round + 1 : marker.round;
+}
+
+void let_rounds_pass(Draft& draft, int rounds) {
+  revise_timed_effects(draft, [&](Effect& effect, Expiry& expiry) {
+    effect.lapsed = expiry.rounds_left() <= rounds;
+    if (!effect.lapsed) expiry.turns_to_begin -= rounds;
+  });
+  release_held_back(draft);
 }
 
 void ask_for_saves_to_end(Draft& draft, const CombatantId& id) {
@@ -49,7 +81,8 @@ void release_held_back(Draft& draft) {
   end_effects(draft,
               [](const Combatant& /*bearer*/, const Effect& effect) { return effect.lapsed; });
   revise_timed_effects(draft, [](Effect& /*effect*/, Expiry& expiry) {
-    if (expiry.rounds_shown) expiry.rounds_shown = expiry.turns_to_begin;
+    if (expiry.rounds_shown)
+      expiry.rounds_shown = std::min(*expiry.rounds_shown, expiry.turns_to_begin);
   });
   std::vector<PromptSet> released;
   for (const auto& combatant : draft.game().combatants) {
@@ -59,27 +92,45 @@ void release_held_back(Draft& draft) {
     }
   }
   for (auto& prompt : released) draft.emit(std::move(prompt));
+  show_held_initiative(draft);
 }
 
 void hand_on_durations(Draft& draft, const Combatant& removed) {
-  const auto* heir =
-      next_in_order(draft.game(), &removed, Direction::forward, [&](const Combatant& each) {
-        return removed.hidden || !each.hidden;
-      }).combatant;
-  if (!heir) {
-    return end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
-      return effect.expiry && effect.expiry->until.combatant_id == removed.id;
-    });
-  }
-  // When the active combatant goes, its heir's turn begins at once, and that one mustn't count.
-  const auto& turn = draft.game().turn.actual;
-  const int extra_turns = turn && turn->active_id == removed.id ? 1 : 0;
-  revise_timed_effects(draft, [&, heir_id = heir->id](Effect& /*effect*/, Expiry& expiry) {
-    if (expiry.until.combatant_id != removed.id) return;
-    expiry.until = {heir_id, Edge::start};
+  const auto is_timed_by_it = [&](const Effect& effect) {
+    return effect.expiry && effect.expiry->until.combatant_id == removed.id;
+  };
+  auto next = next_in_order(draft.game(), &removed, Direction::forward,
+                            [](const Combatant& each) { return !each.hidden; });
+  if (!next.combatant)
+    next = next_in_order(draft.game(), &removed, Direction::forward,
+                         [](const Combatant& /*each*/) { return true; });
+  if (!next.combatant) return;
+  const auto heir = next.combatant->id;
+  const auto marker = draft.game().turn.actual;
+  const auto turns = removed.turns.value_or(TurnsTaken{});
+  const auto* active = marker ? draft.game().combatants.find(marker->active_id) : nullptr;
+  const bool was_ahead = active && goes_before(*active, removed);
+  revise_timed_effects(draft, [&](Effect& effect, Expiry& expiry) {
+    if (!is_timed_by_it(effect)) return;
+    if (marker) {
+      // A turn that it was passed over for doesn't come again.
+      const int earliest = was_ahead ? marker->round : marker->round + 1;
+      const bool is_in_its_last_turn = expiry.turns_to_begin == 0;
+      const int round =
+          is_in_its_last_turn
+              ? turns.started_round
+              : std::max(earliest, expiry.from_round.value_or(turns.started_round + 1));
+      expiry.from_round = round + (next.wraps ? 1 : 0);
+    }
+    expiry.until = {heir, Edge::start};
     expiry.is_inherited = true;
-    expiry.turns_to_begin = std::max(1, expiry.turns_to_begin + extra_turns);
+    expiry.turns_to_begin = std::max(1, expiry.turns_to_begin);
   });
+}
+
+void forget_rounds(Draft& draft) {
+  revise_timed_effects(draft,
+                       [](Effect& /*effect*/, Expiry& expiry) { expiry.from_round.reset(); });
 }
 
 }  // namespace rk

@@ -6,8 +6,21 @@
 // hidden combatant: first for the DM and the rules, then for players as a visible turn begins.
 namespace rk {
 
-// Counts down the effects that wait for this edge, and marks those that are over as lapsed.
-void pass_edge(Draft& draft, const Until& edge);
+struct PassedEdge {
+  Until edge;
+  int round = 1;
+  bool is_new = true;  // false where the marker retraces it
+};
+
+// Counts down the effects that wait for this edge, those that a waiting save may yet inflict too,
+// and marks those that are over as lapsed.
+void count_down(Draft& draft, const PassedEdge& passed);
+
+// The round of the combatant's next turn to begin, for one who sees the marker there.
+int next_round_of(const Game& game, const Combatant& combatant, const TurnMarker& marker);
+
+// Time goes by outside a fight.
+void let_rounds_pass(Draft& draft, int rounds);
 
 void ask_for_saves_to_end(Draft& draft, const CombatantId& id);
 
@@ -16,5 +29,8 @@ void release_held_back(Draft& draft);
 
 // Effects that counted the turns of a removed combatant count its successor's instead.
 void hand_on_durations(Draft& draft, const Combatant& removed);
+
+// The next fight counts its rounds from 1 again.
+void forget_rounds(Draft& draft);
 
 }  // namespace rk

@@ -20,11 +20,32 @@ Accepted set_death_saves(Draft& draft, const CombatantId& id, int successes, int
   if (successes >= saves_needed) saves.outcome = DeathOutcome::stable;
   if (failures >= saves_needed) saves.outcome = DeathOutcome::dead;
   if (saves == draft.combatant(id).death_saves) return {};
-  return draft.emit(DeathSavesSet{id, saves});
+  draft.emit(DeathSavesSet{id, saves});
+  if (saves.outcome == DeathOutcome::dead)
+    withdraw_prompts(draft, id, [](const Prompt& /*each*/) { return true; });
+  return {};
 }
 
 Rejection is_not_dying(const Draft& draft, const Combatant& target) {
   return reject(Code::conflict, "{} isn't dying", draft.name_of(target));
+}
+
+Decision check_tally(const std::optional<DeathSaveTally>& was, const DeathSaves& now) {
+  return check_unchanged(was, DeathSaveTally{now.successes, now.failures}, "The death saves have");
+}
+
+Decision take_save_of_round(Draft& draft, const Combatant& target, int round) {
+  constexpr std::size_t most_kept = 100;
+
+  auto turns = target.turns.value_or(TurnsTaken{});
+  auto& rounds = turns.death_save_rounds;
+  if (std::ranges::count(rounds, round) > 0) {
+    return reject(Code::conflict, "{} has already made a death save in round {}",
+                  draft.name_of(target), round);
+  }
+  if (rounds.size() == most_kept) rounds.erase(rounds.begin());
+  rounds.push_back(round);
+  return draft.emit(TurnsTakenSet{target.id, std::move(turns)});
 }
 
 }  // namespace
@@ -40,6 +61,15 @@ void settle_life(Draft& draft, const CombatantId& id) {
   }
   if (makes_death_saves(draft.game(), now) && !now.death_saves) set_death_saves(draft, id, 0, 0);
   if (draft.game().rules().has_concentration) end_concentration(draft, id);
+  if (draft.combatant(id).side == Side::foe)
+    withdraw_prompts(draft, id, [](const Prompt& /*each*/) { return true; });
+}
+
+void kill(Draft& draft, const CombatantId& id) {
+  const auto victim = draft.game().combatants.at(id);
+  if (victim->hit_points) set_hit_points(draft, *victim, HitPoints{0, victim->hit_points->max});
+  if (makes_death_saves(draft.game(), *victim)) set_death_saves(draft, id, 0, saves_needed);
+  end_concentration(draft, id);
 }
 
 // Damage left over that equals the maximum kills outright. Any other at 0 HP is a failed save, or
@@ -58,6 +88,10 @@ void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool
 // A 20 brings back 1 hit point, and a 1 fails twice.
 Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& command) {
   if (!target.death_saves || target.death_saves->outcome) return is_not_dying(draft, target);
+  if (auto same = check_tally(command.was, *target.death_saves); !same) return same;
+  if (command.round && *command.round > 0 && draft.senders_marker()) {
+    if (auto first = take_save_of_round(draft, target, *command.round); !first) return first;
+  }
   const auto rolled = roll_d20(draft, 0, std::nullopt, command.roll);
   announce(draft, target,
            {.kind = RollKind::death_save, .label = "a death save", .rolls = {rolled}});
@@ -72,6 +106,7 @@ Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& comm
 
 Decision decide(Draft& draft, const Combatant& target, const SetDeathSaves& command) {
   if (!target.death_saves) return is_not_dying(draft, target);
+  if (auto same = check_tally(command.was, *target.death_saves); !same) return same;
   return set_death_saves(draft, target.id, command.successes, command.failures);
 }
 

@@ -4,18 +4,27 @@
 
 namespace rk {
 
+struct DeathSaveTally {
+  Int<0, 3> successes;
+  Int<0, 3> failures;
+  RK_FIELDS(DeathSaveTally, successes, failures)
+};
+
 struct RollDeathSave {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
   std::optional<D20Face> roll;  // a die rolled at the table
-  RK_FIELDS(RollDeathSave, combatant_id, roll)
+  std::optional<Round> round;   // one save a round may state it
+  std::optional<DeathSaveTally> was;
+  RK_FIELDS(RollDeathSave, combatant_id, roll, round, was)
 };
 
 struct SetDeathSaves {
   CombatantId combatant_id;
   Int<0, 3> successes;
   Int<0, 3> failures;
-  RK_FIELDS(SetDeathSaves, combatant_id, successes, failures)
+  std::optional<DeathSaveTally> was;
+  RK_FIELDS(SetDeathSaves, combatant_id, successes, failures, was)
 };
 
 struct DeathSavesSet {
@@ -53,5 +62,8 @@ void settle_life(Draft& draft, const CombatantId& id);
 
 // For damage that reached 0 HP or struck there. `beyond_zero` is what was left of it.
 void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool critical);
+
+// Outright, whatever its hit points.
+void kill(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

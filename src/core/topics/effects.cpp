@@ -1,10 +1,13 @@
 #include "core/topics/effects.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/topics/draft.hpp"
+#include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
 #include "core/types/enum_names.hpp"
+#include "core/types/visible_text.hpp"
 
 namespace rk {
 namespace {
@@ -30,16 +33,19 @@ Result<std::optional<Expiry>> expiry_of(const Draft& draft, const EffectTerms& t
                                         const CombatantId& first_target) {
   if (terms.rounds && terms.until)
     return reject(Code::invalid_argument, "give rounds or until, not both").about("effect.rounds");
+  const auto marker = draft.senders_marker();
   if (terms.until) {
-    if (const auto found = draft.find_combatant(terms.until->combatant_id); !found)
-      return found.error();
-    return Expiry{.until = *terms.until};
+    const auto found = draft.find_combatant(terms.until->combatant_id);
+    if (!found) return found.error().about("effect.until.combatantId");
+    Expiry expiry{.until = *terms.until};
+    if (marker) expiry.from_round = next_round_of(draft.game(), **found, *marker);
+    return expiry;
   }
   if (!terms.rounds) return std::nullopt;
-  const auto& turn = draft.game().turn.actual;
-  return Expiry{.until = {turn ? turn->active_id : first_target},
-                .turns_to_begin = *terms.rounds + (turn ? 0 : 1),
-                .rounds_shown = *terms.rounds};
+  return Expiry{.until = {marker ? marker->active_id : first_target},
+                .turns_to_begin = *terms.rounds + (marker ? 0 : 1),
+                .rounds_shown = *terms.rounds,
+                .from_round = marker ? std::optional(marker->round + 1) : std::nullopt};
 }
 
 Decision check_hold(const Draft& draft, const CombatantId& id) {
@@ -57,55 +63,48 @@ void warn_of_immunity(Draft& draft, const Combatant& target, std::optional<Condi
       fmt::format("{} is immune to being {}", draft.name_of(target), as_adjective(*condition)));
 }
 
-// Counts the effects that a waiting save may yet inflict.
-bool sustains_any(const Game& game, const CombatantId& caster, const auto& matches) {
-  const auto is_sustained = [&](const Effect& effect) {
-    return effect.concentration_of == caster && matches(effect);
-  };
-  return std::ranges::any_of(game.combatants, [&](const Shared<Combatant>& each) {
-    return std::ranges::any_of(each->effects, is_sustained) ||
-           std::ranges::any_of(each->prompts, [&](const Prompt& prompt) {
-             return prompt.kind == PromptKind::save && prompt.effect &&
-                    is_sustained(*prompt.effect);
-           });
-  });
+// Players would see a secret condition in the concentration that it ends, so the DM chooses when.
+void break_concentration_by(Draft& draft, const CombatantId& id, const Effect& effect) {
+  const auto& bearer = draft.combatant(id);
+  if (!bearer.is_concentrating || !effect.condition || !incapacitates(*effect.condition) ||
+      !draft.game().rules().has_concentration)
+    return;
+  if (!effect.secret || bearer.hidden) return end_concentration(draft, id);
+  draft.warn(fmt::format("{} can't concentrate now, but ending it would give the secret away",
+                         bearer.name));
 }
 
-void concentrate_on(Draft& draft, const CombatantId& caster, const std::string& name,
-                    bool is_secret) {
-  if (sustains_any(draft.game(), caster, [&](const Effect& effect) { return effect.name != name; }))
-    end_concentration(draft, caster);
-  if (draft.combatant(caster).is_concentrating) return;
-  draft.emit(ConcentrationSet{caster, true});
-  const auto& now = draft.combatant(caster);
-  if (is_secret && !now.hidden)
-    draft.warn(fmt::format("Players can see that {} is concentrating", now.name));
-}
-
-const EffectView* shown_effect(const CombatantView& view, const Effect& effect) {
-  const auto found = std::ranges::find_if(view.effects, [&](const EffectView& each) {
-    return each.name == effect.name && each.secret.value_or(false) == effect.secret;
+std::vector<EffectView> shown_effects(const CombatantView& view, const Effect& effect) {
+  auto alike = view.effects;
+  std::erase_if(alike, [&](const EffectView& each) {
+    return each.name != effect.name || each.secret.value_or(false) != effect.secret;
   });
-  return found == view.effects.end() ? nullptr : &*found;
+  return alike;
 }
 
 // Goes by what this viewer saw before and after, so secret and held-back changes tell nothing.
-void report_effect(Reporter& viewer, const CombatantId& id, const Effect& effect) {
+void report_effect(Reporter& viewer, const CombatantId& id, const Effect& effect,
+                   bool is_applied = false) {
   const auto seen = viewer.sighting(id);
   if (!seen || (effect.secret && !viewer.is_dm())) return;
   const auto& name = seen->after.name;
   const auto has = [&](const CombatantView& view) {
     return effect.condition && std::ranges::binary_search(view.conditions, *effect.condition);
   };
-  const auto* was = shown_effect(seen->before, effect);
-  const auto* now = shown_effect(seen->after, effect);
+  const auto alike_before = shown_effects(seen->before, effect);
+  const auto alike_after = shown_effects(seen->after, effect);
+  const auto* was = alike_before.empty() ? nullptr : alike_before.data();
+  const auto* now = alike_after.empty() ? nullptr : alike_after.data();
+  const bool is_new = is_applied ? alike_after != alike_before || viewer.is_dm() : now && !was;
   const bool is_named = !effect.condition || effect.name != name_of(*effect.condition);
   const bool condition_changed = has(seen->before) != has(seen->after);
 
   if (now && now->level && (!was || was->level != now->level) && !condition_changed) {
     viewer.tell_once(seen::EffectAdded{id, effect.name}, "{} has exhaustion {}", name, *now->level);
-  } else if (now && !was && (is_named || !condition_changed)) {
+  } else if (is_new && (is_named || !condition_changed)) {
     viewer.tell_once(seen::EffectAdded{id, effect.name}, "{} is under {}", name, effect.name);
+  } else if (now && alike_after.size() < alike_before.size()) {
+    viewer.tell_once(seen::EffectRemoved{id, effect.name}, "One {} ends on {}", effect.name, name);
   } else if (was && !now && is_named) {
     viewer.tell_once(seen::EffectRemoved{id, effect.name}, "{} ends on {}", effect.name, name);
   }
@@ -134,19 +133,26 @@ Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
   const std::string name = terms.name ? *terms.name : Name(std::string(name_of(*terms.condition)));
   if (const auto& caster = terms.concentration_of) {
     if (const auto held = check_hold(draft, *caster); !held) return held.error();
-    concentrate_on(draft, *caster, name, terms.secret == true);
+    concentrate(draft, *caster, terms.secret == true);
   }
+  // Exhaustion has levels, and no sources.
+  auto source = terms.concentration_of;
+  if (const auto marker = draft.senders_marker(); marker && !source) source = marker->active_id;
+  if (name == name_of(Condition::exhaustion)) source.reset();
   return Effect{.name = name,
                 .condition = terms.condition,
                 .expiry = *expiry,
                 .save_to_end = terms.save_to_end,
                 .concentration_of = terms.concentration_of,
-                .secret = terms.secret == true};
+                .secret = terms.secret == true,
+                .source_id = source};
 }
 
 Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
   const auto& combatants = draft.game().combatants;
-  // A save may be answered after the caster has lost concentration, or after a combatant has left.
+  // A save may be answered after its effect has run out, or after the caster has lost
+  // concentration.
+  if (effect.lapsed) return {};
   if (effect.concentration_of) {
     const auto* caster = combatants.find(*effect.concentration_of);
     if (!caster || !caster->is_concentrating) return {};
@@ -157,6 +163,7 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
   const auto& target = draft.combatant(id);
   const auto old = std::ranges::find_if(
       target.effects, [&](const Effect& each) { return each.is_same_as(effect); });
+  const auto replaced_caster = old == target.effects.end() ? std::nullopt : old->concentration_of;
   if (old != target.effects.end()) {
     if (!effect.level) effect.level = old->level;
     if (*old == effect) return {};
@@ -171,7 +178,12 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
                   limits::effects_per_combatant);
   }
   warn_of_immunity(draft, target, effect.condition);
-  return draft.emit(EffectSet{id, std::move(effect)});
+  draft.emit(EffectSet{id, effect, true});
+  end_idle_concentration(draft, replaced_caster);
+  break_concentration_by(draft, id, effect);
+  if (effect.level == limits::exhaustion_levels && draft.game().rules().has_deadly_exhaustion)
+    kill(draft, id);
+  return {};
 }
 
 void end_effects(Draft& draft, const std::function<bool(const Combatant&, const Effect&)>& ends) {
@@ -188,11 +200,10 @@ void end_effects(Draft& draft, const std::function<bool(const Combatant&, const 
              prompt.effect->is_same_as(each.effect);
     });
   }
+  std::set<std::optional<CombatantId>> casters;
   for (const auto& each : ended) {
-    const auto& caster = each.effect.concentration_of;
-    if (!caster || !draft.game().combatants.find(*caster)) continue;
-    if (!sustains_any(draft.game(), *caster, [](const Effect& /*effect*/) { return true; }))
-      end_concentration(draft, *caster);
+    if (casters.insert(each.effect.concentration_of).second)
+      end_idle_concentration(draft, each.effect.concentration_of);
   }
 }
 
@@ -223,17 +234,21 @@ Decision decide(Draft& draft, const AddEffect& command) {
     if (auto held = check_hold(draft, id); !held) return held;
     if (auto put = put_effect(draft, id, *effect); !put) return put;
   }
+  end_idle_concentration(draft, effect->concentration_of);
   return {};
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const RemoveEffect& command) {
-  return end_effects_on(draft, target,
-                        [&](const Effect& effect) { return effect.name == command.name; });
+  return end_effects_on(draft, target, [&](const Effect& effect) {
+    return visible_text(effect.name) == command.name;
+  });
 }
 
 Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& command) {
   const std::string name(name_of(Condition::exhaustion));
   if (command.level == exhaustion_of(target)) return {};
+  if (auto same = check_unchanged(command.was, exhaustion_of(target), "The exhaustion has"); !same)
+    return same;
   if (command.level == 0) return decide(draft, target, RemoveEffect{target.id, name});
   return put_effect(draft, target.id,
                     {.name = name, .condition = Condition::exhaustion, .level = command.level});
@@ -253,7 +268,7 @@ void evolve(Combatant& combatant, const EffectEnded& event) {
 
 void report(Reporter& viewer, const EffectSet& event) {
   if (event.effect.lapsed && !viewer.is_dm()) return;
-  report_effect(viewer, event.combatant_id, event.effect);
+  report_effect(viewer, event.combatant_id, event.effect, event.is_applied);
 }
 
 void report(Reporter& viewer, const EffectEnded& event) {

@@ -46,13 +46,15 @@ struct SetExhaustion {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
   Int<0, limits::exhaustion_levels> level;
-  RK_FIELDS(SetExhaustion, combatant_id, level)
+  std::optional<Int<0, limits::exhaustion_levels>> was;
+  RK_FIELDS(SetExhaustion, combatant_id, level, was)
 };
 
 struct EffectSet {
   CombatantId combatant_id;
   Effect effect;
-  RK_FIELDS(EffectSet, combatant_id, effect)
+  bool is_applied = false;  // anew, where otherwise it may only have been counted down
+  RK_FIELDS(EffectSet, combatant_id, effect, is_applied)
 };
 
 struct EffectEnded {

@@ -55,7 +55,7 @@ Result<std::vector<GroupFacts>> facts_of(const Rulebook& rules, const Bestiary& 
     const auto creature = find_creature(rules, library, *group.creature_id);
     if (!creature) return creature.error().about(path + ".creatureId");
     if (facts.name.empty()) facts.name = (*creature)->name;
-    facts.xp_each = (*creature)->xp;
+    facts.xp_each = (*creature)->xp_for(group.in_lair == true && group.count == 1);
   }
   if (foes <= limits::combatants) return all;
   return reject(Code::limit_exceeded, "An encounter holds at most {} combatants",
@@ -66,8 +66,12 @@ Decision decide(Draft& draft, const Bestiary& library, const SaveEncounter& comm
   const auto facts = facts_of(draft.rules(), library, command.groups);
   if (!facts) return facts.error();
   if (command.encounter_id) {
-    if (const auto found = find_encounter(draft, *command.encounter_id); !found)
-      return found.error();
+    const auto found = find_encounter(draft, *command.encounter_id);
+    if (!found) return found.error();
+    if (auto same = check_unchanged(command.was, EncounterPlan{found->name, found->groups},
+                                    "That encounter has");
+        !same)
+      return same;
   } else if (draft.game().encounters.size() >= limits::prepared_encounters) {
     return reject(Code::limit_exceeded, "A table holds at most {} prepared encounters",
                   limits::prepared_encounters);

@@ -4,11 +4,18 @@
 
 namespace rk {
 
+struct EncounterPlan {
+  Name name;
+  FoeGroups groups;
+  RK_FIELDS(EncounterPlan, name, groups)
+};
+
 struct SaveEncounter {
   std::optional<EncounterId> encounter_id;  // absent for a new one
   Name name;
   FoeGroups groups;
-  RK_FIELDS(SaveEncounter, encounter_id, name, groups)
+  std::optional<EncounterPlan> was;
+  RK_FIELDS(SaveEncounter, encounter_id, name, groups, was)
 };
 
 struct DeleteEncounter {
@@ -19,12 +26,14 @@ struct DeleteEncounter {
 // Replaces the foes, rolls their initiative and asks for the party's. StartCombat comes next.
 struct StartEncounter {
   EncounterId encounter_id;
-  RK_FIELDS(StartEncounter, encounter_id)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(StartEncounter, encounter_id, after_step_id)
 };
 
 struct SendReinforcements {
   EncounterId encounter_id;
-  RK_FIELDS(SendReinforcements, encounter_id)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(SendReinforcements, encounter_id, after_step_id)
 };
 
 struct EncounterSaved {

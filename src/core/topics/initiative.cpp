@@ -20,21 +20,55 @@ std::vector<CombatantId> group_of(const Game& game, const Combatant& member) {
 
 // Only the one whose modifier was added gets the face.
 Accepted set_initiative(Draft& draft, const Combatant& member, std::optional<int> value,
-                        std::optional<int> face = {}) {
+                        std::optional<int> face = {}, bool is_held = false) {
   for (const auto& id : group_of(draft.game(), member)) {
     if (face || draft.combatant(id).initiative != value) {
-      draft.emit(InitiativeSet{id, value, id == member.id ? face : std::nullopt});
+      draft.emit(InitiativeSet{id, value, id == member.id ? face : std::nullopt, is_held});
     }
   }
   return {};
 }
 
-Accepted roll_initiative(Draft& draft, const Combatant& member, Dice& dice) {
+Accepted roll_initiative(Draft& draft, const Combatant& member, Dice& dice, bool is_held = false) {
   const int face = dice.roll(draft.game().rules().initiative_die);
-  return set_initiative(draft, member, face + member.initiative_modifier.value_or(0), face);
+  return set_initiative(draft, member, face + member.initiative_modifier.value_or(0), face,
+                        is_held);
+}
+
+void roll_each(Draft& draft, const std::function<bool(const Combatant&)>& wanted, bool is_held) {
+  const Game start = draft.game();
+  std::vector<GroupId> rolled;
+  for (const auto* each : turn_order(start)) {
+    if (!each->initiative_modifier || !wanted(*each)) continue;
+    if (const auto& group = each->initiative_group) {
+      if (std::ranges::find(rolled, *group) != rolled.end()) continue;
+      rolled.push_back(*group);
+    }
+    roll_initiative(draft, *each, draft.dice(), is_held);
+  }
 }
 
 }  // namespace
+
+void roll_initiative_for(Draft& draft, const std::function<bool(const Combatant&)>& wanted) {
+  roll_each(draft, wanted, false);
+}
+
+void reroll_initiative(Draft& draft) {
+  roll_each(
+      draft, [](const Combatant& /*each*/) { return true; }, true);
+}
+
+void show_held_initiative(Draft& draft) {
+  if (std::ranges::none_of(draft.game().combatants,
+                           [](const auto& each) { return each->held_initiative.has_value(); }))
+    return;
+  const Game start = draft.game();
+  for (const auto* each : turn_order(start, Order::shown)) {
+    if (each->held_initiative)
+      draft.emit(InitiativeShown{each->id, each->initiative, each->held_initiative->face});
+  }
+}
 
 void withdraw_initiative_requests(Draft& draft) {
   const Game start = draft.game();
@@ -47,24 +81,14 @@ int roll_initiative_die(Draft& draft) {
   return draft.dice().roll(draft.game().rules().initiative_die);
 }
 
-void roll_initiative_for(Draft& draft, const std::function<bool(const Combatant&)>& wanted) {
-  const Game start = draft.game();
-  std::vector<GroupId> rolled;
-  for (const auto* each : turn_order(start)) {
-    if (!each->initiative_modifier || !wanted(*each)) continue;
-    if (const auto& group = each->initiative_group) {
-      if (std::ranges::find(rolled, *group) != rolled.end()) continue;
-      rolled.push_back(*group);
-    }
-    roll_initiative(draft, *each, draft.dice());
-  }
-}
-
 Accepted decide(Draft& draft, const Combatant& target, const SetInitiative& command) {
   return set_initiative(draft, target, command.value.given);
 }
 
 Decision decide(Draft& draft, const Combatant& target, const RollInitiative& command) {
+  if (command.if_missing == true && target.initiative) {
+    return reject(Code::conflict, "{} already has an initiative", draft.name_of(target));
+  }
   if (!target.initiative_modifier) {
     return reject(Code::conflict, "{} has no initiative modifier. Type the roll in",
                   draft.name_of(target));
@@ -127,8 +151,15 @@ Decision decide(Draft& draft, const ReorderTie& command) {
 }
 
 void evolve(Combatant& combatant, const InitiativeSet& event) {
+  const HeldInitiative held{combatant.public_initiative(), event.face};
+  combatant.held_initiative = event.is_held ? std::optional(held) : std::nullopt;
   combatant.initiative = event.value;
-  if (event.value) combatant.is_asked_for_initiative = false;
+  if (event.value && !event.is_held) combatant.is_asked_for_initiative = false;
+}
+
+void evolve(Combatant& combatant, const InitiativeShown& /*event*/) {
+  combatant.held_initiative.reset();
+  combatant.is_asked_for_initiative = false;
 }
 
 void evolve(Combatant& combatant, const InitiativeRequested& event) {
@@ -143,7 +174,7 @@ void evolve(Combatant& combatant, const TieRankSet& event) { combatant.tie_rank 
 
 void report(Reporter& viewer, const InitiativeSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
-  if (!seen) return;
+  if (!seen || (event.is_held && !viewer.is_dm())) return;
   const seen::InitiativeSet told{event.combatant_id, event.value};
   const auto& name = seen->after.name;
   if (!event.value) {
@@ -154,6 +185,10 @@ void report(Reporter& viewer, const InitiativeSet& event) {
   } else {
     viewer.tell(told, "{}'s initiative is {}", name, *event.value);
   }
+}
+
+void report(Reporter& viewer, const InitiativeShown& event) {
+  if (!viewer.is_dm()) report(viewer, InitiativeSet{event.combatant_id, event.value, event.face});
 }
 
 void report(Reporter& viewer, const InitiativeRequested& event) {

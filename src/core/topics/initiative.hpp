@@ -18,8 +18,9 @@ struct SetInitiative {
 struct RollInitiative {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
-  std::optional<D20Face> roll;  // a die rolled at the table
-  RK_FIELDS(RollInitiative, combatant_id, roll)
+  std::optional<D20Face> roll;     // a die rolled at the table
+  std::optional<bool> if_missing;  // refuses if someone has rolled it meanwhile
+  RK_FIELDS(RollInitiative, combatant_id, roll, if_missing)
 };
 
 // Rolls for everyone who has a stat block and no initiative yet.
@@ -30,7 +31,8 @@ struct RollAllInitiative {
 // Asks every party member who has no initiative.
 struct RequestInitiative {
   std::optional<bool> again;  // clears what they have first
-  RK_FIELDS(RequestInitiative, again)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(RequestInitiative, again, after_step_id)
 };
 
 // They take the first one's initiative, and share every later roll. One alone leaves its group.
@@ -48,7 +50,15 @@ struct InitiativeSet {
   CombatantId combatant_id;
   std::optional<int> value;
   std::optional<int> face;  // when it came from a die
-  RK_FIELDS(InitiativeSet, combatant_id, value, face)
+  bool is_held = false;     // from players, until InitiativeShown
+  RK_FIELDS(InitiativeSet, combatant_id, value, face, is_held)
+};
+
+struct InitiativeShown {
+  CombatantId combatant_id;
+  std::optional<int> value;
+  std::optional<int> face;
+  RK_FIELDS(InitiativeShown, combatant_id, value, face)
 };
 
 struct InitiativeRequested {
@@ -98,7 +108,8 @@ struct TieReordered {
 struct InitiativeTopic {
   using Commands = Types<SetInitiative, RollInitiative, RollAllInitiative, RequestInitiative,
                          ShareInitiative, ReorderTie>;
-  using Events = Types<InitiativeSet, InitiativeRequested, InitiativeGroupSet, TieRankSet>;
+  using Events =
+      Types<InitiativeSet, InitiativeRequested, InitiativeGroupSet, TieRankSet, InitiativeShown>;
   using Seen = Types<seen::InitiativeSet, seen::InitiativeRequested, seen::InitiativeShared,
                      seen::TieReordered>;
 };
@@ -111,11 +122,13 @@ Decision decide(Draft& draft, const ShareInitiative& command);
 Decision decide(Draft& draft, const ReorderTie& command);
 
 void evolve(Combatant& combatant, const InitiativeSet& event);
+void evolve(Combatant& combatant, const InitiativeShown& event);
 void evolve(Combatant& combatant, const InitiativeRequested& event);
 void evolve(Combatant& combatant, const InitiativeGroupSet& event);
 void evolve(Combatant& combatant, const TieRankSet& event);
 
 void report(Reporter& viewer, const InitiativeSet& event);
+void report(Reporter& viewer, const InitiativeShown& event);
 void report(Reporter& viewer, const InitiativeRequested& event);
 void report(Reporter& viewer, const InitiativeGroupSet& event);
 void report(Reporter& viewer, const TieRankSet& event);
@@ -127,5 +140,9 @@ int roll_initiative_die(Draft& draft);
 
 // Rolls once for each combatant or group that `wanted` picks and that has a modifier.
 void roll_initiative_for(Draft& draft, const std::function<bool(const Combatant&)>& wanted);
+
+// For a new round. Players learn of it from `show_held_initiative`.
+void reroll_initiative(Draft& draft);
+void show_held_initiative(Draft& draft);
 
 }  // namespace rk

@@ -113,8 +113,9 @@ void name_newcomer(Draft& draft, Combatant& newcomer, const std::string& stem,
   const auto* kin = find_other(draft.game(), newcomer.id, [&](const Combatant& each) {
     return each.name == stem || each.lettered_from == stem || split_number(each.name).stem == stem;
   });
-  if (kin || one_of_several) newcomer.lettered_from = stem;
-  newcomer.name = newcomer.lettered_from ? lettered(draft.game(), stem) : stem;
+  // With a letter or without, it is numbered afresh when revealed, so its name tells of no kin.
+  newcomer.lettered_from = stem;
+  newcomer.name = kin || one_of_several ? lettered(draft.game(), stem) : stem;
 }
 
 void publish_name(Draft& draft, const CombatantId& id) {
@@ -130,11 +131,12 @@ void publish_name(Draft& draft, const CombatantId& id) {
   } else {
     make_way_for(draft, id, name);
     draft.emit(CombatantRenamed{.combatant_id = id, .name = std::move(name)});
+    copy_name_to_sheet(draft, id);
   }
 }
 
 Decision decide(Draft& draft, const Combatant& target, const RenameCombatant& command) {
-  if (command.name == target.name) return {};
+  if (command.name == target.name && !target.lettered_from) return {};
   const bool is_taken = has_secret_name(target) && draft.actor().is_dm()
                             ? other_named(draft.game(), target.id, command.name) != nullptr
                             : is_taken_in_sight(draft.game(), target.id, command.name);
@@ -143,7 +145,9 @@ Decision decide(Draft& draft, const Combatant& target, const RenameCombatant& co
         .about("name");
   }
   make_way_for(draft, target.id, command.name);
-  return draft.emit(CombatantRenamed{.combatant_id = target.id, .name = command.name});
+  draft.emit(CombatantRenamed{.combatant_id = target.id, .name = command.name});
+  copy_name_to_sheet(draft, target.id);
+  return {};
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const SetCoverName& command) {
@@ -173,7 +177,8 @@ void report(Reporter& viewer, const CoverNameSet& event) {
   if (seen && viewer.is_dm()) {
     viewer.tell(seen::SecretsChanged{event.combatant_id}, "Players know {} as {}", seen->after.name,
                 event.cover_name.value_or(seen->after.name));
-  } else {
+  } else if (!event.cover_name) {
+    // A disguise never announces itself. Dropping one does.
     report_new_name(viewer, event.combatant_id);
   }
 }

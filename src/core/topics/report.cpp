@@ -1,7 +1,6 @@
 #include "core/topics/report.hpp"
 
 #include "core/view/combatant_view.hpp"
-#include "core/view/project.hpp"
 
 namespace rk {
 
@@ -16,11 +15,11 @@ Reporter::Reporter(const State& before, const State& after, const Actor& viewer,
       after_(after),
       viewer_(viewer),
       at_(at),
-      marker_(marker_for(viewer, before.game.turn)) {}
+      marker_(before.marker_for(viewer)) {}
 
 bool Reporter::can_see(const CombatantId& id) const {
   const auto* combatant = after_.game.combatants.find(id);
-  return combatant && rk::can_see(viewer_, *combatant);
+  return combatant && after_.shows(*combatant, viewer_);
 }
 
 bool Reporter::controls(const CombatantId& id) const {
@@ -54,7 +53,7 @@ std::string Reporter::seat_name(const SeatId& id) const {
 
 std::pair<std::optional<TurnMarker>, std::optional<TurnMarker>> Reporter::follow_turn(
     const Turn& turn) {
-  auto was = std::exchange(marker_, marker_for(viewer_, turn));
+  auto was = std::exchange(marker_, after_.marker_for(viewer_, turn));
   return {std::move(was), marker_};
 }
 

@@ -68,6 +68,8 @@ class Reporter {
     if (!is_told) tell(event, line, std::forward<Args>(args)...);
   }
 
+  bool has_told_nothing() const { return report_.log.empty(); }
+
   Report finish() && { return std::move(report_); }
 
  private:

@@ -5,6 +5,7 @@
 #include "core/table/party.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
 
 namespace rk {
@@ -31,17 +32,24 @@ Decision sleep(Draft& draft, const Combatant& member) {
   return decide(draft, member, SetExhaustion{member.id, exhaustion});
 }
 
-// Only the party rests. Foes keep their wounds and their spent uses.
+// Time passes for everyone, so effects run out and uses return. Only the party heals.
 Decision rest(Draft& draft, bool is_long) {
+  constexpr int rounds_in_an_hour = 600;
   draft.emit(Rested{is_long});
+  let_rounds_pass(draft, (is_long ? 8 : 1) * rounds_in_an_hour);
   const Game start = draft.game();
-  for (const auto* member : turn_order(start)) {
-    if (member->side != Side::party || member->is_dead()) continue;
-    if (is_long) {
-      if (auto slept = sleep(draft, *member); !slept) return slept;
+  for (const auto* each : turn_order(start)) {
+    if (each->is_dead()) continue;
+    if (is_long && each->is_down()) {
+      if (each->side == Side::party)
+        draft.warn(fmt::format("{} needs 1 HP to gain from the rest", each->name));
+      continue;
     }
-    recover(draft, member->id, is_long);
-    refill(draft, member->id, is_long ? Refill::long_rest : Refill::short_rest);
+    refill(draft, each->id, is_long ? Refill::long_rest : Refill::short_rest);
+    if (each->side != Side::party) continue;
+    recover(draft, each->id, is_long);
+    if (!is_long) continue;
+    if (auto slept = sleep(draft, *each); !slept) return slept;
   }
   return {};
 }
@@ -67,6 +75,18 @@ Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& comm
   return draft.emit(SpellSlotsSet{target.id, command.level, slots - command.left, command.left});
 }
 
+Decision decide(Draft& draft, const Combatant& target, const ChangeSpellSlots& command) {
+  const auto record = character_of(draft, target);
+  if (!record) return record.error();
+  auto left = spell_slots_left(sheet_of(draft.rules(), *record->character), *record);
+  left.resize(static_cast<std::size_t>(command.level));
+  if (left.back() + command.by < 0) {
+    return reject(Code::conflict, "{} has {} left of level {} slots", draft.name_of(target),
+                  left.back(), command.level.value);
+  }
+  return decide(draft, target, SetSpellSlots{target.id, command.level, left.back() + command.by});
+}
+
 // The die plus the CON modifier, and never less than nothing.
 Decision decide(Draft& draft, const Combatant& target, const SpendHitDie& command) {
   if (!draft.game().rules().has_short_rests) return no_short_rests();
@@ -75,6 +95,10 @@ Decision decide(Draft& draft, const Combatant& target, const SpendHitDie& comman
   if (!target.hit_points) return has_no_hit_points(draft, target);
   const auto sheet = sheet_of(draft.rules(), *record->character);
   if (target.is_dead()) return reject(Code::conflict, "{} is dead", draft.name_of(target));
+  if (target.death_saves && !target.death_saves->outcome)
+    return reject(Code::conflict, "{} is dying, and can't rest", draft.name_of(target));
+  if (target.hit_points->current == target.hit_points->max)
+    return reject(Code::conflict, "{} is at full hit points", draft.name_of(target));
   if (hit_dice_left(sheet, *record) == 0)
     return reject(Code::conflict, "{} has no hit dice left", draft.name_of(target));
   if (command.roll > sheet.hit_dice.sides) {

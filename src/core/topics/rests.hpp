@@ -12,6 +12,15 @@ struct SetSpellSlots {
   RK_FIELDS(SetSpellSlots, combatant_id, level, left)
 };
 
+// Counts from what is left when it arrives, so two taps are two slots.
+struct ChangeSpellSlots {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Int<1, 9> level;
+  Int<-9, 9> by;
+  RK_FIELDS(ChangeSpellSlots, combatant_id, level, by)
+};
+
 struct SpendHitDie {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
@@ -21,11 +30,13 @@ struct SpendHitDie {
 
 // Gives back what returns on a short rest. Each player then spends their own hit dice.
 struct ShortRest {
-  RK_NO_FIELDS(ShortRest)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(ShortRest, after_step_id)
 };
 
 struct LongRest {
-  RK_NO_FIELDS(LongRest)
+  std::optional<StepId> after_step_id;
+  RK_FIELDS(LongRest, after_step_id)
 };
 
 struct SpellSlotsSet {
@@ -72,12 +83,13 @@ struct Rested {
 }  // namespace seen
 
 struct RestsTopic {
-  using Commands = Types<SetSpellSlots, SpendHitDie, ShortRest, LongRest>;
+  using Commands = Types<SetSpellSlots, SpendHitDie, ShortRest, LongRest, ChangeSpellSlots>;
   using Events = Types<SpellSlotsSet, HitDiceSet, Recovered, Rested>;
   using Seen = Types<seen::SpellSlotsSet, seen::Rested>;
 };
 
 Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& command);
+Decision decide(Draft& draft, const Combatant& target, const ChangeSpellSlots& command);
 Decision decide(Draft& draft, const Combatant& target, const SpendHitDie& command);
 Decision decide(Draft& draft, const ShortRest& command);
 Decision decide(Draft& draft, const LongRest& command);

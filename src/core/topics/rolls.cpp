@@ -156,6 +156,12 @@ Decision decide(Draft& draft, const Combatant& target, const RollDamage& command
   const auto rolled = roll_damage(draft, &target, attack->name, attack->damage,
                                   command.critical == true, command.secret);
   if (!rolled) return rolled.error();
+  // An attack is spent by its roll to hit.
+  if (const auto& feature = attack->feature; feature && command.spends == true) {
+    spend_for(draft, target.id, *feature);
+  } else if (feature && feature->recharge_on && !feature->attack && !command.spends) {
+    spend_use(draft, target.id, feature->name);
+  }
   return {};
 }
 

@@ -57,7 +57,8 @@ struct RollDamage {
   Name attack;
   std::optional<bool> critical;
   std::optional<bool> secret;
-  RK_FIELDS(RollDamage, combatant_id, attack, critical, secret)
+  std::optional<bool> spends;  // what the feature costs; by default only its recharge
+  RK_FIELDS(RollDamage, combatant_id, attack, critical, secret, spends)
 };
 
 struct DiceRolled {

@@ -51,7 +51,11 @@ Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bo
   draft.emit(
       PromptClosed{target.id, prompt.id, prompt.label, success, is_for_all_to_see(target, prompt)});
   draft.answer().success = success;
-  if (prompt.kind == PromptKind::save) return suffer(draft, target.id, prompt, success);
+  if (prompt.kind == PromptKind::save) {
+    auto suffered = suffer(draft, target.id, prompt, success);
+    end_idle_concentration(draft, prompt);
+    return suffered;
+  }
   if (prompt.kind == PromptKind::concentration && !success) end_concentration(draft, target.id);
   if (prompt.kind == PromptKind::effect && success) {
     end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
@@ -159,9 +163,11 @@ Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt) {
 void withdraw_prompts(Draft& draft, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot) {
   const auto holder = draft.game().combatants.at(id);
-  for (const auto& prompt : holder->prompts) {
-    if (is_moot(prompt)) draft.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
-  }
+  std::vector<Prompt> moot;
+  std::ranges::copy_if(holder->prompts, std::back_inserter(moot), is_moot);
+  for (const auto& prompt : moot)
+    draft.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
+  for (const auto& prompt : moot) end_idle_concentration(draft, prompt);
 }
 
 Decision decide(Draft& draft, const ForceSave& command) {
@@ -176,12 +182,19 @@ Decision decide(Draft& draft, const ForceSave& command) {
       unleash(draft, command, *source_id ? start.combatants.find(**source_id) : nullptr);
   if (!save) return save.error();
 
+  // All are asked first, or the first to succeed would end the caster's concentration.
+  std::vector<std::pair<CombatantId, PromptId>> to_roll;
   for (const auto& id : *targets) {
     if (auto asked = ask(draft, id, *save); !asked) return asked;
+    const auto& target = draft.combatant(id);
+    if (target.stat_block_id && !draft.lobby().holder_of(id) && command.ask_for_monsters != true)
+      to_roll.emplace_back(id, target.prompts.back().id);
+  }
+  for (const auto& [id, prompt_id] : to_roll) {
     const auto target = draft.game().combatants.at(id);
-    if (!target->stat_block_id || draft.lobby().holder_of(id) || command.ask_for_monsters == true)
-      continue;
-    if (auto rolled = roll_save(draft, *target, target->prompts.back(), {}); !rolled) return rolled;
+    const auto prompt = find_prompt(draft, *target, prompt_id);
+    if (!prompt) continue;
+    if (auto rolled = roll_save(draft, *target, *prompt, {}); !rolled) return rolled;
   }
   // The monsters' saves were announced into the ack, where only the action's damage belongs.
   auto& answer = draft.answer();
@@ -213,7 +226,9 @@ Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& comma
 Decision decide(Draft& draft, const Combatant& target, const DismissPrompt& command) {
   const auto prompt = find_prompt(draft, target, command.prompt_id);
   if (!prompt) return prompt.error();
-  return draft.emit(PromptClosed{target.id, prompt->id, prompt->label});
+  draft.emit(PromptClosed{target.id, prompt->id, prompt->label});
+  end_idle_concentration(draft, *prompt);
+  return {};
 }
 
 void evolve(Combatant& combatant, const PromptSet& event) {
@@ -250,6 +265,9 @@ void report(Reporter& viewer, const PromptSet& event) {
             ? fmt::format(": {}", prompt.label)
             : fmt::format(" must save ({}) against {}", name_of(prompt.ability), prompt.label);
     viewer.tell_once(seen::SaveRequired{event.combatant_id, prompt.id}, "{}{}", name, question);
+  } else if (prompt.failed_with && viewer.is_dm() && viewer.has_told_nothing()) {
+    viewer.tell(seen::SaveRequired{event.combatant_id, prompt.id},
+                "{} fails with {}, unless it resists", name, *prompt.failed_with);
   }
 }
 

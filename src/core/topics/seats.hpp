@@ -7,14 +7,35 @@ namespace rk {
 struct TakeSeat {
   static constexpr auto allowed = Allowed::guest;
   Name name;
-  std::optional<CombatantId> claim;  // a free party member to hold
-  RK_FIELDS(TakeSeat, name, claim)
+  std::optional<CombatantId> claim;     // a free party member to hold
+  std::optional<CombatantId> asks_for;  // a party member that another seat holds
+  RK_FIELDS(TakeSeat, name, claim, asks_for)
 };
 
 struct ClaimCombatant {
   static constexpr auto allowed = Allowed::player;
   CombatantId combatant_id;
   RK_FIELDS(ClaimCombatant, combatant_id)
+};
+
+// For a player whose character is held by a seat that they have lost.
+struct AskForCombatant {
+  static constexpr auto allowed = Allowed::player;
+  CombatantId combatant_id;
+  RK_FIELDS(AskForCombatant, combatant_id)
+};
+
+// Accepting gives the asker all that the other seat holds, and revokes that seat.
+struct AnswerSeatRequest {
+  SeatId seat_id;
+  bool accept = false;
+  RK_FIELDS(AnswerSeatRequest, seat_id, accept)
+};
+
+// Seats already taken stay.
+struct LockTable {
+  bool locked = false;
+  RK_FIELDS(LockTable, locked)
 };
 
 struct AssignSeat {
@@ -57,6 +78,17 @@ struct SeatRevoked {
   RK_FIELDS(SeatRevoked, seat_id, name)
 };
 
+struct SeatRequestSet {
+  SeatId seat_id;
+  std::optional<CombatantId> asks_for;
+  RK_FIELDS(SeatRequestSet, seat_id, asks_for)
+};
+
+struct LockSet {
+  bool locked = false;
+  RK_FIELDS(LockSet, locked)
+};
+
 struct LinkRotated {
   Link link = Link::invite;
   int generation = 0;
@@ -96,13 +128,28 @@ struct TableNamed {
   RK_FIELDS(TableNamed, name)
 };
 
+// For the DM and the seat that asks.
+struct SeatRequestSet {
+  SeatId seat_id;
+  std::optional<CombatantId> combatant_id;  // absent once it is answered
+  RK_FIELDS(SeatRequestSet, seat_id, combatant_id)
+};
+
+// For the DM alone.
+struct LockSet {
+  bool locked = false;
+  RK_FIELDS(LockSet, locked)
+};
+
 }  // namespace seen
 
 struct SeatsTopic {
-  using Commands = Types<TakeSeat, ClaimCombatant, AssignSeat, RevokeSeat, RotateLink, RenameTable>;
-  using Events = Types<SeatTaken, SeatAssigned, SeatRevoked, LinkRotated, TableNamed>;
+  using Commands = Types<TakeSeat, ClaimCombatant, AssignSeat, RevokeSeat, RotateLink, RenameTable,
+                         AskForCombatant, AnswerSeatRequest, LockTable>;
+  using Events =
+      Types<SeatTaken, SeatAssigned, SeatRevoked, LinkRotated, TableNamed, SeatRequestSet, LockSet>;
   using Seen = Types<seen::SeatTaken, seen::SeatAssigned, seen::SeatRevoked, seen::LinkRotated,
-                     seen::TableNamed>;
+                     seen::TableNamed, seen::SeatRequestSet, seen::LockSet>;
 };
 
 Decision decide(Draft& draft, const TakeSeat& command);
@@ -111,18 +158,25 @@ Decision decide(Draft& draft, const Combatant& target, const AssignSeat& command
 Decision decide(Draft& draft, const RevokeSeat& command);
 Accepted decide(Draft& draft, const RotateLink& command);
 Accepted decide(Draft& draft, const RenameTable& command);
+Decision decide(Draft& draft, const Combatant& target, const AskForCombatant& command);
+Decision decide(Draft& draft, const AnswerSeatRequest& command);
+Accepted decide(Draft& draft, const LockTable& command);
 
 void evolve(Lobby& lobby, const SeatTaken& event);
 void evolve(Lobby& lobby, const SeatAssigned& event);
 void evolve(Lobby& lobby, const SeatRevoked& event);
 void evolve(Lobby& lobby, const LinkRotated& event);
 void evolve(Lobby& lobby, const TableNamed& event);
+void evolve(Lobby& lobby, const SeatRequestSet& event);
+void evolve(Lobby& lobby, const LockSet& event);
 
 void report(Reporter& viewer, const SeatTaken& event);
 void report(Reporter& viewer, const SeatAssigned& event);
 void report(Reporter& viewer, const SeatRevoked& event);
 void report(Reporter& viewer, const LinkRotated& event);
 void report(Reporter& viewer, const TableNamed& event);
+void report(Reporter& viewer, const SeatRequestSet& event);
+void report(Reporter& viewer, const LockSet& event);
 
 // Whether a player may take this combatant without asking the DM.
 bool is_free_to_claim(const Lobby& lobby, const Combatant& combatant);

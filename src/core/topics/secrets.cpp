@@ -54,6 +54,8 @@ Decision decide(Draft& draft, const Combatant& target, const SetNotes& command) 
   NotesSet event{.combatant_id = target.id};
   if (!command.text.empty()) event.notes = command.text;
   if (event.notes == target.notes) return {};
+  if (auto same = check_unchanged(command.was, target.notes.value_or(""), "The notes have"); !same)
+    return same;
   return draft.emit(std::move(event));
 }
 

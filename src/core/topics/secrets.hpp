@@ -30,7 +30,8 @@ struct SetTableDisclosure {
 struct SetNotes {
   CombatantId combatant_id;
   Prose<limits::notes_chars> text;
-  RK_FIELDS(SetNotes, combatant_id, text)
+  std::optional<Prose<limits::notes_chars>> was;  // the text that the edit began from
+  RK_FIELDS(SetNotes, combatant_id, text, was)
 };
 
 struct HiddenSet {

@@ -21,6 +21,7 @@ namespace rk {
 class Bestiary;
 class Draft;
 class Reporter;
+struct Event;
 struct Rulebook;
 
 using Decision = Result<void>;
@@ -30,6 +31,15 @@ struct Accepted {
   operator Decision() const { return {}; }
 };
 using CombatantIds = List<CombatantId, limits::combatants>;
+
+// A guard says what its sender saw. Without one, the command goes ahead.
+template <class Seen, class Now>
+Decision check_unchanged(const std::optional<Seen>& seen, const Now& now, std::string_view what) {
+  if (!seen || *seen == now) return {};
+  return reject(Code::conflict, "{} changed meanwhile. Look again", what);
+}
+
+using Round = Int<0, limits::rounds>;
 
 template <class... Each>
 using Types = boost::mp11::mp_list<Each...>;

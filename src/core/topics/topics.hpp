@@ -3,10 +3,12 @@
 #include <boost/mp11/algorithm.hpp>
 #include <variant>
 
+#include "core/topics/absence.hpp"
 #include "core/topics/advancement.hpp"
 #include "core/topics/armor_class.hpp"
 #include "core/topics/bosses.hpp"
 #include "core/topics/characters.hpp"
+#include "core/topics/clock.hpp"
 #include "core/topics/combatants.hpp"
 #include "core/topics/concentration.hpp"
 #include "core/topics/damage.hpp"
@@ -39,7 +41,7 @@ using Topics =
     AllOf<CombatantsTopic, NamesTopic, HitPointsTopic, DamageTopic, DyingTopic, ArmorClassTopic,
           EffectsTopic, ConcentrationTopic, RollsTopic, SavesTopic, BossesTopic, EncountersTopic,
           CharactersTopic, AdvancementTopic, RestsTopic, SettingsTopic, InitiativeTopic, TurnsTopic,
-          SecretsTopic, SeatsTopic, UndoTopic>;
+          SecretsTopic, SeatsTopic, UndoTopic, ClockTopic, AbsenceTopic>;
 
 // These are structs, not aliases, so that headers can declare them without including every topic.
 struct Command : OneOf<Topics::Command> {

@@ -1,5 +1,9 @@
 #include "core/topics/turns.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
@@ -8,158 +12,244 @@
 namespace rk {
 namespace {
 
-enum class Among : unsigned char { everyone, those_in_sight };
+using Filter = std::function<bool(const Combatant&)>;
 
-// Those who are out of the fight are skipped, unless nobody else is left.
-std::optional<TurnMarker> step(const Game& game, const Combatant* from, int round,
-                               Direction direction, Among among = Among::everyone) {
-  const auto counts = [&](const Combatant& each) {
-    return among == Among::everyone || !each.hidden;
-  };
-  auto next = next_in_order(game, from, direction, [&](const Combatant& each) {
-    return counts(each) && !is_out_of_the_fight(each);
-  });
-  if (!next.combatant) next = next_in_order(game, from, direction, counts);
+bool anyone(const Combatant& /*each*/) { return true; }
+
+// No player will learn of its turn, so nothing that they see may depend on it.
+bool is_ghost(const Draft& draft, const Combatant& combatant) {
+  return combatant.hidden && !combatant.reveals_on_turn && !draft.lobby().holder_of(combatant.id);
+}
+
+// Those who are out of the fight are skipped, unless players know of nobody else.
+Filter who_takes_turns(const Draft& draft) {
+  const bool is_anyone_up =
+      std::ranges::any_of(draft.game().combatants, [&](const Shared<Combatant>& each) {
+        return !is_out_of_the_fight(*each) && !is_ghost(draft, *each);
+      });
+  return [=](const Combatant& each) { return !is_anyone_up || !is_out_of_the_fight(each); };
+}
+
+std::optional<TurnMarker> step(const Game& game, const Combatant& from, int round,
+                               Direction direction, const Filter& counts,
+                               Order order = Order::actual) {
+  const auto next = next_in_order(game, &from, direction, counts, order);
   if (!next.combatant) return std::nullopt;
   return TurnMarker{round + (next.wraps ? static_cast<int>(direction) : 0), next.combatant->id};
 }
 
-Accepted set_turn(Draft& draft, Turn turn) {
-  const bool is_hidden = turn.actual && draft.combatant(turn.actual->active_id).hidden;
-  if (turn.actual && !is_hidden) turn.shown = turn.actual;
+void set_turn(Draft& draft, Turn turn) {
   if (turn != draft.game().turn) draft.emit(TurnChanged{std::move(turn)});
-  if (!is_hidden) release_held_back(draft);
-  return {};
 }
 
-// Walks on from `from` to the next combatant who can act. Durations run out on the fallen that it
-// passes, as if they had taken their turns.
-TurnMarker walk_on(Draft& draft, std::optional<Combatant> from, int round) {
-  const auto anyone = [](const Combatant& /*each*/) { return true; };
-  const bool are_all_out =
-      std::ranges::all_of(draft.game().combatants,
-                          [](const Shared<Combatant>& each) { return is_out_of_the_fight(*each); });
+// Players' markers follow wherever they may.
+void show_turn(Draft& draft, Turn turn, const TurnMarker& marker) {
+  const auto& active = draft.combatant(marker.active_id);
+  const bool is_hidden = active.hidden;
+  if (!is_hidden) {
+    turn.shown = marker;
+    turn.unseen.clear();
+  } else if (draft.lobby().holder_of(active.id)) {
+    std::erase_if(turn.unseen, [&](const TurnMarker& each) { return each.active_id == active.id; });
+    turn.unseen.push_back(marker);
+  }
+  set_turn(draft, std::move(turn));
+  if (!is_hidden) release_held_back(draft);
+}
+
+void put_marker(Draft& draft, Turn turn, const TurnMarker& marker) {
+  turn.actual = marker;
+  show_turn(draft, std::move(turn), marker);
+}
+
+// Walks on from `from` to the next turn that `stops` picks, and starts it. Of the others, those
+// that `passes` picks go by. Initiative may be rolled again as a round begins for the first time.
+TurnMarker walk_on(Draft& draft, Turn& turn, std::optional<Combatant> from, int round,
+                   const Filter& stops, const Filter& passes = anyone) {
   for (;;) {
     auto next = next_in_order(draft.game(), from ? &*from : nullptr, Direction::forward, anyone);
     if (next.wraps) ++round;
-    if (next.wraps && draft.game().settings.rerolls_initiative) {
-      roll_initiative_for(draft, anyone);
+    if (round > turn.latest_round && draft.game().settings.rerolls_initiative) {
+      reroll_initiative(draft);
       next = next_in_order(draft.game(), nullptr, Direction::forward, anyone);
     }
+    turn.latest_round = std::max(round, turn.latest_round.value_or(1));
     from = *next.combatant;
-    if (are_all_out || !is_out_of_the_fight(*from)) return {round, from->id};
-    pass_edge(draft, {from->id, Edge::start});
-    pass_edge(draft, {from->id, Edge::end});
+    TurnMarker marker{round, from->id};
+    const bool is_stop = stops(*from);
+    if (!is_stop && !passes(*from)) continue;
+    end_turns_before(draft, marker);
+    if (!is_stop) {
+      skip_turn(draft, marker);
+      continue;
+    }
+    if (from->hidden && from->reveals_on_turn) reveal(draft, from->id);
+    start_turn(draft, marker);
+    return marker;
   }
 }
 
-Accepted begin_turn(Draft& draft, const TurnMarker& marker, std::optional<TurnMarker> shown) {
-  const auto& id = marker.active_id;
-  if (draft.combatant(id).hidden && draft.combatant(id).reveals_on_turn) reveal(draft, id);
-  pass_edge(draft, {id, Edge::start});
-  set_turn(draft, {.actual = marker, .shown = std::move(shown)});
-  refill(draft, id, Refill::turn);
-  roll_recharges(draft, id);
-  return {};
+void advance(Draft& draft, Turn turn, std::optional<Combatant> from, int round) {
+  const auto marker = walk_on(draft, turn, std::move(from), round, who_takes_turns(draft));
+  rewind_allowances(draft, marker);
+  put_marker(draft, std::move(turn), marker);
 }
 
-Result<TurnMarker> current_turn(const Draft& draft, const std::optional<CombatantId>& believed) {
-  const auto& now = draft.game().turn.actual;
+// Players' markers must leave a combatant that they saw go, so the next turn that they can know of
+// starts for them now. Ghosts whose turns come first still take them.
+void advance_past_removed(Draft& draft, Turn turn, const Combatant& removed) {
+  const auto takes_turns = who_takes_turns(draft);
+  const auto is_known = [&](const Combatant& each) { return !is_ghost(draft, each); };
+  const int round = turn.actual->round;
+  auto first = step(draft.game(), removed, round, Direction::forward, takes_turns);
+  const auto known =
+      step(draft.game(), removed, round, Direction::forward,
+           [&](const Combatant& each) { return is_known(each) && takes_turns(each); });
+  if (!known || known == first) return advance(draft, std::move(turn), removed, round);
+
+  const bool rerolls = draft.game().settings.rerolls_initiative && known->round > turn.latest_round;
+  const auto shown = walk_on(
+      draft, turn, removed, round,
+      [&](const Combatant& each) { return is_known(each) && takes_turns(each); }, is_known);
+  // The new order has no place for what was left of the old round.
+  const auto ghost = rerolls
+                         ? walk_on(draft, turn, std::nullopt, shown.round, takes_turns, is_known)
+                         : walk_on(draft, turn, removed, round, takes_turns, std::not_fn(is_known));
+  rewind_allowances(draft, shown);
+  turn.actual = ghost;
+  show_turn(draft, std::move(turn), shown);
+}
+
+Result<TurnMarker> current_turn(Draft& draft, const std::optional<CombatantId>& believed,
+                                const std::optional<Round>& round) {
+  const auto now = draft.game().turn.actual;
   if (!now) return reject(Code::conflict, "Combat hasn't started");
   if (believed && *believed != now->active_id) {
     return reject(Code::conflict, "The turn has already moved to {}",
                   draft.combatant(now->active_id).name);
   }
+  if (round && *round != now->round)
+    return reject(Code::conflict, "It is round {} now", now->round);
   return *now;
 }
 
-// The next turn, if it has begun before and the DM stepped back from it.
-std::optional<TurnMarker> turn_to_retrace(const Game& game, const TurnMarker& now) {
-  const auto& furthest = game.turn.furthest;
-  const auto* last = furthest ? game.combatants.find(furthest->active_id) : nullptr;
-  if (!last) return std::nullopt;
-  auto next = step(game, game.combatants.find(now.active_id), now.round, Direction::forward);
-  if (!next || next->round > furthest->round) return std::nullopt;
-  const bool is_past =
-      next->round == furthest->round && goes_before(*last, *game.combatants.at(next->active_id));
-  return is_past ? std::nullopt : next;
+void warn_of_missing_initiative(Draft& draft) {
+  constexpr std::size_t most_named = 8;
+  std::vector<std::string_view> missing;
+  for (const auto* each : turn_order(draft.game())) {
+    if (!each->initiative) missing.emplace_back(each->name);
+  }
+  if (missing.empty()) return;
+  const auto others =
+      missing.size() > most_named ? fmt::format(" and {} more", missing.size() - most_named) : "";
+  missing.resize(std::min(missing.size(), most_named));
+  draft.warn(fmt::format("No initiative yet for {}{}", fmt::join(missing, ", "), others));
 }
 
 }  // namespace
 
 Decision decide(Draft& draft, const StartCombat& /*command*/) {
   if (draft.game().turn.actual) return reject(Code::conflict, "Combat has already started");
-  if (draft.game().combatants.size() == 0) {
+  if (draft.game().combatants.size() == 0)
     return reject(Code::conflict, "Add a combatant before starting combat");
-  }
-
-  return begin_turn(draft, walk_on(draft, std::nullopt, 1), std::nullopt);
+  warn_of_missing_initiative(draft);
+  advance(draft, {.latest_round = 1}, std::nullopt, 1);
+  return {};
 }
 
 Decision decide(Draft& draft, const NextTurn& command) {
-  const auto now = current_turn(draft, command.from);
+  const auto now = current_turn(draft, command.from, command.round);
   if (!now) return now.error();
-  if (const auto again = turn_to_retrace(draft.game(), *now)) {
-    const auto& [actual, shown, furthest] = draft.game().turn;
-    return set_turn(draft, {again, shown, again == furthest ? std::nullopt : furthest});
-  }
-  pass_edge(draft, {now->active_id, Edge::end});
-  ask_for_saves_to_end(draft, now->active_id);
-  const auto next = walk_on(draft, draft.combatant(now->active_id), now->round);
-  return begin_turn(draft, next, draft.game().turn.shown);
+  adopt_old_fight(draft);
+  end_turn(draft, *now);
+  advance(draft, draft.game().turn, draft.combatant(now->active_id), now->round);
+  return {};
 }
 
-// Going back, and forward again, moves only the marker. Undo takes back what a turn's start did.
+// Going back, and forward again, starts and ends no turn. Undo takes back what a turn's start did.
 Decision decide(Draft& draft, const PreviousTurn& command) {
-  const auto now = current_turn(draft, command.from);
+  const auto now = current_turn(draft, command.from, command.round);
   if (!now) return now.error();
-  const auto previous =
-      step(draft.game(), &draft.combatant(now->active_id), now->round, Direction::back);
+  const auto previous = step(draft.game(), draft.combatant(now->active_id), now->round,
+                             Direction::back, who_takes_turns(draft));
   if (!previous || previous->round < 1) return reject(Code::conflict, "This is the first turn");
-  const auto& turn = draft.game().turn;
-  return set_turn(draft, {previous, turn.shown, turn.furthest.value_or(*now)});
+  adopt_old_fight(draft);
+  rewind_allowances(draft, *previous);
+  put_marker(draft, draft.game().turn, *previous);
+  return {};
+}
+
+Decision decide(Draft& draft, const RestartRound& command) {
+  const auto now = current_turn(draft, std::nullopt, command.round);
+  if (!now) return now.error();
+  adopt_old_fight(draft);
+  advance(draft, draft.game().turn, std::nullopt, now->round);
+  return {};
 }
 
 // Out of turn it does nothing. A rejection would tell a player that a hidden combatant is acting.
-Decision decide(Draft& draft, const Combatant& target, const EndTurn& /*command*/) {
+Decision decide(Draft& draft, const Combatant& target, const EndTurn& command) {
   const auto& now = draft.game().turn.actual;
   if (!now || now->active_id != target.id) return {};
+  if (command.round && *command.round != now->round) return {};
   return decide(draft, NextTurn{});
 }
 
-// Time runs on after a fight, so whatever had a minute or less to go is over.
-Accepted decide(Draft& draft, const EndCombat& /*command*/) {
+Decision decide(Draft& draft, const EndCombat& command) {
   if (!draft.game().turn.actual) return {};
+  if (const auto now = current_turn(draft, std::nullopt, command.round); !now) return now.error();
+  end_combat(draft);
+  return {};
+}
+
+// Time runs on after a fight, so whatever had a minute or less to go is over.
+void end_combat(Draft& draft) {
+  constexpr int rounds_in_a_minute = 10;
+  if (!draft.game().turn.actual) return;
   set_turn(draft, {});
+  release_held_back(draft);
   end_effects(draft, [](const Combatant& /*bearer*/, const Effect& effect) {
-    constexpr int rounds_in_a_minute = 10;
-    return effect.expiry && effect.expiry->turns_to_begin <= rounds_in_a_minute;
+    return effect.expiry && effect.expiry->rounds_left() <= rounds_in_a_minute;
   });
+  forget_rounds(draft);
   const Game ended = draft.game();
   for (const auto& combatant : ended.combatants) refill(draft, combatant->id, Refill::turn);
   withdraw_initiative_requests(draft);
   offer_spoils(draft);
-  return {};
 }
 
 // To players, hiding is removal. Their marker moves on as if no hidden combatant existed.
 void settle_turn(Draft& draft, const Combatant& changed) {
   auto turn = draft.game().turn;
+  if (!turn.actual) return;
+  if (draft.game().combatants.size() == 0) return end_combat(draft);
   const auto* now = draft.game().combatants.find(changed.id);
+  if (!now)
+    std::erase_if(turn.unseen,
+                  [&](const TurnMarker& each) { return each.active_id == changed.id; });
   if ((!now || now->hidden) && turn.shown && turn.shown->active_id == changed.id) {
-    turn.shown =
-        step(draft.game(), &changed, turn.shown->round, Direction::forward, Among::those_in_sight);
+    const auto in_sight = [&](const Filter& counts) {
+      return step(
+          draft.game(), changed, turn.shown->round, Direction::forward,
+          [&](const Combatant& each) { return !each.hidden && counts(each); }, Order::shown);
+    };
+    const auto next = in_sight(std::not_fn(is_out_of_the_fight));
+    turn.shown = next ? next : in_sight(anyone);
   }
-  if (now || !turn.actual || turn.actual->active_id != changed.id) {
-    set_turn(draft, turn);
-  } else if (draft.game().combatants.size() == 0) {
-    decide(draft, EndCombat{});
-  } else {
-    begin_turn(draft, walk_on(draft, changed, turn.actual->round), turn.shown);
-  }
+  const auto marker = *turn.actual;
+  if (marker.active_id != changed.id) return set_turn(draft, std::move(turn));
+  if (now) return show_turn(draft, std::move(turn), marker);
+  if (is_ghost(draft, changed)) return advance(draft, std::move(turn), changed, marker.round);
+  advance_past_removed(draft, std::move(turn), changed);
 }
 
-void evolve(Game& game, const TurnChanged& event) { game.turn = event.turn; }
+void evolve(Game& game, const TurnChanged& event) {
+  game.turn = event.turn;
+  if (event.turn.actual) return;
+  for (auto& combatant : game.combatants.items) {
+    if (combatant->turns) combatant.edit().turns.reset();
+  }
+}
 
 void report(Reporter& viewer, const TurnChanged& event) {
   const auto [was, now] = viewer.follow_turn(event.turn);

@@ -10,22 +10,32 @@ struct StartCombat {
 
 struct NextTurn {
   std::optional<CombatantId> from;  // whose turn the sender believes it is
-  RK_FIELDS(NextTurn, from)
+  std::optional<Round> round;       // as the sender sees it
+  RK_FIELDS(NextTurn, from, round)
 };
 
 struct PreviousTurn {
   std::optional<CombatantId> from;  // whose turn the sender believes it is
-  RK_FIELDS(PreviousTurn, from)
+  std::optional<Round> round;       // as the sender sees it
+  RK_FIELDS(PreviousTurn, from, round)
+};
+
+// Moves the marker to the top of this round, as when initiative came in late. No turn starts twice.
+struct RestartRound {
+  std::optional<Round> round;  // as the sender sees it
+  RK_FIELDS(RestartRound, round)
 };
 
 struct EndTurn {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
-  RK_FIELDS(EndTurn, combatant_id)
+  std::optional<Round> round;  // as the sender sees it
+  RK_FIELDS(EndTurn, combatant_id, round)
 };
 
 struct EndCombat {
-  RK_NO_FIELDS(EndCombat)
+  std::optional<Round> round;  // as the sender sees it
+  RK_FIELDS(EndCombat, round)
 };
 
 struct TurnChanged {
@@ -52,7 +62,7 @@ struct CombatEnded {
 }  // namespace seen
 
 struct TurnsTopic {
-  using Commands = Types<StartCombat, NextTurn, PreviousTurn, EndTurn, EndCombat>;
+  using Commands = Types<StartCombat, NextTurn, PreviousTurn, EndTurn, EndCombat, RestartRound>;
   using Events = Types<TurnChanged>;
   using Seen = Types<seen::CombatStarted, seen::TurnStarted, seen::CombatEnded>;
 };
@@ -61,7 +71,8 @@ Decision decide(Draft& draft, const StartCombat& command);
 Decision decide(Draft& draft, const NextTurn& command);
 Decision decide(Draft& draft, const PreviousTurn& command);
 Decision decide(Draft& draft, const Combatant& target, const EndTurn& command);
-Accepted decide(Draft& draft, const EndCombat& command);
+Decision decide(Draft& draft, const RestartRound& command);
+Decision decide(Draft& draft, const EndCombat& command);
 
 void evolve(Game& game, const TurnChanged& event);
 
@@ -69,5 +80,8 @@ void report(Reporter& viewer, const TurnChanged& event);
 
 // Brings the markers in line after `changed` was removed, hidden or revealed.
 void settle_turn(Draft& draft, const Combatant& changed);
+
+// Does nothing outside combat.
+void end_combat(Draft& draft);
 
 }  // namespace rk

@@ -13,13 +13,21 @@ void tell_of_step(Reporter& viewer, SeenEvent told, std::string_view verb, const
 
 }  // namespace
 
-Decision decide(Draft& draft, const History& history, const Undo& /*command*/) {
+Decision decide(Draft& draft, const History& history, const Undo& command) {
   if (history.undo.empty()) return reject(Code::conflict, "There is nothing to undo");
+  if (command.step_id && command.step_id != history.undo.back()->id) {
+    return reject(Code::conflict, "The next step to undo is now another: {}",
+                  history.undo.back()->label);
+  }
   return draft.emit(Undone{history.undo.back()});
 }
 
-Decision decide(Draft& draft, const History& history, const Redo& /*command*/) {
+Decision decide(Draft& draft, const History& history, const Redo& command) {
   if (history.redo.empty()) return reject(Code::conflict, "There is nothing to redo");
+  if (command.step_id && command.step_id != history.redo.back()->id) {
+    return reject(Code::conflict, "The next step to redo is now another: {}",
+                  history.redo.back()->label);
+  }
   return draft.emit(Redone{history.redo.back()});
 }
 

@@ -6,11 +6,13 @@
 namespace rk {
 
 struct Undo {
-  RK_NO_FIELDS(Undo)
+  std::optional<StepId> step_id;
+  RK_FIELDS(Undo, step_id)
 };
 
 struct Redo {
-  RK_NO_FIELDS(Redo)
+  std::optional<StepId> step_id;
+  RK_FIELDS(Redo, step_id)
 };
 
 struct Undone {

@@ -21,6 +21,7 @@ using PromptId = Id<struct PromptTag>;
 using GroupId = Id<struct GroupTag>;
 using EncounterId = Id<struct EncounterTag>;
 using CreatureId = Id<struct CreatureTag>;
+using StepId = Id<struct StepTag>;
 using CommandId = Id<struct CommandTag>;  // chosen by the sender
 
 class IdSource {

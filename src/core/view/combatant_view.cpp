@@ -19,10 +19,10 @@ void show_hit_points(CombatantView& view, const Combatant& combatant, HpDisclosu
   if (hit_points.temporary > 0) view.temp_hp = hit_points.temporary;
 }
 
-EffectView view_of_effect(const Game& game, const Effect& effect, const Actor& viewer) {
+EffectView view_of_effect(const State& state, const Effect& effect, const Actor& viewer) {
   const auto is_in_sight = [&](const CombatantId& id) {
-    const auto* other = game.combatants.find(id);
-    return other && can_see(viewer, *other);
+    const auto* other = state.game.combatants.find(id);
+    return other && state.shows(*other, viewer);
   };
   EffectView view{.name = effect.name, .condition = effect.condition, .level = effect.level};
   if (const auto& expiry = effect.expiry) {
@@ -41,11 +41,11 @@ EffectView view_of_effect(const Game& game, const Effect& effect, const Actor& v
   return view;
 }
 
-void show_effects(CombatantView& view, const Game& game, const Combatant& combatant,
+void show_effects(CombatantView& view, const State& state, const Combatant& combatant,
                   const Actor& viewer) {
   for (const auto& effect : combatant.effects) {
     if (viewer.is_dm() ? effect.lapsed : effect.secret) continue;
-    auto shown = view_of_effect(game, effect, viewer);
+    auto shown = view_of_effect(state, effect, viewer);
     if (const auto condition = effect.condition) {
       const auto place = std::ranges::lower_bound(view.conditions, *condition);
       if (place == view.conditions.end() || *place != condition)
@@ -53,6 +53,8 @@ void show_effects(CombatantView& view, const Game& game, const Combatant& combat
       if (shown == EffectView{.name = std::string(name_of(*condition)), .condition = condition})
         continue;
     }
+    // Two that look alike would tell players that they have different sources.
+    if (!viewer.is_dm() && std::ranges::find(view.effects, shown) != view.effects.end()) continue;
     view.effects.push_back(std::move(shown));
   }
 }
@@ -60,6 +62,7 @@ void show_effects(CombatantView& view, const Game& game, const Combatant& combat
 void show_controls(CombatantView& view, const Game& game, const Combatant& combatant,
                    const Actor& viewer) {
   view.initiative_modifier = combatant.initiative_modifier;
+  view.hidden = if_set(combatant.hidden);
   view.reaction_used = if_set(combatant.reaction_used);
   if (const auto& defenses = game.defenses_of(combatant); defenses != Defenses{})
     view.defenses = defenses;
@@ -90,10 +93,6 @@ void show_secrets(CombatantView& view, const Game& game, const Combatant& combat
 
 }  // namespace
 
-bool can_see(const Actor& viewer, const Combatant& combatant) {
-  return viewer.is_dm() || !combatant.hidden;
-}
-
 bool controls(const State& state, const Actor& viewer, const CombatantId& id) {
   return viewer.is_dm() || state.lobby->is_held_by(viewer, id);
 }
@@ -106,17 +105,18 @@ Disclosure disclosure_to(const State& state, const Actor& viewer, const Combatan
 }
 
 CombatantView view_of(const State& state, const Combatant& combatant, const Actor& viewer) {
-  CombatantView view{.name = combatant.public_name(),
-                     .side = combatant.side,
-                     .seat_id = state.lobby->holder_of(combatant.id),
-                     .initiative = combatant.initiative,
-                     .is_concentrating = combatant.is_concentrating,
-                     .is_lair = if_set(combatant.lair_of.has_value()),
-                     .is_asked_for_initiative = if_set(combatant.is_asked_for_initiative)};
+  CombatantView view{
+      .name = combatant.public_name(),
+      .side = combatant.side,
+      .seat_id = state.lobby->holder_of(combatant.id),
+      .initiative = viewer.is_dm() ? combatant.initiative : combatant.public_initiative(),
+      .is_concentrating = combatant.is_concentrating,
+      .is_lair = if_set(combatant.lair_of.has_value()),
+      .is_asked_for_initiative = if_set(combatant.is_asked_for_initiative)};
   const auto disclosure = disclosure_to(state, viewer, combatant);
   show_hit_points(view, combatant, disclosure.hp);
   if (disclosure.ac) view.ac = combatant.ac;
-  show_effects(view, state.game, combatant, viewer);
+  show_effects(view, state, combatant, viewer);
   if (controls(state, viewer, combatant.id)) show_controls(view, state.game, combatant, viewer);
   if (viewer.is_dm()) show_secrets(view, state.game, combatant);
   return view;
@@ -125,7 +125,7 @@ CombatantView view_of(const State& state, const Combatant& combatant, const Acto
 std::optional<CombatantView> project(const State& state, const CombatantId& id,
                                      const Actor& viewer) {
   const auto* combatant = state.game.combatants.find(id);
-  if (!combatant || !can_see(viewer, *combatant)) return std::nullopt;
+  if (!combatant || !state.shows(*combatant, viewer)) return std::nullopt;
   return view_of(state, *combatant, viewer);
 }
 

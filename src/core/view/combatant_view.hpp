@@ -6,7 +6,6 @@
 // What a viewer may know of one combatant.
 namespace rk {
 
-bool can_see(const Actor& viewer, const Combatant& combatant);
 bool controls(const State& state, const Actor& viewer, const CombatantId& id);
 Disclosure disclosure_to(const State& state, const Actor& viewer, const Combatant& combatant);
 

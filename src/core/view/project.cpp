@@ -8,23 +8,25 @@
 namespace rk {
 namespace {
 
+Order order_for(const Actor& viewer) { return viewer.is_dm() ? Order::actual : Order::shown; }
+
 // Every player gets the same answer, from what all of them can see.
 std::optional<CombatantId> next_up(const State& state, const Actor& viewer,
                                    const CombatantId& active) {
   const Actor onlooker = viewer.is_dm() ? viewer : Actor{};
   const auto seems_able = [&](const Combatant& each) {
-    return can_see(onlooker, each) &&
+    return state.shows(each, onlooker) &&
            (!is_out_of_the_fight(each) ||
             disclosure_to(state, onlooker, each).hp == HpDisclosure::nothing);
   };
-  const auto next =
-      next_in_order(state.game, state.game.combatants.find(active), Direction::forward, seems_able);
+  const auto next = next_in_order(state.game, state.game.combatants.find(active),
+                                  Direction::forward, seems_able, order_for(viewer));
   return next.combatant ? std::optional(next.combatant->id) : std::nullopt;
 }
 
 void show_combatants(View& view, const State& state, const Actor& viewer, const Scope& scope) {
   const auto show = [&](const Combatant* combatant) {
-    if (!combatant || !can_see(viewer, *combatant)) return;
+    if (!combatant || !state.shows(*combatant, viewer)) return;
     view.combatants.emplace(combatant->id, view_of(state, *combatant, viewer));
   };
   if (scope.everything) {
@@ -33,8 +35,8 @@ void show_combatants(View& view, const State& state, const Actor& viewer, const 
     for (const auto& id : scope.combatants) show(state.game.combatants.find(id));
   }
   if (!scope.everything && !scope.order) return;
-  for (const auto* combatant : turn_order(state.game)) {
-    if (can_see(viewer, *combatant)) view.order.push_back(combatant->id);
+  for (const auto* combatant : turn_order(state.game, order_for(viewer))) {
+    if (state.shows(*combatant, viewer)) view.order.push_back(combatant->id);
   }
 }
 
@@ -42,10 +44,26 @@ void show_characters(View& view, const Rulebook& rules, const State& state, cons
   for (const auto& record : state.game.characters) {
     if (!view.combatants.contains(record->id) || !controls(state, viewer, record->id)) continue;
     const auto sheet = sheet_of(rules, *record->character);
-    view.characters.emplace(record->id,
-                            CharacterView{record->character, sheet, hit_dice_left(sheet, *record),
-                                          spell_slots_left(sheet, *record),
-                                          can_level_up(rules, state.game.settings, *record)});
+    view.characters.emplace(
+        record->id,
+        CharacterView{record->character, sheet, hit_dice_left(sheet, *record),
+                      spell_slots_left(sheet, *record),
+                      can_level_up(rules, state.game.settings, *record), record->levels_owed()});
+  }
+}
+
+void show_lobby(View& view, const State& state, const Actor& viewer) {
+  const auto& lobby = *state.lobby;
+  view.name = lobby.name;
+  if (viewer.is_dm()) view.is_locked = lobby.is_locked;
+  for (const auto& [id, seat] : lobby.seats) {
+    view.seats[id] = {seat.name,
+                      viewer.is_dm() || viewer.seat_id == id ? seat.asks_for : std::nullopt};
+  }
+  for (const auto& member : state.game.absent) {
+    if (!state.shows(*member, viewer)) continue;
+    view.absent[member->id] = {viewer.is_dm() ? member->name : member->public_name(),
+                               lobby.holder_of(member->id)};
   }
 }
 
@@ -64,10 +82,17 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
                    const Scope& scope) {
   view.xp_offer = game.spoils.offer;
   if (scope.everything || scope.encounters) show_encounters(view, rules, game);
-  if (scope.everything || scope.characters) view.difficulty = difficulty_of(rules, game);
+  if (scope.everything || scope.characters || scope.difficulty)
+    view.difficulty = difficulty_of(rules, game);
   view.settings = game.settings;
-  if (!history.undo.empty()) view.undo_label = history.undo.back()->label;
-  if (!history.redo.empty()) view.redo_label = history.redo.back()->label;
+  if (!history.undo.empty()) {
+    view.undo_label = history.undo.back()->label;
+    view.undo_step_id = history.undo.back()->id;
+  }
+  if (!history.redo.empty()) {
+    view.redo_label = history.redo.back()->label;
+    view.redo_step_id = history.redo.back()->id;
+  }
   if (!scope.everything) return;
   auto& blocks = view.stat_blocks.emplace();
   for (const auto& block : game.stat_blocks) blocks.emplace(block->id, block->creature);
@@ -78,7 +103,7 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
 // Effects on others name a combatant only while it is in sight, so any coming or going may show
 // anywhere.
 Scope scope_of_change(const State& before, const State& after, const GameEdit& edit) {
-  const bool is_sweeping = edit.settings || !before.lobby.is(after.lobby) ||
+  const bool is_sweeping = edit.settings || edit.absent || !before.lobby.is(after.lobby) ||
                            !edit.combatants.drop.empty() || !edit.stat_blocks.empty();
   if (is_sweeping) return {.everything = true};
   Scope scope{.combatants = edit.characters.drop,
@@ -91,7 +116,10 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
     const auto* was = before.game.combatants.find(changed->id);
     const auto* now = after.game.combatants.find(changed->id);
     if (!was || !now || was->hidden != now->hidden) return {.everything = true};
-    if (goes_before(*was, *now) || goes_before(*now, *was)) scope.order = true;
+    if (goes_before(*was, *now) || goes_before(*now, *was) ||
+        was->held_initiative != now->held_initiative)
+      scope.order = true;
+    if (was->is_down() != now->is_down() || was->in_lair != now->in_lair) scope.difficulty = true;
     if (scope.order || is_out_of_the_fight(*was) || is_out_of_the_fight(*now)) scope.next_up = true;
   }
   return scope;
@@ -100,23 +128,16 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
 View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
              const Scope& scope) {
   View view{.ruleset = state.game.settings.ruleset};
-  if (const auto& marker = marker_for(viewer, state.game.turn)) {
+  if (const auto marker = state.marker_for(viewer)) {
     view.round = marker->round;
     view.active_id = marker->active_id;
     if (scope.everything || scope.next_up) view.next_id = next_up(state, viewer, marker->active_id);
   }
   show_combatants(view, state, viewer, scope);
   if (scope.everything || scope.characters) show_characters(view, rules, state, viewer);
-  if (scope.everything) {
-    view.name = state.lobby->name;
-    for (const auto& [id, seat] : state.lobby->seats) view.seats[id] = {.name = seat.name};
-  }
+  if (scope.everything) show_lobby(view, state, viewer);
   if (viewer.is_dm()) show_dm_tools(view, rules, state.game, history, scope);
   return view;
-}
-
-const std::optional<TurnMarker>& marker_for(const Actor& viewer, const Turn& turn) {
-  return viewer.is_dm() ? turn.actual : turn.shown;
 }
 
 }  // namespace rk

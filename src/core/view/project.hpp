@@ -17,6 +17,7 @@ struct Scope {
   bool next_up = false;
   bool characters = false;
   bool encounters = false;
+  bool difficulty = false;
 };
 
 // `edit` leads from either game to the other.
@@ -24,7 +25,5 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
 
 View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
              const Scope& scope = {.everything = true});
-
-const std::optional<TurnMarker>& marker_for(const Actor& viewer, const Turn& turn);
 
 }  // namespace rk

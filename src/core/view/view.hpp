@@ -74,8 +74,8 @@ struct CombatantView {
   std::vector<PromptView> prompts;
   std::optional<Defenses> defenses;
   std::optional<bool> reaction_used;
-  // The rest is for the DM.
   std::optional<bool> hidden;
+  // The rest is for the DM.
   std::optional<CreatureId> creature_id;
   std::optional<StatBlockId> stat_block_id;
   std::optional<CombatantSecrets> secrets;
@@ -91,7 +91,9 @@ struct CharacterView {
   int hit_dice_left = 0;
   std::vector<int> spell_slots_left;
   bool can_level_up = false;
-  RK_FIELDS(CharacterView, character, sheet, hit_dice_left, spell_slots_left, can_level_up)
+  int levels_owed = 0;  // granted, and not yet taken
+  RK_FIELDS(CharacterView, character, sheet, hit_dice_left, spell_slots_left, can_level_up,
+            levels_owed)
 };
 
 struct EncounterView {
@@ -104,7 +106,15 @@ struct EncounterView {
 
 struct SeatView {
   std::string name;
-  RK_FIELDS(SeatView, name)
+  std::optional<CombatantId> asks_for;  // for the DM and that seat
+  RK_FIELDS(SeatView, name, asks_for)
+};
+
+// A party member who sits out.
+struct AbsentView {
+  std::string name;
+  std::optional<SeatId> seat_id;
+  RK_FIELDS(AbsentView, name, seat_id)
 };
 
 struct View {
@@ -125,8 +135,14 @@ struct View {
   std::optional<Settings> settings;
   std::optional<std::string> undo_label;
   std::optional<std::string> redo_label;
+  std::optional<StepId> undo_step_id;
+  std::optional<StepId> redo_step_id;
+  std::optional<bool> is_locked;
+  // For every viewer.
+  std::map<CombatantId, AbsentView> absent;
   RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, ruleset, characters,
-            stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label)
+            stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label,
+            undo_step_id, redo_step_id, is_locked, absent)
 };
 
 struct LogLine {

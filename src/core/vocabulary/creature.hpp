@@ -113,11 +113,14 @@ struct Creature {
   std::optional<LegendaryUses> legendary_resistance;
   std::vector<Feature> features;
   std::optional<std::string> note;
+  std::optional<int> xp_in_lair;
   RK_FIELDS(Creature, id, name, source, size, type, alignment, ac, ac_text, hp, hp_text, hit_dice,
             cr, xp, initiative, initiative_proficiency, abilities, modifiers, saves, skills,
             speed_feet, hovers, senses_feet, passive_perception, languages, defenses,
             conditional_defense, condition_immunities, legendary_actions, legendary_resistance,
-            features, note)
+            features, note, xp_in_lair)
+
+  int xp_for(bool in_lair) const { return in_lair ? xp_in_lair.value_or(xp) : xp; }
 };
 
 }  // namespace rk

@@ -31,7 +31,11 @@ Result<Creature> edited_creature(body::CreatureRequest edit, CreatureId id,
   for (auto& feature : creature.features) read_mechanics(feature);
   for (const auto ability : edit.plain_saves)
     creature.saves[ability] = fifth_edition::ability_modifier(creature.abilities[ability]);
-  if (edit.xp_from_cr == true) creature.xp = fifth_edition::xp_for_challenge(creature.cr);
+  if (const int xp = fifth_edition::xp_for_challenge(creature.cr);
+      edit.xp_from_cr == true && xp != creature.xp) {
+    creature.xp = xp;
+    creature.xp_in_lair.reset();
+  }
   if (const auto sound = check_creature(creature); !sound) return sound.error().within("creature");
   if (const auto alone = check_no_namesake(library, creature); !alone)
     return alone.error().within("creature");

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/types/visible_text.hpp"
+
 namespace rk::codec {
 namespace {
 
@@ -49,6 +51,14 @@ std::string_view Input::typed_text(std::size_t max_chars, Lines lines) const {
   const auto text = trimmed(any_text());
   if (const auto problem = problem_with_text(text, max_chars, lines)) fail(*problem);
   return text;
+}
+
+std::string Input::line(std::size_t max_chars) const {
+  const auto text = typed_text(max_chars, Lines::one);
+  if (dialect_ == Dialect::stored) return std::string(text);
+  auto visible = visible_text(text);
+  if (visible.empty()) fail("must have a character that can be seen");
+  return visible;
 }
 
 std::size_t Input::choice(std::span<const std::string_view> names) const {

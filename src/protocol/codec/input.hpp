@@ -40,6 +40,9 @@ class Input {
   // Trimmed and without control characters. One line may not be empty.
   std::string_view typed_text(std::size_t max_chars, Lines lines) const;
 
+  // What was stored stays as it is. What is sent loses its invisible characters.
+  std::string line(std::size_t max_chars) const;
+
   // The index of the text among `names`.
   std::size_t choice(std::span<const std::string_view> names) const;
 

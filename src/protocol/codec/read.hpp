@@ -35,7 +35,7 @@ struct Reader {
 
   template <std::size_t MaxChars>
   static void read(const Input& input, Text<MaxChars>& value) {
-    value.assign(input.typed_text(MaxChars, Lines::one));
+    value.assign(input.line(MaxChars));
   }
 
   template <std::size_t MaxChars>

@@ -20,7 +20,9 @@ struct TableName {
 struct SeatRequest {
   Name name;
   std::optional<CombatantId> combatant_id;
-  RK_FIELDS(SeatRequest, name, combatant_id)
+  std::optional<std::string> id;  // random; sent again, it gets the same seat
+  std::optional<CombatantId> asks_for;
+  RK_FIELDS(SeatRequest, name, combatant_id, id, asks_for)
 };
 
 struct ScreenCode {
@@ -66,7 +68,8 @@ struct TableList {
 struct TableView {
   Role role = Role::spectator;
   View view;
-  RK_FIELDS(TableView, role, view)
+  std::vector<LogLine> log;
+  RK_FIELDS(TableView, role, view, log)
 };
 
 struct FreeMember {
@@ -78,7 +81,9 @@ struct FreeMember {
 struct Invitation {
   std::string name;
   std::vector<FreeMember> free_members;
-  RK_FIELDS(Invitation, name, free_members)
+  std::vector<FreeMember> held_members;
+  bool is_locked = false;
+  RK_FIELDS(Invitation, name, free_members, held_members, is_locked)
 };
 
 struct SeatKeys {

@@ -35,6 +35,10 @@ std::string Tokens::for_seat(const TableId& table, const SeatId& seat) const {
   return signed_for(table, fmt::format("{}.{}", seat_letter, seat.text));
 }
 
+std::string Tokens::for_seat_request(const TableId& table, std::string_view id) const {
+  return signature(fmt::format("seat request {} {} {}", table.text.size(), table.text, id));
+}
+
 std::optional<Credential> Tokens::verify(const TableId& table, std::string_view token) const {
   const auto claim = token.substr(0, token.rfind('.'));
   if (claim.size() < 3 || !same_secret(token, signed_for(table, claim))) return std::nullopt;

@@ -21,6 +21,7 @@ class Tokens {
   std::string for_link(const TableId& table, const Lobby& lobby, Link link) const;
   std::string for_seat(const TableId& table, const SeatId& seat) const;
 
+  std::string for_seat_request(const TableId& table, std::string_view id) const;
   std::optional<Credential> verify(const TableId& table, std::string_view token) const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "files/text/words.hpp"
 #include "protocol/stored/stored.hpp"
 #include "server/loop/background.hpp"
 
@@ -11,12 +12,38 @@ namespace {
 constexpr std::size_t commits_per_read = 500;
 constexpr std::size_t bytes_per_append = 128UL * 1024;
 
+std::string naming_commit(const std::string& name, std::int64_t at, IdSource& ids) {
+  return stored::encode(Commit{
+      .at = at, .actor = {Role::dm}, .command_id = {ids.next_id()}, .events = {TableNamed{name}}});
+}
+
+std::string told_apart(const std::string& original, const std::vector<body::TableSummary>& tables) {
+  auto name = original;
+  for (int copy = 1; std::ranges::count(tables, name, &body::TableSummary::name) > 0; ++copy) {
+    const auto suffix = copy == 1 ? " (restored)" : fmt::format(" (restored {})", copy);
+    name = importers::shortened(original, limits::name_chars - suffix.size()) + suffix;
+  }
+  return name;
+}
+
 }  // namespace
 
 // The host's list gets the table last, so one that is half written is never seen.
 struct Archive::Storing : std::enable_shared_from_this<Storing> {
   Storing(const Archive& into, TableFile from, Archive::OnStored then)
       : archive(into), file(std::move(from)), done(std::move(then)) {}
+
+  void start_under_a_free_name() {
+    archive.index_.list([self = shared_from_this()](const Result<body::TableList>& list) {
+      if (!list) return self->done(list.error());
+      auto& [contents, lobby] = self->file;
+      if (auto name = told_apart(lobby.name, list->tables); name != lobby.name) {
+        contents.commits.push_back(naming_commit(name, self->created_at, self->archive.ids_));
+        lobby.name = std::move(name);
+      }
+      self->append_more();
+    });
+  }
 
   void append_more() {
     auto& commits = file.contents.commits;
@@ -111,11 +138,8 @@ struct Archive::Exporting : std::enable_shared_from_this<Exporting> {
 };
 
 void Archive::create(const std::string& name, OnStored done) const {
-  const Commit first{.at = scheduler_.wall_time_ms(),
-                     .actor = {Role::dm},
-                     .command_id = {ids_.next_id()},
-                     .events = {TableNamed{name}}};
-  TableFile file{.contents = {.commits = {stored::encode(first)}}, .lobby = {.name = name}};
+  TableFile file{.contents = {.commits = {naming_commit(name, scheduler_.wall_time_ms(), ids_)}},
+                 .lobby = {.name = name}};
   std::make_shared<Storing>(*this, std::move(file), std::move(done))->append_more();
 }
 
@@ -123,8 +147,8 @@ void Archive::restore(Shared<std::string> file, OnStored done) const {
   compute(
       scheduler_, Lane::lengthy, [file = std::move(file)] { return read_table_file(*file); },
       [this, done = std::move(done)](Result<TableFile> read) {
-        if (read) return std::make_shared<Storing>(*this, std::move(*read), done)->append_more();
-        done(read.error());
+        if (!read) return done(read.error());
+        std::make_shared<Storing>(*this, std::move(*read), done)->start_under_a_free_name();
       });
 }
 

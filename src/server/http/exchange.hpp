@@ -23,6 +23,7 @@ struct HttpRequest {
   std::string origin;
   std::string address;  // the client's `address_key`
   std::string content_type;
+  std::string if_match;
   bool accepts_gzip = false;
   Shared<std::string> body;
 

@@ -30,6 +30,7 @@ Result<HttpRequest> translate(const BeastRequest& raw) {
   HttpRequest request{.method = raw.method() == http::verb::head ? "GET" : raw.method_string(),
                       .origin = raw[http::field::origin],
                       .content_type = raw[http::field::content_type],
+                      .if_match = raw[http::field::if_match],
                       .accepts_gzip = raw[http::field::accept_encoding].contains("gzip")};
   for (auto segment : url->segments()) request.path.push_back(std::move(segment));
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;

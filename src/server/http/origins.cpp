@@ -17,13 +17,15 @@ Result<void> Origins::admit(const HttpRequest& request) const {
 }
 
 void allow_origin(HttpResponse& response, const std::string& origin) {
-  if (!origin.empty()) response.headers.emplace_back("Access-Control-Allow-Origin", origin);
+  if (origin.empty()) return;
+  response.headers.emplace_back("Access-Control-Allow-Origin", origin);
+  response.headers.emplace_back("Access-Control-Expose-Headers", "ETag");
 }
 
 HttpResponse preflight_response() {
   return {.status = 204,
           .headers = {{"Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE"},
-                      {"Access-Control-Allow-Headers", "Authorization, Content-Type"},
+                      {"Access-Control-Allow-Headers", "Authorization, Content-Type, If-Match"},
                       {"Access-Control-Max-Age", "600"}}};
 }
 

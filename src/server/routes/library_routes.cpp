@@ -1,3 +1,5 @@
+#include <boost/crc.hpp>
+
 #include "files/bestiaries/edited_creature.hpp"
 #include "files/tables/table_file.hpp"
 #include "server/library/importing.hpp"
@@ -42,9 +44,22 @@ void search_library(const TableCall& call, const Table& /*table*/) {
       });
 }
 
+std::string entity_tag_of(const Creature& creature) {
+  const auto json = wire::encode(creature);
+  boost::crc_32_type crc;
+  crc.process_bytes(json.data(), json.size());
+  return fmt::format("\"{:x}-{:08x}\"", json.size(), crc.checksum());
+}
+
+HttpResponse creature_response(const Creature& creature, unsigned status = 200) {
+  auto response = json_response(creature, status);
+  response.headers.emplace_back("ETag", entity_tag_of(creature));
+  return response;
+}
+
 void show_creature(const TableCall& call, const Table& /*table*/) {
   const auto creature = find_creature(call.api.rules, *library_of(call), creature_in(call));
-  call.respond(creature ? json_response(**creature) : error_response(creature.error()));
+  call.respond(creature ? creature_response(**creature) : error_response(creature.error()));
 }
 
 void save_creature(const TableCall& call, const CreatureId& id, unsigned status) {
@@ -60,7 +75,7 @@ void save_creature(const TableCall& call, const CreatureId& id, unsigned status)
     if (!creature) return call.respond(error_response(creature.error()));
     (*editor)->add(LibraryChange::of({*creature}), [respond = call.respond, saved = *creature,
                                                     status](const Result<void>& stored) {
-      respond(stored ? json_response(saved, status) : error_response(stored.error()));
+      respond(stored ? creature_response(saved, status) : error_response(stored.error()));
     });
   };
   compute(call.api.scheduler, Lane::brief, read, store);
@@ -73,8 +88,14 @@ void create_creature(const TableCall& call, const Table& /*table*/) {
 }
 
 void replace_creature(const TableCall& call, const Table& /*table*/) {
-  if (!library_of(call)->find(creature_in(call)))
-    return call.respond(error_response(not_in_library()));
+  const auto* held = library_of(call)->find(creature_in(call));
+  if (!held) return call.respond(error_response(not_in_library()));
+  // A proxy that compresses marks the tag as weak, so it is looked for and not compared.
+  const auto& seen = call.request.if_match;
+  if (!seen.empty() && seen != "*" && seen.find(entity_tag_of(**held)) == std::string::npos) {
+    return call.respond(
+        error_response(reject(Code::conflict, "That creature has changed meanwhile. Look again")));
+  }
   save_creature(call, creature_in(call), 200);
 }
 

@@ -11,7 +11,8 @@ namespace {
 void show_view(const TableCall& call, const Table& table) {
   const auto& viewer = call.credential.actor;
   call.respond(json_response(
-      body::TableView{viewer.role, project(call.api.rules, table.state, table.history, viewer)}));
+      body::TableView{viewer.role, project(call.api.rules, table.state, table.history, viewer),
+                      table.combat_log.lines_for(viewer)}));
 }
 
 void show_links(const TableCall& call, const Table& table) {
@@ -42,10 +43,15 @@ void weigh_encounter(const TableCall& call, const Table& table) {
 
 void show_invitation(const TableCall& call, const Table& table) {
   const auto& [game, lobby] = table.state;
-  body::Invitation invitation{.name = lobby->name};
-  for (const auto* member : turn_order(game)) {
-    if (is_free_to_claim(*lobby, *member))
-      invitation.free_members.push_back({member->id, member->public_name()});
+  body::Invitation invitation{.name = lobby->name, .is_locked = lobby->is_locked};
+  auto members = turn_order(game, Order::shown);
+  for (const auto& absent : game.absent) {
+    if (lobby->holder_of(absent->id)) members.push_back(&*absent);
+  }
+  for (const auto* member : members) {
+    if (member->side != Side::party || member->hidden) continue;
+    auto& list = lobby->holder_of(member->id) ? invitation.held_members : invitation.free_members;
+    list.push_back({member->id, member->public_name()});
   }
   call.respond(json_response(invitation));
 }
@@ -53,15 +59,28 @@ void show_invitation(const TableCall& call, const Table& table) {
 void take_seat(const TableCall& call) {
   const auto wanted = wire::decode<body::SeatRequest>(*call.request.body);
   if (!wanted) return call.respond(error_response(wanted.error()));
+  if (wanted->id && (wanted->id->size() < 16 || wanted->id->size() > 64))
+    return call.respond(error_response(invalid("id", "must be text of 16 to 64 characters")));
   const auto joiner = sender_key(call.table, call.credential) + call.request.address;
   if (const auto calm = call.api.guard.joins.spend(joiner); !calm)
     return call.respond(error_response(calm.error()));
-  call.submit({.request = message::Request{{call.api.ids.next_id()},
-                                           TakeSeat{wanted->name, wanted->combatant_id}}},
-              [&api = call.api, respond = call.respond, table = call.table](const Served& served) {
-                const auto seat = served.result.value()->seat_id.value();
-                respond(json_response(body::SeatKeys{seat, api.tokens.for_seat(table, seat)}, 201));
-              });
+  // The id is as good as the seat's token, so the log gets only its signature.
+  const auto id = wanted->id ? call.api.tokens.for_seat_request(call.table, *wanted->id)
+                             : call.api.ids.next_id();
+  call.submit(
+      {.request =
+           message::Request{{id}, TakeSeat{wanted->name, wanted->combatant_id, wanted->asks_for}}},
+      [&api = call.api, respond = call.respond, table = call.table](const Served& served) {
+        const auto seat = served.result.value()->seat_id.value();
+        respond(json_response(body::SeatKeys{seat, api.tokens.for_seat(table, seat)}, 201));
+      });
+}
+
+void show_seat_keys(const TableCall& call, const Table& table) {
+  const SeatId seat{call.request.path.back()};
+  if (!table.state.lobby->seats.contains(seat))
+    return call.respond(error_response(reject(Code::not_found, "That seat isn't at this table")));
+  call.respond(json_response(body::SeatKeys{seat, call.api.tokens.for_seat(call.table, seat)}));
 }
 
 HttpResponse reject_response(const Api& api, std::optional<CommandId> id, const Rejection& why) {
@@ -120,6 +139,7 @@ void add_table_routes(Router& router, const Api& api) {
                  {.roles = {Role::dm}, .reads_library = true}, weigh_encounter);
   add_table_look(router, api, "GET", "/api/tables/*/invitation", guests, show_invitation);
   add_table_route(router, api, "POST", "/api/tables/*/seats", guests, take_seat);
+  add_table_look(router, api, "GET", "/api/tables/*/seats/*", dm, show_seat_keys);
   router.add("GET", "/api/tables/*/socket", ask_for_upgrade);
 }
 

@@ -31,15 +31,35 @@ void after_every_command(const std::function<void(const State&, Play&)>& check,
   }
 }
 
+bool may_make_a_name_secret(const Commit& commit) {
+  return std::ranges::any_of(commit.events, [](const Event& event) {
+    return std::holds_alternative<HiddenSet>(event) ||
+           std::holds_alternative<CoverNameSet>(event) || std::holds_alternative<Undone>(event) ||
+           std::holds_alternative<Redone>(event);
+  });
+}
+
 TEST(Properties, AWelcomePlusItsUpdatesEqualsAFreshWelcome) {
   std::map<std::string, nlohmann::json> clients;
+  std::map<std::string, nlohmann::json> ever_told;
   after_every_command([&](const State& /*before*/, Play& play) {
     if (play.commits.size() == 1) clients.clear();
     for (const auto& viewer : viewers_of(play.table.state)) {
       const auto fresh = fresh_welcome(play.table, viewer);
-      const auto [client, is_new] = clients.try_emplace(codec::to_json(viewer), fresh);
+      const auto key = codec::to_json(viewer);
+      const auto [client, is_new] = clients.try_emplace(key, fresh);
+      auto& log = client->second.at("log");
+      auto& told = ever_told[key];
+      const auto lines_before = std::ssize(log);
+      if (is_new) told = log;
       if (!is_new) apply_update(client->second, play.update(viewer));
-      ASSERT_TRUE(client->second == fresh) << client->second << "\n" << fresh;
+      told.insert(told.end(), log.begin() + lines_before, log.end());
+      if (!viewer.is_dm() && may_make_a_name_secret(play.commits.back())) {
+        ASSERT_TRUE(are_among(fresh.at("log"), told));
+        log = fresh.at("log");
+      }
+      log = newest_lines_of(log);
+      ASSERT_TRUE(client->second == fresh) << nlohmann::json::diff(client->second, fresh);
     }
   });
 }

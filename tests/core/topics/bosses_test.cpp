@@ -1,4 +1,3 @@
-
 #include "protocol/stored/stored.hpp"
 #include "support/at_the_table.hpp"
 #include "support/sample_characters.hpp"
@@ -259,15 +258,15 @@ TEST_F(PreparationRules, PlayersHearNothingOfAPreparedEncounter) {
 }
 
 TEST_F(PreparationRules, DifficultyFollowsEitherMethodAndTheParty) {
-  EXPECT_EQ(difficulty().xp, 18'200);
+  EXPECT_EQ(difficulty().xp, 20'200);
   EXPECT_EQ(difficulty().marks.back().xp, 12'400);
   EXPECT_EQ(difficulty().rating, "beyond high");
   when(SetRules{.difficulty_method = DifficultyMethod::thresholds_2014});
-  EXPECT_EQ(difficulty().adjusted_xp, 45'500);
+  EXPECT_EQ(difficulty().adjusted_xp, 50'500);
   EXPECT_EQ(difficulty().rating, "deadly");
   for (int member = 0; member < 2; ++member) when(CreateCharacter{fifth("human", "fighter", 20)});
-  EXPECT_EQ(difficulty().adjusted_xp, 36'400);
-  EXPECT_EQ(difficulty().rating, "hard");
+  EXPECT_EQ(difficulty().adjusted_xp, 40'400);
+  EXPECT_EQ(difficulty().rating, "deadly");
 }
 
 TEST_F(PreparationRules, StartingReplacesTheFoesAndReinforcementsJoinThem) {
@@ -286,7 +285,7 @@ TEST_F(PreparationRules, EndingAFightOffersTheXpOfTheFallenEvenIfRemoved) {
   when(DealDamage{{foes[1], foes[2]}, {{99}}});
   when(RemoveCombatant{foes[1]});
   when(EndCombat{});
-  EXPECT_TRUE(view().xp_offer == (XpOffer{50, 18'200}));
+  EXPECT_TRUE(view().xp_offer == (XpOffer{50, 20'200}));
   when(AwardXp{.amount = 50, .split = true});
   EXPECT_EQ(view().characters.begin()->second.character->xp, 64'012);
   EXPECT_EQ(view().xp_offer, std::nullopt);

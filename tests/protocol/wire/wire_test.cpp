@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "protocol/wire/http_bodies.hpp"
+
 namespace rk::test {
 namespace {
 
@@ -86,6 +88,17 @@ TEST(Wire, ARejectionCarriesThePathOfItsField) {
   EXPECT_EQ(field_in(R"({"type":"DealDamage","damage":[{"amount":1},{}]})"), "damage[1].amount");
   EXPECT_EQ(field_in(R"({"type":"Undo","steps":2})"), "steps");
   EXPECT_EQ(field_in("{oops}"), std::nullopt);
+}
+
+TEST(Wire, ANameLosesWhatCannotBeSeen) {
+  const auto read = [](const std::string& name) {
+    const auto body = wire::decode<body::TableName>(R"({"name":")" + name + "\"}");
+    return body ? std::string(body->name) : body.error().message;
+  };
+  EXPECT_EQ(read(R"(\u00a0\u202eMi\u200bra\u200f\u0085 )"), "Mira");
+  EXPECT_EQ(read(R"(\ud83e\uddd9\u200d\u2640\ufe0f)"), "\U0001f9d9\u200d\u2640\ufe0f");
+  for (const auto* blank : {R"(\u200b)", R"(\u3164\u2800)", R"(\u2066 \u200d\u3000)"})
+    EXPECT_EQ(read(blank), "name must have a character that can be seen");
 }
 
 }  // namespace

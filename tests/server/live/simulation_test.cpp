@@ -38,7 +38,9 @@ void expect_to_show(const Screen& screen, const Table& table, const Actor& viewe
   const auto fresh = fresh_welcome(table, viewer);
   ASSERT_FALSE(screen.was_closed);
   EXPECT_EQ(screen.welcome.at("view"), fresh.at("view"));
-  EXPECT_EQ(screen.welcome.at("log"), fresh.at("log"));
+  const auto& log = screen.welcome.at("log");
+  EXPECT_TRUE(viewer.is_dm() ? newest_lines_of(log) == fresh.at("log")
+                             : are_among(fresh.at("log"), log));
 }
 
 void expect_agreement(const Simulation& run, const Table& table) {

@@ -1,0 +1,150 @@
+#include <gtest/gtest.h>
+
+#include "support/worlds.hpp"
+
+namespace rk::test {
+namespace {
+
+bool is_ghost(const CombatantId& id) { return id.text.starts_with("ghost"); }
+
+std::optional<StepId> newest_step_of(const World& world) {
+  const auto& steps = world.table.history.undo;
+  return steps.empty() ? std::nullopt : steps.back()->id;
+}
+
+// Two tables with the same players and the same game in sight. One also has ghosts, which are never
+// revealed. Its DM sees them, plays their turns, and otherwise does what the other DM does.
+class Haunting {
+ public:
+  explicit Haunting(std::uint64_t seed) : moves_(seed) {}
+
+  void play_a_move(int step, Coverage& coverage) {
+    const auto [command, actor] = moves_.next(plain.table.state);
+    plain.dice.otherwise = haunted.dice.otherwise = moves_.roll(20);
+    prefix_ = fmt::format("{}-", step);
+    if (plain.table.history.redo.empty()) stir(fmt::format("ghost{}-", step));
+
+    // Undo's depth and Redo's loss to a ghost's move are the DM's to see, and a dead button is not
+    // pressed at either table.
+    if (is_one_of<Undo>(command) && !can_undo()) return;
+    if (is_one_of<Redo>(command) && !redos_.empty() &&
+        haunted.table.history.redo.size() < redos_.back().steps)
+      return;
+
+    const auto step_before = newest_step_of(plain);
+    const auto haunted_step_before = newest_step_of(haunted);
+    const bool is_accepted = plain.play(command, actor, prefix_);
+    if (is_accepted) coverage.note(command);
+    if (!is_accepted && actor.is_dm()) return;
+    if (is_accepted && is_one_of<Undo>(command)) return undo();
+    if (is_accepted && is_one_of<Redo>(command)) return redo();
+
+    free_the_name_in(command);
+    ASSERT_EQ(haunted.play(command, actor, prefix_), is_accepted) << in_words(plain.last_move);
+    pass_ghosts(is_one_of<PreviousTurn>(command) ? Command(PreviousTurn{}) : Command(NextTurn{}));
+    if (newest_step_of(plain) == step_before) return;
+    undos_.push_back({haunted_step_before});
+    redos_.clear();
+  }
+
+  World plain;
+  World haunted;
+
+ private:
+  // One step at the plain table is several at the haunted one.
+  struct Steps {
+    std::optional<StepId> before;
+    std::size_t steps = 0;
+  };
+
+  bool can_undo() const {
+    const auto& steps = haunted.table.history.undo;
+    if (undos_.empty() || steps.size() < limits::undo_steps) return true;
+    return std::ranges::any_of(steps,
+                               [&](const auto& each) { return each->id == undos_.back().before; });
+  }
+
+  void undo() {
+    auto& undone = redos_.emplace_back(Steps{undos_.back().before});
+    undos_.pop_back();
+    while (newest_step_of(haunted) != undone.before && haunted.play(Undo{}, dm, prefix_))
+      ++undone.steps;
+  }
+
+  void redo() {
+    for (auto left = redos_.back().steps; left > 0; --left) haunted.play(Redo{}, dm, prefix_);
+    undos_.push_back(redos_.back());
+    redos_.pop_back();
+  }
+
+  void stir(const std::string& prefix) {
+    if (moves_.roll(10) == 1) {
+      haunted.play(
+          AddCombatant{.name = moves_.roll(2) == 1 ? "Goblin" : "Ogre",
+                       .creature_id = CreatureId{moves_.roll(2) == 1 ? "srd52-ghost"
+                                                                     : "srd52-adult-blue-dragon"},
+                       .count = moves_.roll(2),
+                       .side = moves_.roll(4) == 1 ? Side::party : Side::foe,
+                       .initiative = moves_.roll(24),
+                       .hidden = true},
+          dm, prefix);
+    }
+    const auto everyone = haunted.table.state.game.combatants;
+    for (const auto& each : everyone) {
+      const auto& id = each->id;
+      if (!is_ghost(id) || moves_.roll(5) > 1) continue;
+      auto command = moves_.aimed_at(haunted.table.state, id);
+      if (std::visit([&](auto& each) { return keeps_it_a_ghost(each, id); }, command))
+        haunted.play(command, dm, prefix);
+    }
+  }
+
+  // The moves that would show it to someone, or that the generator aims at others.
+  template <class C>
+  static bool keeps_it_a_ghost(C& command, const CombatantId& ghost) {
+    if constexpr (std::same_as<C, SetHidden>) command = {ghost, true, false};
+    if constexpr (std::same_as<C, AssignSeat>) command.seat_id = {};
+    if constexpr (std::same_as<C, EditCharacter>) return false;
+    return true;
+  }
+
+  // The DM who is told that a ghost has the name renames the ghost.
+  void free_the_name_in(const Command& command) {
+    std::optional<std::string> wanted;
+    if (const auto* rename = std::get_if<RenameCombatant>(&command)) wanted = rename->name;
+    if (const auto* edit = std::get_if<EditCharacter>(&command)) wanted = edit->character.name;
+    const auto everyone = haunted.table.state.game.combatants;
+    for (const auto& each : everyone) {
+      if (is_ghost(each->id) && each->name == wanted)
+        haunted.play(RenameCombatant{each->id, "Ghost " + prefix_}, dm, prefix_);
+    }
+  }
+
+  void pass_ghosts(const Command& step) {
+    const auto& marker = haunted.table.state.game.turn.actual;
+    if (marker && !plain.table.state.game.turn.actual) haunted.play(EndCombat{}, dm, prefix_);
+    for (int left = limits::combatants; left > 0 && marker && is_ghost(marker->active_id); --left)
+      haunted.play(step, dm, prefix_);
+  }
+
+  RandomMoves moves_;
+  std::string prefix_;
+  std::vector<Steps> undos_;
+  std::vector<Steps> redos_;
+};
+
+TEST(NonInterference, HiddenCombatantsChangeNothingThatPlayersAreSent) {
+  Coverage coverage;
+  for (const auto seed : seeds(40)) {
+    Haunting tables(seed);
+    for (int step = 0; step < 250; ++step) {
+      SCOPED_TRACE(fmt::format("ROUNDKEEPER_SEED={}, step {}", seed, step));
+      ASSERT_NO_FATAL_FAILURE(tables.play_a_move(step, coverage));
+      ASSERT_NO_FATAL_FAILURE(expect_players_cannot_tell(tables.plain, tables.haunted));
+    }
+  }
+  coverage.expect_every_command();
+}
+
+}  // namespace
+}  // namespace rk::test
