@@ -15,7 +15,7 @@ async function askForYsolde(phone: Page, name: string): Promise<void> {
   await expectText(phone.locator("main"), "You asked for Ysolde. Waiting for the DM");
 }
 
-test("a player on a new phone asks, and one click on the tracker hands the character over", async () => {
+test("a new phone asks, and one click on the tracker hands the character over", async () => {
   const { table, ysolde, phone: oldPhone, dm } = await campaign(stage);
   const { page: phone, relay } = await openOverRelay(stage, table.links.invite, "phone");
   await askForYsolde(phone, "Sam");

@@ -5,7 +5,7 @@ import { SeatCode } from "./SeatCode";
 import { Seats } from "./Seats";
 import { SharedLink } from "./SharedLink";
 
-/** The invite beside the seats. One seat's code takes the invite's place, so only one is in view. */
+/** The invite beside the seats. A seat's code takes its place, so only one is in view. */
 export function PlayerSharing({ inviteLink }: { inviteLink?: string }): ReactNode {
   const [shownSeatId, showSeat] = useState("");
   const shownName = useView((view) => view.seats[shownSeatId]?.name);
