@@ -11,6 +11,17 @@ export type Protocol =
   | Until
   | Ability
   | SaveToEnd
+  | ModifierKind
+  | D20Test
+  | Size
+  | Requirement
+  | Modifier
+  | Moment
+  | Harm
+  | SaveTerms
+  | Trigger
+  | Worsening
+  | EffectRules
   | EffectTerms
   | RollMode
   | FoeGroup
@@ -19,6 +30,8 @@ export type Protocol =
   | Character
   | Advancement
   | DifficultyMethod
+  | Edition
+  | PlayerActions
   | HpDisclosure
   | Link
   | Command
@@ -65,6 +78,7 @@ export type Protocol =
   | CounterKind
   | Counter
   | CombatantSecrets
+  | TurnUse
   | CombatantView
   | SeatView
   | CharacterView
@@ -77,6 +91,16 @@ export type Protocol =
   | Damage
   | AreaShape
   | Area
+  | Ending
+  | Infliction
+  | Drain
+  | Rider
+  | Swing
+  | Option
+  | ReflexAim
+  | Reflex
+  | Parry
+  | Automation
   | Feature
   | Creature
   | DifficultyMark
@@ -86,14 +110,26 @@ export type Protocol =
   | Disclosure
   | Settings
   | AbsentView
+  | Aim
+  | OptionView
+  | ActionView
+  | ActionStage
+  | PartOutcome
+  | PartView
+  | ProgressView
+  | OfferView
+  | Zone
+  | SavedEffect
   | View
   | LogLine
   | RolledDie
   | Roll
   | RollKind
+  | Influence
   | LevelChange
   | LevelSummary
   | SeenEvent
+  | TargetOutcome
   | CommandResult
   | Code
   | ServerMessage
@@ -123,7 +159,7 @@ export type Protocol =
   | RecapRow
   | Recap
   | FightRecap;
-export type Side = "party" | "foe";
+export type Side = "party" | "foe" | "ally";
 export type DamageType =
   | "acid"
   | "bludgeoning"
@@ -156,10 +192,43 @@ export type Condition =
   | "unconscious";
 export type Edge = "start" | "end";
 export type Ability = "STR" | "DEX" | "CON" | "INT" | "WIS" | "CHA";
+export type ModifierKind =
+  | "bonus"
+  | "advantage"
+  | "disadvantage"
+  | "fails"
+  | "critical"
+  | "ban"
+  | "resistance"
+  | "immunity"
+  | "vulnerability"
+  | "absorption"
+  | "damage"
+  | "evasion"
+  | "fortitude"
+  | "ac"
+  | "half_max_hp"
+  | "no_healing"
+  | "no_reactions"
+  | "no_actions"
+  | "incapacitated";
+export type D20Test = "attack" | "attacked" | "save" | "check" | "death_save" | "initiative";
+export type Size = "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+export type Moment =
+  | "turn_start"
+  | "turn_end"
+  | "source_turn_start"
+  | "source_turn_end"
+  | "enters"
+  | "damaged"
+  | "hit_in_melee"
+  | "falls";
 export type RollMode = "normal" | "advantage" | "disadvantage";
 export type Ruleset = "5e" | "basic-fantasy";
 export type Advancement = "xp" | "milestone";
 export type DifficultyMethod = "budget_2024" | "thresholds_2014";
+export type Edition = "2014" | "2024";
+export type PlayerActions = "approve" | "apply";
 export type HpDisclosure = "exact" | "band" | "nothing";
 export type Link = "dm" | "spectator" | "invite";
 export type Command =
@@ -361,6 +430,7 @@ export type Command =
       halfOnSuccess?: boolean;
       effect?: EffectTerms;
       askForMonsters?: boolean;
+      magical?: boolean;
     }
   | {
       type: "AnswerPrompt";
@@ -371,6 +441,7 @@ export type Command =
       total?: number;
       success?: boolean;
       legendaryResistance?: boolean;
+      use?: boolean;
     }
   | {
       type: "DismissPrompt";
@@ -501,6 +572,8 @@ export type Command =
       advancement?: Advancement;
       difficultyMethod?: DifficultyMethod;
       rerollsInitiative?: boolean;
+      edition?: Edition;
+      playerActions?: PlayerActions;
     }
   | {
       type: "SetInitiative";
@@ -620,6 +693,7 @@ export type Command =
       type: "AnswerSeatRequest";
       seatId: string;
       accept: boolean;
+      combatantId?: string;
     }
   | {
       type: "LockTable";
@@ -640,6 +714,125 @@ export type Command =
   | {
       type: "ReturnToPlay";
       absentId: string;
+    }
+  | {
+      type: "UseAction";
+      combatantId: string;
+      action: string;
+      /**
+       * @maxItems 500
+       */
+      targetIds?: string[];
+      option?: string;
+      /**
+       * @maxItems 12
+       */
+      with?: string[];
+      /**
+       * @maxItems 200
+       */
+      attacks?: string[];
+      mode?: RollMode;
+      /**
+       * @maxItems 200
+       */
+      rolls?: number[];
+      /**
+       * @maxItems 13
+       */
+      damage?: DamagePart[];
+    }
+  | {
+      type: "Volley";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+      action: string;
+      /**
+       * @maxItems 500
+       */
+      targetIds?: string[];
+      option?: string;
+      /**
+       * @maxItems 12
+       */
+      with?: string[];
+      mode?: RollMode;
+    }
+  | {
+      type: "ResolveAction";
+      actionId: string;
+      accept: boolean;
+    }
+  | {
+      type: "AimAgain";
+      actionId: string;
+      /**
+       * @maxItems 500
+       */
+      targetIds?: string[];
+      /**
+       * @maxItems 200
+       */
+      rolls?: number[];
+    }
+  | {
+      type: "OverruleAttack";
+      actionId: string;
+      part: number;
+      hit: boolean;
+    }
+  | {
+      type: "CreateZone";
+      name: string;
+      ownerId?: string;
+      /**
+       * @maxItems 12
+       */
+      modifiers?: Modifier[];
+      /**
+       * @maxItems 12
+       */
+      triggers?: Trigger[];
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+    }
+  | {
+      type: "SetInZone";
+      combatantId: string;
+      zoneId: string;
+      inside: boolean;
+    }
+  | {
+      type: "RemoveZone";
+      zoneId: string;
+    }
+  | {
+      type: "SetSide";
+      combatantId: string;
+      side: Side;
+    }
+  | {
+      type: "Surprise";
+      /**
+       * @maxItems 500
+       */
+      combatantIds?: string[];
+    }
+  | {
+      type: "SaveEffect";
+      name: string;
+      condition?: Condition;
+      rounds?: number;
+      saveToEnd?: SaveToEnd;
+      rules?: EffectRules;
+    }
+  | {
+      type: "DeleteSavedEffect";
+      name: string;
     };
 export type ClientMessage =
   | {
@@ -662,12 +855,19 @@ export type AttackAbility = "STR" | "DEX" | "FINESSE";
 export type Role = "dm" | "player" | "spectator" | "guest";
 export type HpStatus = "healthy" | "bloodied" | "unconscious";
 export type DeathOutcome = "stable" | "dead";
-export type PromptKind = "save" | "concentration" | "effect" | "defense";
+export type PromptKind = "save" | "concentration" | "effect" | "defense" | "reaction";
 export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
 export type CounterKind = "feature" | "legendary_actions" | "legendary_resistance";
-export type FeatureKind = "trait" | "action" | "bonus_action" | "reaction" | "legendary_action";
+export type FeatureKind =
+  "trait" | "action" | "bonus_action" | "reaction" | "legendary_action" | "lair_action";
 export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
 export type AreaShape = "cone" | "cube" | "cylinder" | "emanation" | "line" | "sphere";
+export type Ending =
+  "actor_turn_start" | "actor_turn_end" | "target_turn_start" | "target_turn_end" | "this_turn_end";
+export type ReflexAim = "self" | "attacker" | "zone";
+export type Aim = "nobody" | "targets" | "routine";
+export type ActionStage = "approval" | "reaction" | "aiming" | "done";
+export type PartOutcome = "waiting" | "hit" | "critical" | "miss" | "saved" | "failed" | "applied";
 export type RollKind =
   | "dice"
   | "attack"
@@ -758,6 +958,9 @@ export type SeenEvent =
       critical: boolean;
       secret: boolean;
       kind: RollKind;
+      influences: Influence[];
+      mode?: RollMode;
+      explanation?: string;
     }
   | {
       type: "SaveForced";
@@ -907,6 +1110,41 @@ export type SeenEvent =
     }
   | {
       type: "Redone";
+    }
+  | {
+      type: "ActionUsed";
+      combatantId: string;
+      action?: string;
+    }
+  | {
+      type: "AttackResolved";
+      combatantId: string;
+      targetId: string;
+      action?: string;
+      outcome: PartOutcome;
+    }
+  | {
+      type: "ActionNoted";
+      combatantId: string;
+      text: string;
+    }
+  | {
+      type: "ActionChanged";
+      actionId: string;
+      combatantId: string;
+    }
+  | {
+      type: "ZoneChanged";
+      zoneId: string;
+    }
+  | {
+      type: "SideSet";
+      combatantId: string;
+      side: Side;
+    }
+  | {
+      type: "SavedEffectChanged";
+      name: string;
     };
 export type Code =
   | "invalid_argument"
@@ -997,6 +1235,98 @@ export interface SaveToEnd {
   ability: Ability;
   dc: number;
 }
+export interface Requirement {
+  situation?: string;
+  bloodied?: boolean;
+  able?: boolean;
+  unlessUnder?: string;
+  firstRound?: boolean;
+  melee?: boolean;
+  advantage?: boolean;
+  magical?: boolean;
+  otherUpTo?: Size;
+  /**
+   * @maxItems 12
+   */
+  otherIs?: string[];
+  /**
+   * @maxItems 12
+   */
+  otherIsNot?: string[];
+  /**
+   * @maxItems 40
+   */
+  otherHas?: Condition[];
+  otherHpAtMost?: number;
+  otherIsWounded?: boolean;
+  otherIsHeld?: boolean;
+  otherIsSource?: boolean;
+}
+export interface Modifier {
+  kind: ModifierKind;
+  /**
+   * @maxItems 12
+   */
+  tests?: D20Test[];
+  /**
+   * @maxItems 12
+   */
+  abilities?: Ability[];
+  amount?: string;
+  /**
+   * @maxItems 13
+   */
+  damageTypes?: DamageType[];
+  when?: Requirement;
+  once?: boolean;
+}
+export interface Harm {
+  dice: string;
+  type?: DamageType;
+}
+export interface SaveTerms {
+  ability: Ability;
+  dc: number;
+  halfOnSuccess?: boolean;
+}
+export interface Trigger {
+  on: Moment;
+  /**
+   * @maxItems 12
+   */
+  damage?: Harm[];
+  save?: SaveTerms;
+  healing?: string;
+  tempHp?: string;
+}
+export interface Worsening {
+  /**
+   * @maxItems 40
+   */
+  conditions?: Condition[];
+  rounds?: number;
+  repeatsSave?: boolean;
+  endsOnDamage?: boolean;
+}
+export interface EffectRules {
+  /**
+   * @maxItems 40
+   */
+  conditions?: Condition[];
+  /**
+   * @maxItems 12
+   */
+  modifiers?: Modifier[];
+  /**
+   * @maxItems 12
+   */
+  triggers?: Trigger[];
+  escapeDc?: number;
+  endsOnDamage?: boolean;
+  endsOnLongRest?: boolean;
+  worsens?: Worsening;
+  text?: string;
+}
 export interface EffectTerms {
   name?: string;
   condition?: Condition;
@@ -1005,6 +1335,7 @@ export interface EffectTerms {
   saveToEnd?: SaveToEnd;
   concentrationOf?: string;
   secret?: boolean;
+  rules?: EffectRules;
 }
 export interface FoeGroup {
   creatureId?: string;
@@ -1265,6 +1596,13 @@ export interface EffectView {
   concentrationOf?: string;
   saveDc?: number;
   secret?: boolean;
+  /**
+   * @maxItems 40
+   */
+  moreConditions?: Condition[];
+  escapeDc?: number;
+  text?: string;
+  rules?: EffectRules;
 }
 export interface DeathSaves {
   successes: number;
@@ -1306,6 +1644,12 @@ export interface CombatantSecrets {
   lairOf?: string;
   counters: Counter[];
 }
+export interface TurnUse {
+  action: boolean;
+  bonusAction: boolean;
+  situations: string[];
+  features: string[];
+}
 export interface CombatantView {
   name: string;
   side: Side;
@@ -1330,6 +1674,9 @@ export interface CombatantView {
   creatureId?: string;
   statBlockId?: string;
   secrets?: CombatantSecrets;
+  turnUse?: TurnUse;
+  counters?: Counter[];
+  baseAc?: number;
 }
 export interface SeatView {
   name: string;
@@ -1372,6 +1719,110 @@ export interface Area {
   shape: AreaShape;
   feet: number;
 }
+export interface Infliction {
+  name?: string;
+  condition?: Condition;
+  ends?: Ending;
+  rounds?: number;
+  repeatsSave?: boolean;
+  saveToEnd?: SaveTerms;
+  rules?: EffectRules;
+  onActor?: boolean;
+}
+export interface Drain {
+  type?: DamageType;
+  lowersMaxHp?: boolean;
+  healsActor?: boolean;
+}
+export interface Rider {
+  when?: Requirement;
+  save?: SaveTerms;
+  onSuccess?: boolean;
+  /**
+   * @maxItems 12
+   */
+  damage?: Harm[];
+  replacesDamage?: boolean;
+  healing?: string;
+  tempHp?: string;
+  effect?: Infliction;
+  exhaustion?: number;
+  drain?: Drain;
+  maxHpLoss?: string;
+  dropsToZero?: boolean;
+  kills?: boolean;
+  breaksConcentration?: boolean;
+  sparesOnSuccess?: boolean;
+  note?: string;
+}
+export interface Swing {
+  /**
+   * @maxItems 12
+   */
+  choices?: string[];
+  count?: number;
+}
+export interface Option {
+  name: string;
+  /**
+   * @maxItems 12
+   */
+  riders?: Rider[];
+  /**
+   * @maxItems 12
+   */
+  routine?: Swing[];
+  isRanged?: boolean;
+}
+export interface Reflex {
+  on: Moment;
+  aim: ReflexAim;
+  /**
+   * @maxItems 13
+   */
+  damageTypes?: DamageType[];
+  when?: Requirement;
+  evenAtZero?: boolean;
+  /**
+   * @maxItems 12
+   */
+  riders?: Rider[];
+}
+export interface Parry {
+  acBonus: number;
+  meleeOnly?: boolean;
+  riposte?: string;
+}
+export interface Automation {
+  /**
+   * @maxItems 12
+   */
+  riders?: Rider[];
+  /**
+   * @maxItems 12
+   */
+  options?: Option[];
+  /**
+   * @maxItems 12
+   */
+  routine?: Swing[];
+  /**
+   * @maxItems 12
+   */
+  modifiers?: Modifier[];
+  /**
+   * @maxItems 12
+   */
+  reflexes?: Reflex[];
+  parry?: Parry;
+  requirement?: Requirement;
+  targets?: number;
+  onSelf?: boolean;
+  oncePerRound?: boolean;
+  isMagical?: boolean;
+  escapes?: boolean;
+  manual?: string;
+}
 export interface Feature {
   kind: FeatureKind;
   name: string;
@@ -1384,6 +1835,7 @@ export interface Feature {
   usesPerRest?: number;
   cost?: number;
   text?: string;
+  automation?: Automation;
 }
 export interface Creature {
   id: string;
@@ -1480,10 +1932,76 @@ export interface Settings {
   advancement: Advancement;
   difficultyMethod: DifficultyMethod;
   rerollsInitiative: boolean;
+  edition?: Edition;
+  playerActions?: PlayerActions;
 }
 export interface AbsentView {
   name: string;
   seatId?: string;
+}
+export interface OptionView {
+  name: string;
+  routine: string[][];
+}
+export interface ActionView {
+  name: string;
+  kind: FeatureKind;
+  aim: Aim;
+  mostTargets: number;
+  toHit?: number;
+  save?: SavingThrow;
+  damage: Damage[];
+  routine: string[][];
+  options: OptionView[];
+  situations: string[];
+  isStandard: boolean;
+  text?: string;
+}
+export interface PartView {
+  actorId: string;
+  feature: string;
+  targetId?: string;
+  outcome: PartOutcome;
+  isAttack: boolean;
+  isApplied: boolean;
+  total?: number;
+  mode?: RollMode;
+  /**
+   * @maxItems 13
+   */
+  damage?: DamagePart[];
+}
+export interface ProgressView {
+  actorId: string;
+  name: string;
+  stage: ActionStage;
+  parts: PartView[];
+}
+export interface OfferView {
+  combatantId: string;
+  kind: FeatureKind;
+}
+export interface Zone {
+  id: string;
+  name: string;
+  ownerId?: string;
+  feature?: string;
+  /**
+   * @maxItems 12
+   */
+  modifiers?: Modifier[];
+  /**
+   * @maxItems 12
+   */
+  triggers?: Trigger[];
+  members: string[];
+}
+export interface SavedEffect {
+  id: string;
+  condition?: Condition;
+  rounds?: number;
+  saveToEnd?: SaveToEnd;
+  rules?: EffectRules;
 }
 export interface View {
   name: string;
@@ -1518,6 +2036,19 @@ export interface View {
   absent: {
     [k: string]: AbsentView;
   };
+  actions: {
+    [k: string]: ActionView[];
+  };
+  actionsInProgress: {
+    [k: string]: ProgressView;
+  };
+  offers?: OfferView[];
+  zones?: {
+    [k: string]: Zone;
+  };
+  savedEffects?: {
+    [k: string]: SavedEffect;
+  };
 }
 export interface LogLine {
   at: number;
@@ -1534,6 +2065,13 @@ export interface Roll {
   dice: RolledDie[];
   total: number;
 }
+export interface Influence {
+  source: string;
+  amount?: number;
+  mode?: RollMode;
+  fails: boolean;
+  isSecret: boolean;
+}
 export interface LevelChange {
   label: string;
   before: string;
@@ -1546,6 +2084,12 @@ export interface LevelSummary {
   newHpTotal: number;
   hitDieFace?: number;
   changes: LevelChange[];
+}
+export interface TargetOutcome {
+  targetId: string;
+  outcome: PartOutcome;
+  total?: number;
+  mode?: RollMode;
 }
 export interface CommandResult {
   combatantIds?: string[];
@@ -1561,6 +2105,9 @@ export interface CommandResult {
   damage?: DamagePart[];
   levelUp?: LevelSummary;
   warning?: string;
+  actionId?: string;
+  outcomes?: TargetOutcome[];
+  zoneId?: string;
 }
 export interface Rejection {
   code: Code;
