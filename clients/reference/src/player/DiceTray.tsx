@@ -1,6 +1,7 @@
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
 import { RollLine, type ShownRoll } from "../controls/character/rolls/RollLine";
+import { explanationOf } from "../controls/character/rolls/useExplanations";
 import { Button } from "../controls/forms/Button";
 import { Checkbox } from "../controls/forms/Checkbox";
 import { Rejection } from "../controls/rejections/Rejection";
@@ -64,7 +65,11 @@ function RecentRolls(): ReactNode {
     if (rolls.length > 1 && !damage?.length) return;
     const roller = connection.state.view?.combatants[event.combatantId ?? ""]?.name;
     const label = [roller, event.label].filter(Boolean).join(", ") || "Dice";
-    const shown = { label: secret ? `${label} (secret)` : label, total: event.total };
+    const shown = {
+      label: secret ? `${label} (secret)` : label,
+      total: event.total,
+      explanation: explanationOf(event),
+    };
     const count = heard.current++;
     setRecent((older) => [{ ...shown, rolls, critical, count }, ...older].slice(0, ROLLS_KEPT));
   });

@@ -1,6 +1,7 @@
 import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
+import { AllyTag } from "../controls/combatant/AllyTag";
 import { CombatantName } from "../controls/combatant/CombatantName";
 import { DeathSavePips } from "../controls/combatant/DeathSavePips";
 import { Health } from "../controls/combatant/Health";
@@ -46,6 +47,7 @@ const Row = memo(function Row({ id }: { id: string }): ReactNode {
         <div className="flex items-baseline gap-2">
           <CombatantName name={combatant.name} className="text-base" />
           {combatant.isLair && <Castle aria-hidden className="size-4 shrink-0 text-muted" />}
+          <AllyTag side={combatant.side} className="self-center text-xs" />
           {combatant.seatId === seatId && <span className="text-xs text-accent">you</span>}
         </div>
         <div className="relative flex flex-wrap items-center gap-x-2 gap-y-0.5 text-xs text-muted">

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { CombatantView, EffectView } from "../../../connection";
 import { useView } from "../table/useTable";
 import { ConditionIcon } from "./ConditionIcon";
+import { CONDITION_LOOKS } from "./conditions";
 import { effectKey, effectTitle, remainsWords } from "./effectWords";
 
 interface EffectTagsProps {
@@ -20,7 +21,7 @@ export function EffectTags({ combatant, brief }: EffectTagsProps): ReactNode {
 }
 
 export function EffectTag({ effect, brief }: { effect: EffectView; brief?: boolean }): ReactNode {
-  const { condition, secret, roundsLeft } = effect;
+  const { condition, secret, roundsLeft, moreConditions = [], text } = effect;
   const remains = useView((view) => remainsWords(effect, view));
   return (
     <span
@@ -30,12 +31,20 @@ export function EffectTag({ effect, brief }: { effect: EffectView; brief?: boole
       {secret && <Lock role="img" aria-label="Secret" className="size-[1em] shrink-0" />}
       {condition && <ConditionIcon condition={condition} className="size-[1.1em]" />}
       <span className="truncate">{effectTitle(effect)}</span>
+      {!brief &&
+        moreConditions.map((more) => (
+          <span key={more} className="inline-flex items-center gap-[0.25em]">
+            <ConditionIcon condition={more} className="size-[1.1em]" />
+            {CONDITION_LOOKS[more].label}
+          </span>
+        ))}
       {brief && roundsLeft !== undefined && (
         <span aria-hidden className="font-semibold tabular-nums">
           {roundsLeft}
         </span>
       )}
       {remains && <span className={brief ? "sr-only" : "text-muted"}>{remains}</span>}
+      {text && <span className={brief ? "sr-only" : "w-full wrap-anywhere"}>{text}</span>}
     </span>
   );
 }

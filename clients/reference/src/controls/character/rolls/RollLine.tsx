@@ -9,15 +9,17 @@ export interface ShownRoll {
   rolls?: Roll[];
   critical?: boolean;
   success?: boolean;
+  explanation?: string;
 }
 
 // A dropped die is in brackets, as in the log.
-function faces({ expression, dice }: Roll): string {
+export function faces({ expression, dice }: Roll): string {
   const shown = dice.map(({ face, dropped }) => (dropped ? `(${face})` : face));
   return shown.length > 0 ? `${expression}: ${shown.join(", ")}` : expression;
 }
 
-export function RollLine({ label, total, rolls = [], critical, success }: ShownRoll): ReactNode {
+export function RollLine(props: ShownRoll): ReactNode {
+  const { label, total, rolls = [], critical, success, explanation } = props;
   return (
     <div className="flex min-w-0 flex-1 animate-appear items-center gap-3">
       {total !== undefined && (
@@ -31,6 +33,7 @@ export function RollLine({ label, total, rolls = [], critical, success }: ShownR
           {success === false && <strong className="text-danger"> Failure</strong>}
         </p>
         <p className="truncate text-xs text-muted">{rolls.map(faces).join("; ")}</p>
+        {explanation && <p className="text-xs wrap-anywhere">{explanation}</p>}
       </div>
     </div>
   );

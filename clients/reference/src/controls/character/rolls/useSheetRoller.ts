@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Command } from "../../../../connection";
 import { useCommand } from "../../table/useCommand";
 import type { ShownRoll } from "./RollLine";
+import { useExplanations } from "./useExplanations";
 
 export type D20Command = Extract<Command, { type: "RollSave" | "RollCheck" | "RollAttack" }>;
 export type RollWay = "normal" | "advantage" | "disadvantage" | "typed";
@@ -25,11 +26,13 @@ export function useSheetRoller(): Roller {
   const [awaitingFace, setAwaitingFace] = useState<Roller["awaitingFace"]>();
   const [last, setLast] = useState<Roller["last"]>();
   const { ask, rejection } = useCommand();
+  const explain = useExplanations();
 
   function roll(label: string, command: Command): void {
     void ask(command).then((result) => {
       if (!result) return;
-      setLast((before) => ({ ...result, label, command, count: (before?.count ?? 0) + 1 }));
+      const shown = { ...result, label, command, explanation: explain(result) };
+      setLast((before) => ({ ...shown, count: (before?.count ?? 0) + 1 }));
     });
   }
 
