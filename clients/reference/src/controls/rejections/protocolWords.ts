@@ -19,6 +19,6 @@ export function fieldInWords(field: string): string {
 /** Enough for its sender to know which change is meant, such as "Apply damage 7 (Mira)". */
 export function commandInWords(command: Command, view?: View): string {
   const amount = "amount" in command ? ` ${command.amount}` : "";
-  const whom = "combatantId" in command && view?.combatants[command.combatantId]?.name;
+  const whom = "combatantId" in command && view?.combatants[command.combatantId ?? ""]?.name;
   return `${nameInWords(command.type)}${amount}${whom ? ` (${whom})` : ""}`;
 }
