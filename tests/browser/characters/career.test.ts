@@ -50,7 +50,7 @@ test("a 5e player builds a character from the invite, fights and levels up", asy
   await table.send({ type: "StartCombat" });
   await button(card, "Damage").tap();
   await keyIn(phone, "6", "Take damage");
-  await button(card, "Attack").tap();
+  await button(card, "Sheet").tap();
   await expect
     .poll(() => textsOf(region(card, "Quick stats")))
     .toEqual([
@@ -94,10 +94,9 @@ test("a Basic Fantasy player builds a character, fights and levels up", async ()
   await expectText(preview, "Max HP 9 AC 11");
   await button(phone, "Save").tap();
 
-  await button(card, "Attack").tap();
+  await button(card, "Sheet").tap();
   await button(card, "To hit +3").tap();
   await expectText(lastRoll(phone), /Battleaxe to hit 1d20\+3: \d+/);
-  await button(card, "Sheet").tap();
   await expectText(region(card, "Saving throws"), "Death ray or poison 8+");
   expect(await region(card, "Thief skills").count()).toBe(0);
   expect(await axeViolations(phone)).toEqual([]);

@@ -91,7 +91,7 @@ test("the DM sees the party's defenses, and grants a milestone to one of them", 
 test("with a real die chosen, the attack says that damage is still rolled for you", async () => {
   const { card } = await seatedAsWizard(stage);
   const advice = card.getByText("With real dice, tell the DM the total.");
-  await button(card, "Attack").tap();
+  await button(card, "Sheet").tap();
   await expectVisible(button(card, "To hit +4"));
   expect(await advice.count()).toBe(0);
   await button(card, "Real die").tap();

@@ -23,7 +23,7 @@ export async function joinAs(phone: Page, player: string, character: string): Pr
 
 /** Taps out a number on the open keypad, and confirms it. */
 export async function keyIn(phone: Page, digits: string, confirm: string): Promise<void> {
-  const keypad = phone.getByRole("dialog");
+  const keypad = phone.getByRole("dialog").last();
   for (const digit of digits) await button(keypad, digit === "-" ? "Change sign" : digit).tap();
   await button(keypad, confirm).tap();
 }

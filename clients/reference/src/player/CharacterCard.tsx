@@ -6,30 +6,32 @@ import { LevelOffer } from "../controls/character/LevelOffer";
 import { CharacterSheet } from "../controls/character/sheet/CharacterSheet";
 import { HitDice } from "../controls/character/sheet/HitDice";
 import { SpellSlots } from "../controls/character/sheet/SpellSlots";
+import { AllyTag } from "../controls/combatant/AllyTag";
 import { ImpactFlash } from "../controls/combatant/ImpactFlash";
 import { Button } from "../controls/forms/Button";
 import { Switcher } from "../controls/forms/Switcher";
 import { useView } from "../controls/table/useTable";
 import { Dying } from "./Dying";
+import { Hand } from "./hand/Hand";
 import type { HeldCombatant } from "./heldCombatant";
 import { HitPointControls } from "./HitPointControls";
 import { InitiativeControl } from "./InitiativeControl";
 import { OwnConditions } from "./OwnConditions";
-import { Reaction } from "./Reaction";
 import { Vitals } from "./Vitals";
 
-const PAGES = { status: "Status", attack: "Attack", sheet: "Sheet" };
+const PAGES = { play: "Play", sheet: "Sheet" };
 
 /** Its pages are no dialogs, so that the turn and the DM's questions stay in sight beneath. */
 export function CharacterCard(props: HeldCombatant): ReactNode {
   const { id, combatant } = props;
   const held = useView((view) => view.characters[id]);
-  const [page, setPage] = useState<keyof typeof PAGES>("status");
+  const [page, setPage] = useState<keyof typeof PAGES>("play");
   return (
     <section aria-label={combatant.name} className="card relative space-y-4 p-4">
       <ImpactFlash combatantId={id} />
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="min-w-0 flex-1 font-display text-2xl wrap-anywhere">{combatant.name}</h2>
+        <AllyTag side={combatant.side} className="text-sm" />
         <InitiativeControl {...props} />
       </div>
       <Dying {...props} />
@@ -41,16 +43,16 @@ export function CharacterCard(props: HeldCombatant): ReactNode {
           </div>
         </>
       )}
-      {held && page !== "status" ? (
-        <CharacterSheet combatantId={id} held={held} only={page} />
+      {held && page === "sheet" ? (
+        <CharacterSheet combatantId={id} held={held} />
       ) : (
-        <Status {...props} />
+        <Play {...props} />
       )}
     </section>
   );
 }
 
-function Status(props: HeldCombatant): ReactNode {
+function Play(props: HeldCombatant): ReactNode {
   const { id, combatant } = props;
   const held = useView((view) => view.characters[id]);
   const isFighting = useView((view) => view.round > 0);
@@ -59,10 +61,10 @@ function Status(props: HeldCombatant): ReactNode {
   return (
     <>
       <Vitals combatant={combatant} />
+      <Hand {...props} />
       <HitPointControls {...props} />
       {held && mayRest && <HitDice combatantId={id} held={held} />}
       {held && <SpellSlots combatantId={id} held={held} />}
-      {isFighting && <Reaction {...props} />}
       {!held && !isFighting && combatant.side === "party" && (
         <Button icon={NotebookPen} className="w-full" onClick={() => setBuilding(true)}>
           Add a character sheet

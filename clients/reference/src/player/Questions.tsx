@@ -3,11 +3,13 @@ import { useEffect, useState, type ReactNode } from "react";
 
 import type { Command, PromptView } from "../../connection";
 import { RollLine, type ShownRoll } from "../controls/character/rolls/RollLine";
+import { useExplanations } from "../controls/character/rolls/useExplanations";
 import { IconButton } from "../controls/forms/Button";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useCommand } from "../controls/table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
 import { QuestionCard, type Question } from "./QuestionCard";
+import { ReactionOffer, type Offer } from "./ReactionOffer";
 import { cueTurn } from "./turnAlerts";
 
 const OUTCOME_SHOWN_MS = 12_000;
@@ -17,9 +19,13 @@ function stakeOf({ kind, label }: PromptView): string {
   return `${kind === "effect" ? "to end" : "against"} ${label}`;
 }
 
-function questionsFor({ id: combatantId, combatant }: HeldCombatant): Question[] {
-  const questions = combatant.prompts.map((prompt): Question => {
+function questionsFor({ id: combatantId, combatant }: HeldCombatant): (Question | Offer)[] {
+  const questions = combatant.prompts.map((prompt): Question | Offer => {
     const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
+    if (prompt.kind === "reaction") {
+      const detail = `${combatant.name} can use a reaction now`;
+      return { key: prompt.id, title: prompt.label, detail, byUse: (use) => ({ ...answer, use }) };
+    }
     return {
       key: prompt.id,
       title: `${prompt.ability} save`,
@@ -47,6 +53,7 @@ function questionsFor({ id: combatantId, combatant }: HeldCombatant): Question[]
 /** What the table is waiting on this player for, one question at a time. It takes no focus. */
 export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
   const { ask, busy, rejection, dismiss } = useCommand();
+  const explain = useExplanations();
   const [outcome, setOutcome] = useState<ShownRoll>();
   const waiting = held.flatMap(questionsFor);
   // A new question never pushes aside the one that is being answered.
@@ -65,7 +72,8 @@ export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
 
   async function answer(label: string, command: Command): Promise<void> {
     const result = await ask(command);
-    if (result?.success !== undefined) setOutcome({ ...result, label });
+    if (result?.success === undefined) return;
+    setOutcome({ ...result, label, explanation: explain(result) });
   }
 
   return (
@@ -79,7 +87,15 @@ export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
         )}
       </div>
       <Rejection message={rejection} onDismiss={dismiss} />
-      {shown && (
+      {shown && "byUse" in shown && (
+        <ReactionOffer
+          key={shown.key}
+          offer={shown}
+          busy={busy}
+          onAnswer={(command) => void answer(shown.title, command)}
+        />
+      )}
+      {shown && "byTotal" in shown && (
         <QuestionCard
           key={shown.key}
           question={shown}

@@ -13,11 +13,13 @@ import { AlertSettings } from "./AlertSettings";
 import { CharacterCard } from "./CharacterCard";
 import { DiceTray } from "./DiceTray";
 import { FreeMembers } from "./FreeMembers";
+import { OwnActions } from "./hand/OwnActions";
 import { HiddenMark } from "./HiddenMark";
 import { OwnRequest } from "./OwnRequest";
 import { Questions } from "./Questions";
 import { TurnDock } from "./TurnDock";
 import { TurnOrder } from "./TurnOrder";
+import { TurnSpot } from "./TurnSpot";
 
 /** Everything a seated player sees. */
 export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode {
@@ -48,10 +50,10 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
         <div className="space-y-3">
           <OwnRequest />
           {held.map(({ id, combatant }) => (
-            <div key={id} className="relative">
+            <TurnSpot key={id} id={id} isOneOfSeveral={held.length > 1}>
               <CharacterCard id={id} combatant={combatant} />
               {combatant.hidden && <HiddenMark name={combatant.name} />}
-            </div>
+            </TurnSpot>
           ))}
           {sittingOut.map(([id, each]) => (
             <AbsentCard key={id} id={id} name={each.name} />
@@ -80,6 +82,7 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
       </div>
       <div className="sticky bottom-[calc(6rem+env(safe-area-inset-bottom))] z-10 mx-auto max-w-md">
         <Warnings className="mb-2 bg-raised!" />
+        <OwnActions heldIds={held.map(({ id }) => id)} />
         <Questions held={held} />
       </div>
       <TurnDock />

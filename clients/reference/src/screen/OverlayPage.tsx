@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { usePageTitle } from "../controls/page/usePageTitle";
 import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
 import { useTableState, useView } from "../controls/table/useTable";
+import { LatestActions } from "./LatestActions";
 import { Spectating } from "./Spectating";
 import { Tile } from "./Tile";
 import "./overlay.css";
@@ -47,6 +48,7 @@ function Overlay(): ReactNode {
         ))}
       </ol>
       {others > 0 && <p className={`text-[0.76em] text-muted ${STRIP}`}>and {others} more</p>}
+      <LatestActions />
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import { Castle, Play, Shield } from "lucide-react";
 import { memo, type ReactNode } from "react";
 
+import { AllyTag } from "../controls/combatant/AllyTag";
 import { CombatantName } from "../controls/combatant/CombatantName";
 import { DeathSavePips } from "../controls/combatant/DeathSavePips";
 import { Health } from "../controls/combatant/Health";
@@ -41,6 +42,7 @@ export const Tile = memo(function Tile({ id, namedUpTo }: TileProps): ReactNode 
       <div className="tile-body">
         <div className="tile-heading">
           <CombatantName name={combatant.name} className="tile-name" />
+          <AllyTag side={combatant.side} className="text-[0.76em]" />
           <span className="tile-effects">
             <NamedEffects combatant={combatant} />
           </span>

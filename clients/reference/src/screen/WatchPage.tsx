@@ -6,7 +6,8 @@ import { usePageTitle } from "../controls/page/usePageTitle";
 import { ConnectionBanner } from "../controls/table/ConnectionBanner";
 import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
 import { useCombatant, useView } from "../controls/table/useTable";
-import { boardLayout } from "./boardLayout";
+import { boardLayout, isCrowded } from "./boardLayout";
+import { LatestActions } from "./LatestActions";
 import { Spectating } from "./Spectating";
 import { Tile } from "./Tile";
 import "./board.css";
@@ -21,14 +22,18 @@ export default function WatchPage({ tableId }: { tableId: string }): ReactNode {
 
 function Board(): ReactNode {
   const { name, order, activeId } = useView((view) => view);
-  const { columns, rows, start, end } = boardLayout(order.length, order.indexOf(activeId ?? ""));
+  const { columns, rows, start, end } = boardLayout(
+    order.length,
+    order.indexOf(activeId ?? ""),
+  );
   usePageTitle(name);
 
   return (
-    <main className="board">
+    <main data-crowded={isCrowded(columns, rows)} className="board">
       <ConnectionBanner className="text-[length:0.8em]" />
       <TurnAnnouncer />
       <Heading />
+      <LatestActions />
       {order.length === 0 ? (
         <div className="flex flex-1 flex-col items-center justify-center gap-[0.6em] text-muted">
           <Emblem className="size-[4em]" />

@@ -11,32 +11,21 @@ import { QuickStats } from "./QuickStats";
 import { SheetHeading } from "./SheetHeading";
 import { SpellSlots } from "./SpellSlots";
 
-interface CharacterSheetProps extends HeldCharacter {
-  /** A phone shows one part at a time. Without it, both are shown. */
-  only?: "attack" | "sheet";
-}
-
 /** It belongs in a box with a padding of 1rem, whose edges its roll bar reaches. */
-export function CharacterSheet({ only, ...character }: CharacterSheetProps): ReactNode {
+export function CharacterSheet(character: HeldCharacter): ReactNode {
   const roller = useSheetRoller();
   const { sheet } = character.held;
   return (
     <div className="space-y-4 **:scroll-mt-28">
-      {only !== "attack" && <SheetHeading {...character} />}
+      <SheetHeading {...character} />
       <RollBar roller={roller} />
-      {only !== "sheet" && <QuickStats {...character} roller={roller} />}
-      {only !== "attack" && (
-        <>
-          <AbilityChecks {...character} roller={roller} />
-          <KeyFigures sheet={sheet} />
-          <SkillChecks {...character} roller={roller} />
-          {sheet.basicFantasy && (
-            <BasicFantasyTables figures={sheet.basicFantasy} roller={roller} />
-          )}
-          <SpellSlots {...character} />
-          <HitDice {...character} />
-        </>
-      )}
+      <QuickStats {...character} roller={roller} />
+      <AbilityChecks {...character} roller={roller} />
+      <KeyFigures sheet={sheet} />
+      <SkillChecks {...character} roller={roller} />
+      {sheet.basicFantasy && <BasicFantasyTables figures={sheet.basicFantasy} roller={roller} />}
+      <SpellSlots {...character} />
+      <HitDice {...character} />
     </div>
   );
 }

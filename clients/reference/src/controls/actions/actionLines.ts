@@ -1,0 +1,139 @@
+import type { Condition, PartOutcome, SeenEvent, View } from "../../../connection";
+import type { DiceRolled } from "../character/rolls/useExplanations";
+
+const LINES_KEPT = 12;
+
+/** All that one action did to one combatant. */
+export interface Mark {
+  targetId: string;
+  outcomes: PartOutcome[];
+  /** Absent where this viewer isn't told the amount. */
+  damage?: number;
+  isHurt?: boolean;
+  conditions: Condition[];
+}
+
+/** One action as this viewer has heard it so far. A save that is answered later has no actor. */
+export interface ActionLine {
+  key: number;
+  actorIds: string[];
+  action?: string;
+  rolls: DiceRolled[];
+  marks: Mark[];
+  isRefused?: boolean;
+}
+
+export interface Story {
+  /** Newest first. */
+  lines: ActionLine[];
+  count: number;
+  /** Whether the update being heard is about the newest line. */
+  isOpen: boolean;
+  /** The action that this update has moved on, after it had waited. */
+  resumed?: { actorId: string; name: string };
+}
+
+export const NO_STORY: Story = { lines: [], count: 0, isOpen: false };
+
+/** Events name no action, so one belongs to the action that the same update is about. */
+export function afterUpdate(story: Story, before: View, now: View): Story {
+  const [, resumed] =
+    Object.entries(before.actionsInProgress).find(
+      ([id, was]) => was.stage !== "aiming" && now.actionsInProgress[id] !== was,
+    ) ?? [];
+  return { ...story, isOpen: false, resumed };
+}
+
+function begin(story: Story, actorId?: string, action?: string): Story {
+  const line = { key: story.count, actorIds: actorId ? [actorId] : [], action };
+  const lines = [{ ...line, rolls: [], marks: [] }, ...story.lines].slice(0, LINES_KEPT);
+  return { ...story, lines, count: story.count + 1, isOpen: true };
+}
+
+function change(story: Story, changes: (line: ActionLine) => Partial<ActionLine>): Story {
+  const [line, ...older] = story.lines;
+  if (!line || !story.isOpen) return story;
+  return { ...story, lines: [{ ...line, ...changes(line) }, ...older] };
+}
+
+/** Goes on with the actor's last line if nothing has come of it yet. */
+function reopen(story: Story, actorId: string, action?: string): Story {
+  const line = story.lines.find(({ actorIds }) => actorIds[0] === actorId);
+  if (!line || line.marks.length > 0 || line.isRefused) return begin(story, actorId, action);
+  return { ...story, lines: [line, ...story.lines.filter((each) => each !== line)], isOpen: true };
+}
+
+function resume(story: Story): Story {
+  const { isOpen, resumed } = story;
+  return !isOpen && resumed ? reopen(story, resumed.actorId, resumed.name) : story;
+}
+
+function mark(story: Story, targetId: string, changes: (old: Mark) => Partial<Mark>): Story {
+  return change(story, ({ marks }) => {
+    const old = marks.find((each) => each.targetId === targetId);
+    const base = old ?? { targetId, outcomes: [], conditions: [] };
+    const next = { ...base, ...changes(base) };
+    return { marks: old ? marks.map((each) => (each === old ? next : each)) : [...marks, next] };
+  });
+}
+
+const addOutcome = (story: Story, targetId: string, outcome: PartOutcome): Story =>
+  mark(story, targetId, ({ outcomes }) => ({ outcomes: [...outcomes, outcome] }));
+
+function withAttacker(story: Story, actorId: string, action?: string): Story {
+  const line = story.isOpen ? story.lines[0] : undefined;
+  if (line?.actorIds.includes(actorId)) return story;
+  const isVolley = line && line.marks.length > 0 && line.action === action;
+  if (isVolley) return change(story, ({ actorIds }) => ({ actorIds: [...actorIds, actorId] }));
+  return reopen(story, actorId, action);
+}
+
+export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
+  switch (event.type) {
+    case "ActionUsed":
+      return begin(story, event.combatantId, event.action);
+    case "SaveForced":
+      return begin(story, undefined, event.label);
+    case "DiceRolled":
+      return change(story, ({ actorIds, rolls }) =>
+        actorIds.includes(event.combatantId ?? "") ? { rolls: [...rolls, event] } : {},
+      );
+    case "AttackResolved": {
+      const { combatantId, action, targetId, outcome } = event;
+      return addOutcome(withAttacker(story, combatantId, action), targetId, outcome);
+    }
+    case "SaveResolved": {
+      const told = resume(story);
+      const outcome = event.success ? "saved" : "failed";
+      return addOutcome(told.isOpen ? told : begin(told), event.combatantId, outcome);
+    }
+    case "DamageApplied":
+      return mark(resume(story), event.combatantId, ({ damage = 0 }) => ({
+        isHurt: true,
+        damage: event.amount === undefined ? undefined : damage + event.amount,
+      }));
+    case "ConditionAdded":
+      return mark(resume(story), event.combatantId, ({ conditions }) => ({
+        conditions: [...new Set([...conditions, event.condition])],
+      }));
+    case "EffectAdded":
+    case "HealingApplied":
+    case "SaveRequired":
+      return mark(resume(story), event.combatantId, () => ({}));
+    case "ActionChanged":
+      if (view.actionsInProgress[event.actionId] || !story.resumed) return story;
+      return change(resume(story), () => ({ isRefused: true }));
+    case "TurnStarted":
+      return { ...story, isOpen: false, resumed: undefined };
+    // What it did under its old name could tell what it is.
+    case "CombatantRenamed": {
+      const lines = story.lines.filter(({ actorIds }) => !actorIds.includes(event.combatantId));
+      return { ...NO_STORY, count: story.count, lines };
+    }
+    case "Undone":
+    case "CombatEnded":
+      return { ...NO_STORY, count: story.count };
+    default:
+      return story;
+  }
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+
+import type { ActionView, RollMode } from "../../../connection";
+import { Chip } from "../../controls/character/Chip";
+import { CompactSelect } from "../../controls/forms/CompactSelect";
+import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
+import { NO_ATTACK, routineOf, type Choices } from "./aim";
+
+const MODES: RollMode[] = ["advantage", "disadvantage", "normal"];
+
+interface ChoiceChipsProps {
+  action: ActionView;
+  choices: Choices;
+  attacks: string[];
+  hasModes: boolean;
+  onChange: (changes: Partial<Choices>) => void;
+}
+
+export function ChipRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div role="group" aria-label={label} className="flex flex-wrap gap-1.5 *:flex-auto">
+      {children}
+    </div>
+  );
+}
+
+/** All that can be said about an action before it is aimed, each in one tap. */
+export function ChoiceChips(props: ChoiceChipsProps): ReactNode {
+  const { action, choices, attacks, hasModes, onChange } = props;
+  const { option, situations, mode } = choices;
+  const toggled = (name: string): string[] =>
+    situations.includes(name) ? situations.filter((each) => each !== name) : [...situations, name];
+
+  return (
+    <>
+      {action.options.length > 0 && (
+        <ChipRow label="Option">
+          {action.options.map(({ name }) => (
+            <Chip
+              key={name}
+              isOn={name === option}
+              onPress={() => onChange({ option: name, attacks: {} })}
+            >
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      {attacks.length > 0 && (
+        <ChipRow label="Attacks">
+          {routineOf(action, choices).map((place, index) => (
+            <CompactSelect
+              key={index}
+              label={`Attack ${index + 1}`}
+              value={attacks[index]!}
+              options={{
+                ...Object.fromEntries(place.map((name) => [name, name])),
+                [NO_ATTACK]: "Leave out",
+              }}
+              onChange={(name) => onChange({ attacks: { ...choices.attacks, [index]: name } })}
+            />
+          ))}
+        </ChipRow>
+      )}
+      {action.situations.length > 0 && (
+        <ChipRow label="Situation">
+          {action.situations.map((name) => (
+            <Chip
+              key={name}
+              isOn={situations.includes(name)}
+              onPress={() => onChange({ situations: toggled(name) })}
+            >
+              {name}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+      {hasModes && (
+        <ChipRow label="Roll with">
+          {MODES.map((each) => (
+            <Chip
+              key={each}
+              isOn={each === mode}
+              onPress={() => onChange({ mode: each === mode ? undefined : each })}
+            >
+              {ROLL_MODE_WORDS[each]}
+            </Chip>
+          ))}
+        </ChipRow>
+      )}
+    </>
+  );
+}

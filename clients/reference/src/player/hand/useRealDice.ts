@@ -1,0 +1,16 @@
+import { useState } from "react";
+
+import { forget, recall, remember } from "../../controls/links/deviceMemory";
+
+const KEY = "real-dice";
+
+/** Whoever rolls real dice does so all evening, so the phone remembers it. */
+export function useRealDice(): [boolean, () => void] {
+  const [isOn, setOn] = useState(() => recall(KEY) !== undefined);
+  function toggle(): void {
+    if (isOn) forget(KEY);
+    else remember(KEY, "on");
+    setOn(!isOn);
+  }
+  return [isOn, toggle];
+}
