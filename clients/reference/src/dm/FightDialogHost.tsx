@@ -3,7 +3,9 @@ import { useState, type ReactNode } from "react";
 import { EffectDialog } from "./effects/EffectDialog";
 import { OpenFightDialogContext, type FightDialog } from "./fightDialogs";
 import { ShareInitiativeDialog } from "./initiative/ShareInitiativeDialog";
+import { SurpriseDialog } from "./initiative/SurpriseDialog";
 import { SaveDialog } from "./saves/SaveDialog";
+import { ZoneDialog } from "./zones/ZoneDialog";
 
 export function FightDialogHost({ children }: { children: ReactNode }): ReactNode {
   const [dialog, open] = useState<FightDialog>();
@@ -11,7 +13,9 @@ export function FightDialogHost({ children }: { children: ReactNode }): ReactNod
   return (
     <OpenFightDialogContext value={open}>
       {children}
-      {dialog?.kind === "save" && <SaveDialog {...dialog} onClose={close} />}
+      {dialog?.kind === "save" && <SaveDialog onClose={close} />}
+      {dialog?.kind === "zone" && <ZoneDialog onClose={close} />}
+      {dialog?.kind === "surprise" && <SurpriseDialog onClose={close} />}
       {dialog?.kind === "effect" && <EffectDialog {...dialog} onClose={close} />}
       {dialog?.kind === "shareInitiative" && <ShareInitiativeDialog {...dialog} onClose={close} />}
     </OpenFightDialogContext>

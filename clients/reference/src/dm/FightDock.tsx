@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 
 import { Warnings } from "../controls/table/Warnings";
+import { ActionBar } from "./actions/ActionBar";
+import { ActionResults } from "./actions/ActionResults";
 import { DiceTray } from "./dice/DiceTray";
 import { FightTools } from "./FightTools";
 import { LateInitiative } from "./initiative/LateInitiative";
@@ -12,13 +14,15 @@ import { UndoBar } from "./UndoBar";
 export function FightDock(): ReactNode {
   return (
     <>
-      <div className="relative max-h-[55%] shrink-0 overflow-y-auto bg-page/50">
+      <div className="relative max-h-[45%] shrink-0 overflow-y-auto bg-page/50">
         <Warnings className="m-2" />
+        <ActionResults />
         <DiceTray />
         <WaitingList />
         <LateInitiative />
       </div>
       <SeatRequests className="border-t" />
+      <ActionBar />
       <div className="flex border-t">
         <UndoBar />
         <FightTools />

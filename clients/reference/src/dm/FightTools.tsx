@@ -1,4 +1,11 @@
-import { Dices, Flame, ListOrdered, WandSparkles, type LucideIcon } from "lucide-react";
+import {
+  CircleDashed,
+  Dices,
+  Flame,
+  ListOrdered,
+  WandSparkles,
+  type LucideIcon,
+} from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import { Button, type ButtonProps } from "../controls/forms/Button";
@@ -7,15 +14,18 @@ import { DiceRoller } from "./dice/DiceRoller";
 import { useOpenFightDialog } from "./fightDialogs";
 import { InitiativeMenu } from "./initiative/InitiativeMenu";
 import { shortcut } from "./keyboard/shortcuts";
+import { ZoneMenu } from "./zones/ZoneMenu";
+
+type Menu = "dice" | "zones" | "initiative";
 
 /** What the DM reaches for in a fight that belongs to no single row. */
 export function FightTools(): ReactNode {
   const openDialog = useOpenFightDialog();
   const isEmpty = useView((view) => view.order.length === 0);
-  const [menu, setMenu] = useState<{ kind: "dice" | "initiative"; anchor: Element }>();
+  const [menu, setMenu] = useState<{ kind: Menu; anchor: Element }>();
   const close = (): void => setMenu(undefined);
 
-  const opens = (kind: "dice" | "initiative"): ButtonProps => ({
+  const opens = (kind: Menu): ButtonProps => ({
     "aria-expanded": menu?.kind === kind,
     onClick: ({ currentTarget: anchor }) =>
       setMenu(menu?.kind === kind ? undefined : { kind, anchor }),
@@ -40,8 +50,16 @@ export function FightTools(): ReactNode {
         onClick={() => openDialog({ kind: "effect" })}
         {...shortcut("effect")}
       />
+      <Tool
+        label="Zones"
+        icon={CircleDashed}
+        disabled={isEmpty}
+        {...opens("zones")}
+        {...shortcut("zones")}
+      />
       <Tool label="Initiative" icon={ListOrdered} {...opens("initiative")} />
       {menu?.kind === "dice" && <DiceRoller anchor={menu.anchor} onClose={close} />}
+      {menu?.kind === "zones" && <ZoneMenu anchor={menu.anchor} onClose={close} />}
       {menu?.kind === "initiative" && <InitiativeMenu anchor={menu.anchor} onClose={close} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { usePageTitle } from "../controls/page/usePageTitle";
 import { ConnectionBanner } from "../controls/table/ConnectionBanner";
 import { TurnAnnouncer } from "../controls/table/TurnAnnouncer";
 import { useView } from "../controls/table/useTable";
+import { AimingProvider } from "./actions/AimingProvider";
 import { CombatantList } from "./CombatantList";
 import { FightDialogHost } from "./FightDialogHost";
 import { FightDock } from "./FightDock";
@@ -38,16 +39,18 @@ export function Tracker(): ReactNode {
       <RollbackNotice />
       <div className="flex min-h-0 flex-1 flex-col gap-2 sm:gap-3 lg:flex-row">
         <FightDialogHost>
-          <section
-            aria-label="Encounter"
-            className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
-          >
-            <TurnBar onAdvanced={followTurn} />
-            <CombatantList panel={panel} />
-            <BetweenFights />
-            <FightDock />
-          </section>
-          <SidePanel panel={panel} />
+          <AimingProvider>
+            <section
+              aria-label="Encounter"
+              className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
+            >
+              <TurnBar onAdvanced={followTurn} />
+              <CombatantList panel={panel} />
+              <BetweenFights />
+              <FightDock />
+            </section>
+            <SidePanel panel={panel} />
+          </AimingProvider>
         </FightDialogHost>
       </div>
       {dialog === "share" && (

@@ -6,10 +6,12 @@ import { Button, IconButton } from "../controls/forms/Button";
 import { Tooltip } from "../controls/page/Tooltip";
 import { Rejection } from "../controls/rejections/Rejection";
 import { useCommand } from "../controls/table/useCommand";
-import { useView } from "../controls/table/useTable";
+import { useConnection, useView } from "../controls/table/useTable";
+import { LegendaryOffers } from "./actions/Offers";
 import { ClearEncounterDialog } from "./ClearEncounterDialog";
 import { D20 } from "./dice/D20";
 import { shortcut, withKey } from "./keyboard/shortcuts";
+import { volleyersOf } from "./mobs/mobs";
 
 const STEP = "border-ink! sm:w-14";
 
@@ -22,6 +24,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
       (each) => each.side === "party" && each.initiative === undefined,
     ),
   );
+  const connection = useConnection();
   const afterStepId = useView((view) => view.undoStepId);
   const { send, rejection, dismiss } = useCommand();
   const [isClearing, setClearing] = useState(false);
@@ -31,7 +34,15 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
     const step: Command = activeId
       ? { type: "NextTurn", from: activeId, round }
       : { type: "StartCombat" };
-    if (await send(step)) onAdvanced();
+    // Those who joined a volley have had their turns. Each still starts and ends, for its effects.
+    const haveActed = volleyersOf(connection.state.view!);
+    if (!(await send(step))) return;
+    for (;;) {
+      const { activeId: from = "", round: now } = connection.state.view!;
+      if (now !== round || !haveActed.delete(from)) break;
+      if (!(await send({ type: "NextTurn", from, round }))) break;
+    }
+    onAdvanced();
   }
 
   return (
@@ -127,6 +138,7 @@ export function TurnBar({ onAdvanced }: { onAdvanced: () => void }): ReactNode {
           </Tooltip>
         </div>
       </div>
+      <LegendaryOffers />
       <Rejection message={rejection} onDismiss={dismiss} className="mt-2" />
       {isClearing && (
         <ClearEncounterDialog

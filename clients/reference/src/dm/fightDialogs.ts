@@ -1,9 +1,7 @@
 import { createContext, useContext } from "react";
 
-import type { Feature } from "../../connection";
-
 export type FightDialog =
-  | { kind: "save"; sourceId?: string; feature?: Feature }
+  | { kind: "save" | "zone" | "surprise" }
   | { kind: "effect" | "shareInitiative"; combatantId?: string };
 
 export const OpenFightDialogContext = createContext<(dialog: FightDialog) => void>(() => {});

@@ -10,7 +10,7 @@ import { Rejection } from "../../controls/rejections/Rejection";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import { useView } from "../../controls/table/useTable";
 import { CHIP, TargetName } from "../forms/TargetName";
-import { targetsOn } from "../forms/TargetPicker";
+import { opponentsOf } from "../sides";
 import type { DiceRolled } from "./trayCards";
 
 interface DamageDealerProps {
@@ -38,7 +38,7 @@ export function DamageDealer({ rolled, sourceId, onDealt }: DamageDealerProps): 
 
   const source = sourceId === undefined ? undefined : view.combatants[sourceId];
   const everyone = view.order.filter((id) => view.combatants[id]!.maxHp !== undefined);
-  const likely = source && new Set(targetsOn(source.side === "foe" ? "party" : "foe", view));
+  const likely = source && new Set(opponentsOf(source.side, view));
   const targets = likely && !showsAll ? everyone.filter((id) => likely.has(id)) : everyone;
 
   const change = (place: number, changed: Partial<TypedPart>): void =>

@@ -5,6 +5,7 @@ import type { Roll } from "../../../connection";
 import { Button, IconButton } from "../../controls/forms/Button";
 import { withMinus } from "../../controls/forms/wholeNumber";
 import { useCombatant } from "../../controls/table/useTable";
+import { Consequences, Note } from "./Consequences";
 import { DamageDealer } from "./DamageDealer";
 import type { DiceRolled, SaveResolved, TrayCard } from "./trayCards";
 
@@ -17,7 +18,7 @@ interface RollCardProps {
 }
 
 export function RollCard({ card, onHoldDamage, onDismiss }: RollCardProps): ReactNode {
-  const { rollerId, rolls, saves, isSettled, holdsDamage } = card;
+  const { rollerId, rolls, saves, consequences, notes, isSettled, holdsDamage } = card;
   const isSave = ({ combatantId, damage = [] }: DiceRolled): boolean =>
     damage.length === 0 && saves.some((save) => save.combatantId === combatantId);
   const others = rolls.filter((rolled) => !isSave(rolled));
@@ -42,6 +43,10 @@ export function RollCard({ card, onHoldDamage, onDismiss }: RollCardProps): Reac
               total={rolls.find((each) => isSave(each) && each.combatantId === save.combatantId)}
             />
           ))}
+          <Consequences events={consequences} />
+          {notes.map((note, place) => (
+            <Note key={place} note={note} />
+          ))}
         </div>
         {couldBeDamage && !holdsDamage && (
           <Button variant="ghost" size="small" onClick={() => onHoldDamage(true)}>
@@ -64,7 +69,7 @@ function facesWords({ expression, dice }: Roll): string {
 }
 
 function Result({ rolled, isNamed }: { rolled: DiceRolled; isNamed: boolean }): ReactNode {
-  const { combatantId, label, total, rolls, critical, secret } = rolled;
+  const { combatantId, label, total, rolls, critical, secret, influences, explanation } = rolled;
   const roller = useCombatant(combatantId)?.name;
   return (
     <p className="min-w-0 wrap-anywhere">
@@ -78,6 +83,7 @@ function Result({ rolled, isNamed }: { rolled: DiceRolled; isNamed: boolean }): 
       </span>{" "}
       {critical && <span className="font-semibold text-bloodied">critical </span>}
       <span className="text-xs text-muted">{rolls.map(facesWords).join("; ")}</span>
+      {influences.length > 0 && <span className="text-xs text-muted"> · {explanation}</span>}
     </p>
   );
 }
@@ -89,7 +95,11 @@ function SaveOutcome({ save, total }: { save: SaveResolved; total?: DiceRolled }
     <p className="flex items-center gap-1">
       <Icon aria-hidden className={`size-4 ${save.success ? "text-healthy" : "text-danger"}`} />
       {name} {save.success ? "saves" : "fails"}
-      {total && <span className="text-muted tabular-nums">({withMinus(total.total)})</span>}
+      {total && (
+        <span title={total.explanation} className="text-muted tabular-nums">
+          ({(total.influences.length > 0 && total.explanation) || withMinus(total.total)})
+        </span>
+      )}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { CommandDialog } from "../forms/CommandDialog";
 import { requireTargets, TargetPicker } from "../forms/TargetPicker";
 import { blankEffect, termsOf } from "./effectDraft";
 import { EffectFields } from "./EffectFields";
+import { SavedEffects } from "./SavedEffects";
 
 interface EffectDialogProps {
   /** The first target. */
@@ -32,6 +33,7 @@ export function EffectDialog({ combatantId, onClose }: EffectDialogProps): React
       keeper={keeper}
       onClose={onClose}
     >
+      <SavedEffects draft={effect} onChange={(next) => setDraft({ effect: next, targets })} />
       <EffectFields draft={effect} onChange={(next) => setDraft({ effect: next, targets })} />
       <TargetPicker chosen={targets} onChange={(next) => setDraft({ effect, targets: next })} />
     </CommandDialog>

@@ -8,6 +8,8 @@ import { CombatantSelect } from "../forms/CombatantSelect";
 import { SelectField } from "../forms/SelectField";
 import { TextField } from "../forms/TextField";
 import { DURATION_WORDS, type EffectDraft } from "./effectDraft";
+import { NO_RULES } from "./rulesDraft";
+import { RulesFields } from "./RulesFields";
 
 const CONDITION_WORDS = Object.fromEntries(
   CONDITIONS.map((condition) => [condition, CONDITION_LOOKS[condition].label]),
@@ -65,6 +67,9 @@ export function EffectFields({ draft, onChange }: EffectFieldsProps): ReactNode 
           {...bind("saveDc")}
         />
       )}
+      <div className="col-span-full">
+        <RulesFields draft={draft.rules ?? NO_RULES} onChange={bind("rules").onChange} />
+      </div>
     </div>
   );
 }

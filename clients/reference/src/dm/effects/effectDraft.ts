@@ -1,5 +1,6 @@
-import type { Ability, Condition, EffectTerms } from "../../../connection";
+import type { Ability, Condition, EffectTerms, SavedEffect } from "../../../connection";
 import { requireWholeNumber } from "../../controls/forms/wholeNumber";
+import { draftOfRules, NO_RULES, rulesOf, type RulesDraft } from "./rulesDraft";
 
 export const DURATION_WORDS = {
   open: "Until removed",
@@ -19,6 +20,7 @@ export interface EffectDraft {
   saveDc: string;
   concentrationOf: string;
   secret: boolean;
+  rules?: RulesDraft;
 }
 
 export function blankEffect(activeId = ""): EffectDraft {
@@ -32,6 +34,20 @@ export function blankEffect(activeId = ""): EffectDraft {
     saveDc: "",
     concentrationOf: "",
     secret: false,
+  };
+}
+
+export function withSaved(draft: EffectDraft, saved: SavedEffect): EffectDraft {
+  const { id, condition = "", rounds, saveToEnd, rules } = saved;
+  return {
+    ...draft,
+    name: id,
+    condition,
+    duration: rounds ? "rounds" : "open",
+    rounds: `${rounds ?? draft.rounds}`,
+    saveAbility: saveToEnd?.ability ?? "",
+    saveDc: `${saveToEnd?.dc ?? ""}`,
+    rules: draftOfRules(rules),
   };
 }
 
@@ -52,5 +68,6 @@ export function termsOf(draft: EffectDraft): EffectTerms {
       : undefined,
     concentrationOf: draft.concentrationOf || undefined,
     secret: draft.secret,
+    rules: rulesOf(draft.rules ?? NO_RULES),
   };
 }

@@ -4,23 +4,15 @@ import type { ReactNode } from "react";
 import type { Side, View } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { useView } from "../../controls/table/useTable";
+import { targetsOn } from "../sides";
 import { CHIP, TargetName } from "./TargetName";
 
-const SIDES: Record<Side, string> = { party: "Party", foe: "Foes" };
+const SIDES: Record<Side, string> = { party: "Party", ally: "Allies", foe: "Foes" };
 
 interface TargetPickerProps {
   /** In the order in which they were picked. */
   chosen: string[];
   onChange: (chosen: string[]) => void;
-}
-
-/** Everyone of a side who is worth aiming at. */
-export function targetsOn(side: Side, { order, combatants }: View): string[] {
-  return order.filter((id) => {
-    const { side: theirs, isLair, hpStatus, deathSaves } = combatants[id]!;
-    const isOut = deathSaves ? deathSaves.outcome === "dead" : hpStatus === "unconscious";
-    return theirs === side && !isLair && !isOut;
-  });
 }
 
 /** Those picked who haven't left since. It throws the words for there being none. */

@@ -53,6 +53,15 @@ export function InitiativeMenu({ anchor, onClose }: InitiativeMenuProps): ReactN
       >
         Share one initiative…
       </Button>
+      <Button
+        variant="ghost"
+        onClick={() => {
+          onClose();
+          openDialog({ kind: "surprise" });
+        }}
+      >
+        Surprise…
+      </Button>
       <div className="mt-1 border-t px-2.5 pt-1">
         <Checkbox
           label="Reroll every round"

@@ -10,11 +10,17 @@ const GROUPS: Record<string, Shortcut[]> = {
     { keys: "↑+↓", does: "Move between rows" },
     ...Object.values(ROW_SHORTCUTS),
   ],
+  "Actions and targets": [
+    { keys: "1–9", does: "Choose an action, then a target" },
+    { keys: "Space", does: "Aim at the focused row" },
+    { keys: "Enter", does: "Go, with the targets so far" },
+    { keys: "Esc", does: "Stop aiming" },
+  ],
   "Hit points": [
     { keys: "Enter", does: "Damage" },
     { keys: "Shift+Enter", does: "Heal" },
   ],
-  "Rolling in a stat block": [
+  "Rolling an action or a figure": [
     { keys: "Shift+Click", does: "With advantage" },
     { keys: "Alt+Click", does: "With disadvantage" },
   ],

@@ -7,11 +7,13 @@ export interface Shortcut {
 export const TABLE_SHORTCUTS = {
   nextTurn: { keys: "N", does: "Next turn" },
   previousTurn: { keys: "P", does: "Previous turn" },
+  accept: { keys: "K", does: "Accept a player's action" },
   add: { keys: "/", does: "Add combatants" },
   rollAll: { keys: "R", does: "Roll all initiative" },
   dice: { keys: "X", does: "Roll dice" },
   save: { keys: "F", does: "Call for a save" },
   effect: { keys: "W", does: "Add an effect" },
+  zones: { keys: "Z", does: "Zones and auras" },
   undo: { keys: "Control+Z", does: "Undo" },
   redo: { keys: "Control+Shift+Z", does: "Redo" },
   playersView: { keys: "V", does: "Players' view" },
@@ -33,6 +35,7 @@ export const ROW_SHORTCUTS = {
   statBlock: { keys: "S", does: "Stat block or sheet" },
   details: { keys: "E", does: "Name, notes and secrets" },
   tie: { keys: "M", does: "Move within a tie, by the arrows" },
+  fold: { keys: "U", does: "Fold or unfold like monsters" },
   hide: { keys: "H", does: "Hide or reveal" },
   remove: { keys: "Delete", does: "Remove the focused row" },
 } satisfies Record<string, Shortcut>;

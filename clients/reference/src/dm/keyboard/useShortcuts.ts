@@ -27,7 +27,9 @@ function isTaken(target: Element, keys: string): boolean {
 
 function controlFor(keys: string): HTMLElement | null | undefined {
   const selector = `[aria-keyshortcuts=${JSON.stringify(keys)}]`;
-  if (isAmong(TABLE_SHORTCUTS, keys)) return document.querySelector<HTMLElement>(selector);
+  // A digit belongs to an action, or while one is aimed to a target.
+  const isTables = /^[1-9]$/.test(keys) || isAmong(TABLE_SHORTCUTS, keys);
+  if (isTables) return document.querySelector<HTMLElement>(selector);
   if (!isAmong(ROW_SHORTCUTS, keys)) return null;
   const fallback = keys === ROW_SHORTCUTS.remove.keys ? null : activeRow();
   return (focusedRow() ?? fallback)?.querySelector<HTMLElement>(selector);

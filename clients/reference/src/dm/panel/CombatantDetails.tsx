@@ -2,8 +2,12 @@ import type { ReactNode } from "react";
 
 import type { CombatantView, Command } from "../../../connection";
 import { notAWholeNumber, parseWholeNumber } from "../../controls/forms/wholeNumber";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
 import { DraftField } from "../forms/DraftField";
+import { SelectField } from "../forms/SelectField";
 import { SeatSelect } from "../share/SeatSelect";
+import { SIDE_WORDS } from "../sides";
 import { CombatantSecrets } from "./CombatantSecrets";
 import { NotesField } from "./NotesField";
 
@@ -29,6 +33,7 @@ export function CombatantDetails({ combatantId, combatant }: CombatantDetailsPro
           }
         />
         <SeatSelect label="Played by" combatantId={combatantId} />
+        {!combatant.isLair && <SideSelect combatantId={combatantId} combatant={combatant} />}
       </div>
       <div className="grid grid-cols-3 gap-3">
         <NumberField
@@ -57,6 +62,21 @@ export function CombatantDetails({ combatantId, combatant }: CombatantDetailsPro
       <NotesField combatantId={combatantId} notes={secrets?.notes ?? ""} />
       <CombatantSecrets combatantId={combatantId} combatant={combatant} />
     </div>
+  );
+}
+
+function SideSelect({ combatantId, combatant }: CombatantDetailsProps): ReactNode {
+  const { send, rejection, dismiss } = useCommand();
+  return (
+    <>
+      <SelectField
+        label="Side"
+        value={combatant.side}
+        options={SIDE_WORDS}
+        onChange={(side) => send({ type: "SetSide", combatantId, side })}
+      />
+      <Rejection message={rejection} onDismiss={dismiss} className="col-span-full" />
+    </>
   );
 }
 

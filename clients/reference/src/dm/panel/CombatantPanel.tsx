@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from "react";
 
 import { Switcher } from "../../controls/forms/Switcher";
 import { useCombatant, useView } from "../../controls/table/useTable";
+import { OwnActions } from "../actions/OwnActions";
 import { SheetBody } from "../party/SheetBody";
 import { rowOf } from "../row/rowFocus";
 import { LiveStatBlock } from "../statBlock/LiveStatBlock";
@@ -47,7 +48,10 @@ export function CombatantPanel({ kind, combatantId, panel }: CombatantPanelProps
       {kind === "statBlock" && creature ? (
         <LiveStatBlock combatantId={combatantId} combatant={combatant} creature={creature} />
       ) : kind === "statBlock" && held ? (
-        <SheetBody combatantId={combatantId} held={held} />
+        <>
+          <SheetBody combatantId={combatantId} held={held} />
+          <OwnActions combatantId={combatantId} />
+        </>
       ) : kind === "status" ? (
         <PanelBody key="status" label="Status" takesFocus>
           <CombatantStatus combatantId={combatantId} combatant={combatant} />

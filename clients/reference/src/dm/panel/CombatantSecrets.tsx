@@ -17,7 +17,9 @@ interface CombatantSecretsProps {
 /** What players see of one combatant. */
 export function CombatantSecrets({ combatantId, combatant }: CombatantSecretsProps): ReactNode {
   const { side, hidden = false, secrets } = combatant;
-  const usual = useView((view) => view.settings?.[`${side}Disclosure`]);
+  const usual = useView(
+    (view) => view.settings?.[side === "foe" ? "foeDisclosure" : "partyDisclosure"],
+  );
   const { send, rejection, dismiss } = useCommand();
   if (!secrets || !usual) return null;
 

@@ -28,7 +28,13 @@ export function PlayersPanel({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function SideDisclosure({ side, whose }: { side: Side; whose: string }): ReactNode {
+function SideDisclosure({
+  side,
+  whose,
+}: {
+  side: Exclude<Side, "ally">;
+  whose: string;
+}): ReactNode {
   const disclosure = useView((view) => view.settings?.[`${side}Disclosure`]);
   const { send, rejection, dismiss } = useCommand();
   if (!disclosure) return null;

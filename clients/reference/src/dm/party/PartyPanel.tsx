@@ -113,7 +113,7 @@ function TableRules(): ReactNode {
       <SelectField
         label="Rule set"
         value={settings.ruleset}
-        options={{ "5e": "5e (2014)", "basic-fantasy": "Basic Fantasy" }}
+        options={{ "5e": "5e", "basic-fantasy": "Basic Fantasy" }}
         onChange={(ruleset) => void send({ type: "SetRules", ruleset })}
       />
       <SelectField
@@ -121,6 +121,20 @@ function TableRules(): ReactNode {
         value={settings.advancement}
         options={{ xp: "XP", milestone: "Milestones" }}
         onChange={(advancement) => void send({ type: "SetRules", advancement })}
+      />
+      {settings.ruleset === "5e" && (
+        <SelectField
+          label="Exhaustion and surprise"
+          value={settings.edition ?? "2014"}
+          options={{ 2014: "2014 rules", 2024: "2024 rules" }}
+          onChange={(edition) => void send({ type: "SetRules", edition })}
+        />
+      )}
+      <SelectField
+        label="Players' attacks"
+        value={settings.playerActions ?? "approve"}
+        options={{ approve: "Wait for me", apply: "Apply at once" }}
+        onChange={(playerActions) => void send({ type: "SetRules", playerActions })}
       />
       <Rejection message={rejection} onDismiss={dismiss} className="col-span-2" />
     </div>

@@ -6,12 +6,12 @@ import { InlineNumber } from "./InlineNumber";
 const OUTLINE = "M15 1.5Q9 5 2 5.5V16q0 11 13 16.5Q28 27 28 16V5.5Q21 5 15 1.5Z";
 
 export function ArmorClassShield({ combatantId, combatant, sender }: CellProps): ReactNode {
-  const { name, ac } = combatant;
+  const { name, ac, baseAc = ac } = combatant;
   return (
     <InlineNumber
       field="Armor class"
       owner={name}
-      value={ac}
+      value={baseAc}
       shortcutName="armorClass"
       boxClass="h-10 w-9 sm:w-11"
       className="group/shield relative justify-center"
@@ -30,7 +30,9 @@ export function ArmorClassShield({ combatantId, combatant, sender }: CellProps):
         <path d={OUTLINE} />
       </svg>
       <span
-        className={`-mt-px font-semibold ${`${ac}`.length > 2 ? "text-[0.625rem]" : "text-sm"}`}
+        title={baseAc === ac ? undefined : `${baseAc} without its effects`}
+        className={`-mt-px font-semibold ${baseAc === ac ? "" : "text-temporary underline"}
+          ${`${ac}`.length > 2 ? "text-[0.625rem]" : "text-sm"}`}
       >
         {ac}
       </span>

@@ -4,7 +4,10 @@ import type { CombatantView } from "../../../connection";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import { useCombatant, useView } from "../../controls/table/useTable";
+import { AimTarget } from "../actions/AimTarget";
+import { FoldButton } from "../mobs/FoldButton";
 import type { PanelContent } from "../panel/usePanel";
+import { ZoneTags } from "../zones/ZoneTags";
 import { ArmorClassShield } from "./ArmorClassShield";
 import { ConcentrationGutter } from "./ConcentrationGutter";
 import { ConditionTags } from "./ConditionTags";
@@ -17,6 +20,8 @@ import { TieHandle } from "./TieHandle";
 
 interface CombatantRowProps {
   id: string;
+  /** The first of several like it, which can fold into one row. */
+  leadsItsKind: boolean;
   /** How the side panel is showing this combatant, if it is. */
   shownAs?: PanelContent["kind"];
   onToggle: (content: PanelContent) => void;
@@ -31,7 +36,7 @@ function rowLook(combatant: CombatantView, isActive: boolean, isShown: boolean):
 
 /** It reads its own combatant, so a change to one renders one row however long the list is. */
 export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps): ReactNode {
-  const { id, shownAs, onToggle } = props;
+  const { id, leadsItsKind, shownAs, onToggle } = props;
   const combatant = useCombatant(id);
   const isActive = useView((view) => view.activeId === id);
   const hasSheet = useView((view) => id in view.characters);
@@ -79,8 +84,10 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
               isStatBlockShown={shownAs === "statBlock"}
               onToggleStatBlock={toggleStatBlock}
             />
+            {leadsItsKind && <FoldButton combatantId={id} combatant={combatant} />}
             <ConditionTags {...cell}>
               <NamedEffectTags combatant={combatant} onToggleStatus={toggleStatus} />
+              <ZoneTags {...cell} />
             </ConditionTags>
           </div>
           <DeathSaveTag combatant={combatant} onToggleStatus={toggleStatus} />
@@ -100,6 +107,7 @@ export const CombatantRow = memo(function CombatantRow(props: CombatantRowProps)
           </div>
         </div>
       </div>
+      {!combatant.isLair && <AimTarget id={id} name={combatant.name} />}
       <Rejection
         message={sender.rejection}
         onDismiss={sender.dismiss}

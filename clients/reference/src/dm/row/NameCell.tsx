@@ -1,4 +1,4 @@
-import { NotebookText, UserRound } from "lucide-react";
+import { Handshake, NotebookText, UserRound, ZapOff } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
@@ -20,7 +20,7 @@ interface NameCellProps {
 
 export function NameCell(props: NameCellProps): ReactNode {
   const { combatant, isActive, hasSheet, isStatBlockShown, onToggleStatBlock } = props;
-  const { name, side, seatId, hidden, secrets } = combatant;
+  const { name, side, seatId, hidden, secrets, reactionUsed } = combatant;
   const player = useView((view) => (seatId ? view.seats[seatId]?.name : undefined));
   const nameLook = `min-w-0 text-left leading-7 sm:text-[1.0625rem]
     ${isActive ? "font-bold" : "font-medium"}`;
@@ -44,6 +44,9 @@ export function NameCell(props: NameCellProps): ReactNode {
       {side === "party" && (
         <UserRound role="img" aria-label="In the party" className="size-3.5 shrink-0 text-accent" />
       )}
+      {side === "ally" && (
+        <Handshake role="img" aria-label="An ally" className="size-4 shrink-0 text-accent" />
+      )}
       {player && <span className={`-ml-1 ${ASIDE}`}>{player}</span>}
       {secrets?.coverName && <span className={ASIDE}>as “{secrets.coverName}”</span>}
       {hidden && (
@@ -54,6 +57,15 @@ export function NameCell(props: NameCellProps): ReactNode {
           Hidden
           {secrets?.revealsOnTurn && <span className="@max-sm:sr-only"> until its turn</span>}
         </span>
+      )}
+      {reactionUsed && (
+        <Tooltip text="Its reaction is spent">
+          <ZapOff
+            role="img"
+            aria-label="Its reaction is spent"
+            className="size-3.5 shrink-0 text-muted"
+          />
+        </Tooltip>
       )}
       {secrets?.notes && (
         <Tooltip text={<span className="line-clamp-8 whitespace-pre-wrap">{secrets.notes}</span>}>

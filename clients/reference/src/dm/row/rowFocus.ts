@@ -8,8 +8,11 @@ export function focusedRow(): HTMLElement | null {
   return document.activeElement?.closest("[data-row]") ?? null;
 }
 
+/** Its own row, or its mob's. */
 export function rowOf(combatantId: string): HTMLElement | null {
-  return document.querySelector(`[data-row="${CSS.escape(combatantId)}"]`);
+  const id = CSS.escape(combatantId);
+  const own = document.querySelector(`[data-row="${id}"], [data-member="${id}"]`);
+  return own?.closest("[data-row]") ?? null;
 }
 
 export function isEditingARow(): boolean {

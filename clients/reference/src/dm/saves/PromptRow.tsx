@@ -13,12 +13,14 @@ type Answer = Partial<Extract<Command, { type: "AnswerPrompt" }>>;
 
 interface PromptRowProps extends StatusProps {
   prompt: PromptView;
-  mode: RollMode;
+  /** Without it, the server works it out from the effects. */
+  mode?: RollMode;
   typed: Typed;
 }
 
 function questionWords({ kind, label, ability, dc, failedWith }: PromptView): string {
   if (kind === "defense") return label;
+  if (kind === "reaction") return `could use ${label} against this hit`;
   const purpose = {
     save: `against ${label}`,
     concentration: "to keep concentrating",
@@ -46,6 +48,16 @@ export function PromptRow(props: PromptRowProps): ReactNode {
         <>
           <Button {...succeed}>It applies</Button>
           <Button {...fail}>It doesn't</Button>
+        </>
+      );
+    }
+    if (prompt.kind === "reaction") {
+      return (
+        <>
+          <Button variant="primary" {...sends(answer({ use: true }))}>
+            Use {prompt.label}
+          </Button>
+          <Button {...sends(answer({ use: false }))}>Let it hit</Button>
         </>
       );
     }
@@ -85,7 +97,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
       sender={sender}
     >
       {waysToAnswer()}
-      <Tooltip text="Dismiss it: nothing happens">
+      <Tooltip text={prompt.kind === "reaction" ? "Wave it on" : "Dismiss it: nothing happens"}>
         <IconButton
           label="Dismiss it"
           icon={Trash2}

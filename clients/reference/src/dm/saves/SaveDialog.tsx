@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 
-import type { Feature } from "../../../connection";
 import { useDraft } from "../../controls/drafts/useDraft";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../controls/forms/vocabulary";
@@ -10,16 +9,9 @@ import { EffectFields } from "../effects/EffectFields";
 import { CombatantSelect } from "../forms/CombatantSelect";
 import { CommandDialog } from "../forms/CommandDialog";
 import { SelectField } from "../forms/SelectField";
-import { requireTargets, TargetPicker, targetsOn } from "../forms/TargetPicker";
+import { requireTargets, TargetPicker } from "../forms/TargetPicker";
 import { TextField } from "../forms/TextField";
 import { actionOf, draftFor, spellDcOf, type SaveDraft } from "./saveDraft";
-
-interface SaveDialogProps {
-  sourceId?: string;
-  /** Of the source's stat block. Without it, the DM describes the action. */
-  feature?: Feature;
-  onClose: () => void;
-}
 
 interface SaveForm {
   draft: SaveDraft;
@@ -27,14 +19,13 @@ interface SaveForm {
   targets: string[];
 }
 
-export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): ReactNode {
+/** For a spell or a hazard that the DM describes. A stat block's own saves are actions. */
+export function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
   const view = useView((whole) => whole);
-  const keptAs = `save:${sourceId ?? ""}:${feature?.name ?? ""}`;
-  const [{ draft, effect, targets }, setForm, keeper] = useDraft(keptAs, (): SaveForm => {
-    const blank = draftFor(view, sourceId ?? view.activeId ?? "", feature);
-    const isAimedAtTheParty = feature?.area && view.combatants[blank.sourceId]?.side === "foe";
-    return { draft: blank, targets: isAimedAtTheParty ? targetsOn("party", view) : [] };
-  });
+  const [{ draft, effect, targets }, setForm, keeper] = useDraft("save", (): SaveForm => ({
+    draft: draftFor(view, view.activeId ?? ""),
+    targets: [],
+  }));
   const change = (part: Partial<SaveForm>): void => setForm((now) => ({ ...now, ...part }));
   const setDraft = (next: SaveDraft): void => change({ draft: next });
   const setEffect = (next?: EffectDraft): void => change({ effect: next });
@@ -43,7 +34,6 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
     value: draft[key],
     onChange: (value: SaveDraft[Key]) => setDraft({ ...draft, [key]: value }),
   });
-  const ownDice = feature?.damage.map(({ dice, average }) => dice ?? average).join(" + ");
 
   function startEffect(): EffectDraft {
     const name = draft.label.trim();
@@ -52,37 +42,33 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
 
   return (
     <CommandDialog
-      title={feature?.name ?? "Call for a save"}
+      title="Call for a save"
       action="Call for saves"
       toCommand={() => ({
         ...actionOf(draft),
-        feature: feature?.name,
         effect: effect && termsOf(effect),
         combatantIds: requireTargets(targets, view),
       })}
       keeper={keeper}
       onClose={onClose}
     >
-      {feature?.text && <p className="text-sm text-muted">{feature.text}</p>}
-      {!feature && (
-        <div className="grid grid-cols-2 gap-3">
-          <TextField
-            label="Against"
-            name="label"
-            placeholder="Fireball"
-            data-autofocus
-            {...bind("label")}
-          />
-          <CombatantSelect
-            label="From"
-            nobody="Whoever has the turn"
-            value={draft.sourceId}
-            onChange={(id) =>
-              setDraft({ ...draft, sourceId: id, dc: spellDcOf(id, view) || draft.dc })
-            }
-          />
-        </div>
-      )}
+      <div className="grid grid-cols-2 gap-3">
+        <TextField
+          label="Against"
+          name="label"
+          placeholder="Fireball"
+          data-autofocus
+          {...bind("label")}
+        />
+        <CombatantSelect
+          label="From"
+          nobody="Whoever has the turn"
+          value={draft.sourceId}
+          onChange={(id) =>
+            setDraft({ ...draft, sourceId: id, dc: spellDcOf(id, view) || draft.dc })
+          }
+        />
+      </div>
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         <SelectField label="Ability" options={ABILITY_WORDS} {...bind("ability")} />
         <TextField label="DC" name="dc" inputMode="numeric" {...bind("dc")} />
@@ -90,14 +76,12 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
           label="Damage: dice or total"
           name="damageDice"
           autoCapitalize="none"
-          placeholder={feature ? ownDice || "None" : "8d6, or 28"}
+          placeholder="8d6, or 28"
           {...bind("damage")}
         />
         <SelectField
           label="Damage type"
           options={{ "": "No type", ...DAMAGE_TYPE_WORDS }}
-          // The stat block's own dice come with their own types.
-          disabled={draft.damage.trim() === "" && Boolean(ownDice)}
           {...bind("damageType")}
         />
       </div>
@@ -112,6 +96,7 @@ export function SaveDialog({ sourceId, feature, onClose }: SaveDialogProps): Rea
           checked={effect !== undefined}
           onChange={(isOn) => setEffect(isOn ? startEffect() : undefined)}
         />
+        <Checkbox label="Magical" checked={draft.magical} onChange={bind("magical").onChange} />
         <Checkbox
           label="I roll for the monsters"
           checked={draft.askForMonsters}

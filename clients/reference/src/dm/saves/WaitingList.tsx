@@ -25,7 +25,7 @@ export function WaitingList(): ReactNode {
   const order = useView((view) => view.order);
   const combatants = useView((view) => view.combatants);
   const dyingId = useDeathSaveDue();
-  const [mode, setMode] = useState<RollMode>("normal");
+  const [mode, setMode] = useState<RollMode>();
   const [typed, setTyped] = useState<Typed>("total");
   const { send, busy, rejection, dismiss } = useCommand();
 
@@ -35,9 +35,10 @@ export function WaitingList(): ReactNode {
     each.combatant.prompts.map((prompt) => ({ ...each, prompt })),
   );
   const unrolled = waiting.filter(
-    ({ prompt }) => prompt.kind !== "defense" && prompt.failedWith === undefined,
+    ({ prompt }) =>
+      prompt.kind !== "defense" && prompt.kind !== "reaction" && prompt.failedWith === undefined,
   );
-  if (unrolled.length === 0 && mode !== "normal") setMode("normal");
+  if (unrolled.length === 0 && mode) setMode(undefined);
   const count = asked.length + waiting.length + Number(dyingId !== undefined);
   if (count === 0) return null;
 
@@ -64,9 +65,9 @@ export function WaitingList(): ReactNode {
             />
             <CompactSelect
               label="Advantage on saves"
-              value={mode}
-              options={ROLL_MODE_WORDS}
-              onChange={setMode}
+              value={mode ?? ""}
+              options={{ "": "By the rules", ...ROLL_MODE_WORDS }}
+              onChange={(chosen) => setMode(chosen || undefined)}
             />
             <Button size="small" className="pointer-coarse:min-h-10" onClick={rollAll}>
               Roll all

@@ -1,4 +1,4 @@
-import type { Ability, Command, DamageType, Feature, View } from "../../../connection";
+import type { Ability, Command, DamageType, View } from "../../../connection";
 import { parseWholeNumber, requireWholeNumber } from "../../controls/forms/wholeNumber";
 
 type ForceSave = Extract<Command, { type: "ForceSave" }>;
@@ -9,10 +9,11 @@ export interface SaveDraft {
   sourceId: string;
   ability: Ability;
   dc: string;
-  /** Dice, or what was rolled at the table. Empty leaves it to the stat block. */
+  /** Dice, or what was rolled at the table. */
   damage: string;
   damageType: DamageType | "";
   halfOnSuccess: boolean;
+  magical: boolean;
   askForMonsters: boolean;
 }
 
@@ -20,16 +21,16 @@ export function spellDcOf(sourceId: string, view: View): string {
   return `${view.characters[sourceId]?.sheet.spellSaveDc ?? ""}`;
 }
 
-export function draftFor(view: View, sourceId: string, feature?: Feature): SaveDraft {
-  const save = feature?.save;
+export function draftFor(view: View, sourceId: string): SaveDraft {
   return {
     label: "",
     sourceId,
-    ability: save?.ability ?? "DEX",
-    dc: save ? `${save.dc}` : spellDcOf(sourceId, view),
+    ability: "DEX",
+    dc: spellDcOf(sourceId, view),
     damage: "",
-    damageType: feature?.damage[0]?.type ?? "",
-    halfOnSuccess: save?.halfOnSuccess ?? true,
+    damageType: "",
+    halfOnSuccess: true,
+    magical: false,
     askForMonsters: false,
   };
 }
@@ -44,7 +45,7 @@ function damageOf(draft: SaveDraft): Partial<ForceSave> {
 
 /** Throws the words for what is missing. */
 export function actionOf(draft: SaveDraft): Omit<ForceSave, "combatantIds"> {
-  const { ability, halfOnSuccess, askForMonsters } = draft;
+  const { ability, halfOnSuccess, magical, askForMonsters } = draft;
   return {
     type: "ForceSave",
     label: draft.label.trim() || undefined,
@@ -52,6 +53,7 @@ export function actionOf(draft: SaveDraft): Omit<ForceSave, "combatantIds"> {
     ability,
     dc: requireWholeNumber("The DC", draft.dc),
     halfOnSuccess,
+    magical,
     askForMonsters,
     ...damageOf(draft),
   };

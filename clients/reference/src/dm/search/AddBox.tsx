@@ -20,7 +20,12 @@ import {
 } from "./choices";
 import { useCreatureSearch } from "./useCreatureSearch";
 
-const USUAL_OPTIONS: AddOptions = { hidden: false, revealsOnTurn: false, rollHp: false };
+const USUAL_OPTIONS: AddOptions = {
+  hidden: false,
+  revealsOnTurn: false,
+  rollHp: false,
+  asAlly: false,
+};
 
 /** The one box that adds monsters, custom foes and party members. */
 export function AddBox({ className }: { className: string }): ReactNode {
@@ -56,6 +61,8 @@ export function AddBox({ className }: { className: string }): ReactNode {
 
   async function add(choice: Choice | undefined): Promise<void> {
     type("");
+    // An ally is the exception, and the next foe mustn't join the party's side unnoticed.
+    setOptions({ ...options, asAlly: false });
     input.current?.focus();
     const before = earlierAdds.current;
     const adding = attempt(async () => {

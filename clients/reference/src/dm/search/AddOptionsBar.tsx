@@ -31,6 +31,11 @@ export function AddOptionsBar({ options, onChange }: AddOptionsBarProps): ReactN
         disabled={!options.hidden}
         onChange={(revealsOnTurn) => onChange({ ...options, revealsOnTurn })}
       />
+      <Checkbox
+        label="As an ally"
+        checked={options.asAlly}
+        onChange={(asAlly) => onChange({ ...options, asAlly })}
+      />
     </div>
   );
 }

@@ -13,6 +13,7 @@ export interface AddOptions {
   hidden: boolean;
   revealsOnTurn: boolean;
   rollHp: boolean;
+  asAlly: boolean;
 }
 
 export const CUSTOM_FOE: Choice = { key: "custom-foe", side: "foe" };
@@ -41,10 +42,11 @@ export function likeliestChoice(request: AddRequest, choices: Choice[]): Choice 
 
 export function addCommand(request: AddRequest, choice: Choice, options: AddOptions): Command {
   const { name, ...figures } = request;
-  const { side, creature } = choice;
+  const { creature } = choice;
+  const side = choice.side === "foe" && options.asAlly ? "ally" : choice.side;
   const source = creature ? { creatureId: creature.id, rollHp: options.rollHp } : { name };
   // The options outlast one entry, and an ambush shouldn't hide the next player who joins.
-  const hidden = side === "foe" && options.hidden;
+  const hidden = side !== "party" && options.hidden;
   const revealsOnTurn = hidden && options.revealsOnTurn;
   return { type: "AddCombatant", side, hidden, revealsOnTurn, ...source, ...figures };
 }

@@ -50,7 +50,7 @@ function SeatRequest(props: SeatRequestProps): ReactNode {
 
   const question = `${asker} asks for ${(isInPublic && wanted.secrets?.coverName) || wanted.name}`;
   const answer = (accept: boolean): void =>
-    void send({ type: "AnswerSeatRequest", seatId, accept });
+    void send({ type: "AnswerSeatRequest", seatId, accept, combatantId });
 
   return (
     <div

@@ -9,7 +9,7 @@ import { TableLock } from "./TableLock";
 
 // Players look at this dialog. A secret one is handed out from its own details instead.
 function isOpenlyPlayable({ side, seatId, hidden, secrets }: CombatantView): boolean {
-  return (side === "party" || seatId !== undefined) && !hidden && !secrets?.coverName;
+  return (side !== "foe" || seatId !== undefined) && !hidden && !secrets?.coverName;
 }
 
 /** Who has joined, whether they are connected, and whom they play. */

@@ -17,7 +17,7 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
   const presses: Record<Figure["kind"], [string, ((press: MouseEvent) => void)?]> = {
     attack: [`Attack with ${name}`, roller && ((press) => roller.attack(feature, press))],
     area: [name],
-    save: [`Call for saves against ${name}`, roller && (() => roller.callForSaves(feature))],
+    save: [`Call for saves against ${name}`, roller && ((press) => roller.use(feature, press))],
     damage: [`Roll damage for ${name}`, roller && (() => roller.damage(feature))],
   };
 
@@ -44,8 +44,8 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
         {text}
       </span>{" "}
       {/* An attack or a save spends its use by itself. */}
-      {roller && isCounted && !attack && !save && (
-        <Rollable does={name} onPress={() => roller.spend(feature)}>
+      {roller && (isCounted || roller.canUse(feature)) && !attack && !save && (
+        <Rollable does={name} onPress={(press) => roller.use(feature, press)}>
           Use
         </Rollable>
       )}

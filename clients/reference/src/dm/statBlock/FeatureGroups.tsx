@@ -11,6 +11,7 @@ const TITLES: Record<FeatureKind, string> = {
   bonus_action: "Bonus actions",
   reaction: "Reactions",
   legendary_action: "Legendary actions",
+  lair_action: "Lair actions",
 };
 
 export interface FeatureGroupsProps extends RollingProps {

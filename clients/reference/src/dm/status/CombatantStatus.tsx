@@ -26,7 +26,7 @@ export function CombatantStatus(props: StatusProps): ReactNode {
       <Effects {...props} />
       {!isLair && (
         <>
-          <Counters {...props} offersLair={side === "foe"} />
+          <Counters {...props} offersLair={side !== "party"} />
           <DefensesEditor {...props} />
           <SharedInitiative {...props} />
         </>

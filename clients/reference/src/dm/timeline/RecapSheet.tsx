@@ -1,4 +1,5 @@
 import { Download } from "lucide-react";
+import { SIDE_WORDS } from "../sides";
 import { useCallback, type ReactNode } from "react";
 
 import type { Audience, Fight, Recap } from "../../../connection";
@@ -88,9 +89,7 @@ function RecapTable({ recap, isRunning }: { recap: Recap; isRunning: boolean }):
             <th scope="row" className="px-3 py-1.5 leading-6 font-medium wrap-anywhere">
               {row.name}
             </th>
-            <td className="px-3 text-muted max-sm:hidden">
-              {row.side === "party" ? "Party" : "Foe"}
-            </td>
+            <td className="px-3 text-muted max-sm:hidden">{SIDE_WORDS[row.side]}</td>
             <td className={FIGURE}>{tallyWords(row.dealt)}</td>
             <td className={FIGURE}>{tallyWords(row.taken)}</td>
             <td className="px-3 sm:pl-10">{fateWords(row)}</td>

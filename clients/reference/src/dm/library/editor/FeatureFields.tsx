@@ -6,7 +6,13 @@ import { Button } from "../../../controls/forms/Button";
 import { Checkbox } from "../../../controls/forms/Checkbox";
 import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../../controls/forms/vocabulary";
 import { Box, BoxRow, DraftScopeContext, useDraftScope, type DraftScope } from "./DraftBoxes";
-import { damagePaths, hasFigures, withoutFigures, type FeatureDraft } from "./featureDraft";
+import {
+  damagePaths,
+  hasFigures,
+  keptAutomation,
+  withoutFigures,
+  type FeatureDraft,
+} from "./featureDraft";
 
 const KINDS: Record<FeatureKind, string> = {
   trait: "Trait",
@@ -14,6 +20,7 @@ const KINDS: Record<FeatureKind, string> = {
   bonus_action: "Bonus action",
   reaction: "Reaction",
   legendary_action: "Legendary",
+  lair_action: "Lair action",
 };
 
 const ATTACKS: Record<AttackKind | "", string> = {
@@ -71,6 +78,7 @@ export function FeatureFields(props: FeatureFieldsProps): ReactNode {
             <Box path="text" label="Text" size="paragraph" />
           </BoxRow>
           <Mechanics feature={feature} onChange={onChange} />
+          {feature.automation && <AutomationNotice feature={feature} onChange={onChange} />}
           <div className="flex flex-wrap justify-between gap-2">
             <Button
               variant="ghost"
@@ -97,6 +105,29 @@ export function FeatureFields(props: FeatureFieldsProps): ReactNode {
         </div>
       </DraftScopeContext>
     </details>
+  );
+}
+
+function AutomationNotice(props: Pick<FeatureFieldsProps, "feature" | "onChange">): ReactNode {
+  const { feature, onChange } = props;
+  if (!keptAutomation(feature)) {
+    return (
+      <p role="status" className="text-sm text-bloodied">
+        Without its attack or save, saving drops its automation. Its text is shown in its place.
+      </p>
+    );
+  }
+  return (
+    <div className="flex items-center justify-between gap-2 text-sm text-muted">
+      <p>Automated: its effects apply by themselves, and don't follow changes to the text.</p>
+      <Button
+        variant="ghost"
+        size="small"
+        onClick={() => onChange({ ...feature, automation: undefined })}
+      >
+        Drop the automation
+      </Button>
+    </div>
   );
 }
 

@@ -46,6 +46,7 @@ export function FigureFields({ hovers, onHoversChange }: FigureFieldsProps): Rea
           <Box path="initiative" label="Initiative" placeholder="Auto" />
           <Box path="cr" label="CR" clears="xp" />
           <Box path="xp" label="XP" placeholder="By CR" />
+          <Box path="xpInLair" label="Lair XP" />
         </BoxRow>
       </div>
       <BoxGroup title="Abilities">

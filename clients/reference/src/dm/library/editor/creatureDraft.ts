@@ -109,6 +109,7 @@ export function toRequest(draft: CreatureDraft): CreatureRequest {
     hitDice: fields.text("hitDice"),
     cr: fields.text("cr") ?? "",
     xp: fields.number("xp") ?? 0,
+    xpInLair: fields.number("xpInLair"),
     initiative: fields.number("initiative"),
     initiativeProficiency: fields.number("initiativeProficiency"),
     abilities: perAbility((ability) => fields.requiredNumber(`abilities.${ability}`)),

@@ -2,6 +2,7 @@ import type {
   Ability,
   AreaShape,
   AttackKind,
+  Automation,
   Damage,
   DamageType,
   Feature,
@@ -15,17 +16,25 @@ export interface FeatureDraft {
   halfOnSuccess: boolean;
   /** How many lines of damage it shows. A blank one is left out. */
   damageLines: number;
+  /** What the server does beyond the figures. The editor has no boxes for it, and keeps it. */
+  automation?: Automation;
+  /** The boxes of the rolls that the automation was written for. */
+  automatedRolls?: string[];
 }
 
 const WORDING = ["kind", "name", "text"];
+const ROLLS = ["attack.kind", "save.ability"];
 
-export function draftOfFeature(feature: Feature): FeatureDraft {
+export function draftOfFeature({ automation, ...feature }: Feature): FeatureDraft {
+  const texts = textsOf(feature);
   return {
     // A counter would start again after a reload, which a draft survives.
     key: Math.random(),
-    texts: textsOf(feature),
+    texts,
     halfOnSuccess: feature.save?.halfOnSuccess ?? false,
     damageLines: feature.damage.length,
+    automation,
+    automatedRolls: ROLLS.filter((path) => texts[path]),
   };
 }
 
@@ -37,6 +46,12 @@ export function newFeature(): FeatureDraft {
 export function withoutFigures(draft: FeatureDraft): FeatureDraft {
   const { kind = "", name = "", text = "" } = draft.texts;
   return { ...draft, texts: { kind, name, text }, halfOnSuccess: false, damageLines: 0 };
+}
+
+/** Automation goes with the attack or save that it was written for. */
+export function keptAutomation(draft: FeatureDraft): Automation | undefined {
+  const { automation, automatedRolls = [], texts } = draft;
+  return automatedRolls.every((path) => texts[path]) ? automation : undefined;
 }
 
 export function hasFigures({ texts }: FeatureDraft): boolean {
@@ -83,5 +98,6 @@ export function toFeature(draft: FeatureDraft, place: number): Feature {
     usesPerDay: fields.number("usesPerDay"),
     usesPerRest: fields.number("usesPerRest"),
     cost: kind === "legendary_action" ? fields.number("cost") : undefined,
+    automation: keptAutomation(draft),
   };
 }

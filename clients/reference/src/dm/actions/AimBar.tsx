@@ -1,0 +1,75 @@
+import { Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+
+import type { View } from "../../../connection";
+import { Button } from "../../controls/forms/Button";
+import { useView } from "../../controls/table/useTable";
+import { KeyCap } from "../keyboard/KeyCap";
+import { opponentsOf } from "../sides";
+import { attacksOf, isVolley, mostTargets, NO_ATTACK, takesRepeats, type Aim } from "./aim";
+import { AimChoices } from "./AimChoices";
+import { useAiming } from "./aiming";
+import { useAimKeys } from "./useAimKeys";
+
+/** What sending it now would do, or else what to do next. */
+function planWords(aim: Aim, { combatants }: View): string {
+  if (aim.action.aim === "nobody") return "";
+  const names = aim.targetIds.map((id) => combatants[id]?.name ?? "someone who left");
+  if (isVolley(aim)) {
+    return names.length ? `dealt out among ${names.join(", ")}` : "Click each target.";
+  }
+  const attacks = attacksOf(aim).filter((attack) => attack !== NO_ATTACK);
+  if (names.length === 0) {
+    if (aim.leftOverOf) return `Left over: ${attacks.join(", ")}. Click a new target.`;
+    if (mostTargets(aim) === 1) return "Click the target.";
+    return attacks.length ? "Click one target for all, or one for each." : "Click each target.";
+  }
+  if (attacks.length === 0) return `at ${names.join(", ")}`;
+  return attacks.map((attack, at) => `${attack} at ${names[at] ?? names.at(-1)}`).join(", ");
+}
+
+/** Stands in for the actions while one of them is being aimed. */
+export function AimBar({ aim }: { aim: Aim }): ReactNode {
+  const view = useView((whole) => whole);
+  const { change, send, cancel } = useAiming();
+  const { action, attackerIds, targetIds } = aim;
+  const actor = view.combatants[attackerIds[0]!];
+  const isReady = targetIds.length > 0 || action.aim === "nobody";
+  const opponents = actor ? opponentsOf(actor.side, view) : [];
+  const reachesAll = isVolley(aim) || !takesRepeats(aim);
+  useAimKeys(isReady);
+
+  return (
+    <div role="group" aria-label="Aiming" className="space-y-1.5">
+      <AimChoices aim={aim} />
+      <div className="flex flex-wrap items-center justify-end gap-1.5">
+        <Crosshair aria-hidden className="size-4 shrink-0 text-danger" />
+        <p role="status" className="line-clamp-2 min-w-0 flex-1 basis-48 text-sm">
+          <span className="font-semibold">
+            {isVolley(aim) ? `${attackerIds.length} attackers` : actor?.name} · {action.name}
+          </span>{" "}
+          <span className="text-muted">{planWords(aim, view)}</span>
+        </p>
+        {reachesAll && opponents.length > 1 && opponents.length <= mostTargets(aim) && (
+          <Button size="small" onClick={() => change({ targetIds: opponents })}>
+            {actor?.side === "foe" ? "The whole party" : "Every foe"}
+          </Button>
+        )}
+        <Button size="small" variant="ghost" data-cancels onClick={cancel}>
+          Cancel <Hint>Esc</Hint>
+        </Button>
+        <Button size="small" variant="primary" disabled={!isReady} onClick={send}>
+          Go <Hint>Enter</Hint>
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Hint({ children }: { children: string }): ReactNode {
+  return (
+    <span aria-hidden className="pointer-coarse:hidden">
+      <KeyCap>{children}</KeyCap>
+    </span>
+  );
+}

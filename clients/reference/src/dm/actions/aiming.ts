@@ -1,0 +1,29 @@
+import { createContext, useContext } from "react";
+
+import type { ActionView } from "../../../connection";
+import type { Aim } from "./aim";
+
+/** Choosing an action, and then whom it is aimed at. */
+export interface Aiming {
+  aim?: Aim;
+  /** The likeliest targets, whose places here are their keys. */
+  keyedIds: string[];
+  /** One that is aimed at nobody is used at once. */
+  choose(actorId: string, action: ActionView, preset?: Partial<Aim>): void;
+  aimLeftOvers(actionId: string): void;
+  change(changed: Partial<Aim>): void;
+  /** The last target that the action can take also sends it. */
+  pick(targetId: string): void;
+  send(): void;
+  cancel(): void;
+  rejection?: string;
+  dismiss(): void;
+}
+
+export const AimingContext = createContext<Aiming | undefined>(undefined);
+
+export function useAiming(): Aiming {
+  const aiming = useContext(AimingContext);
+  if (!aiming) throw new Error("This component belongs inside an AimingProvider.");
+  return aiming;
+}

@@ -1,0 +1,82 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Button, IconButton } from "../../controls/forms/Button";
+import { ModifierFields } from "./ModifierFields";
+import { NEW_TRIGGER, type RulesDraft } from "./rulesDraft";
+import { TriggerFields } from "./TriggerFields";
+
+interface RulesFieldsProps {
+  draft: RulesDraft;
+  isZone?: boolean;
+  onChange: (draft: RulesDraft) => void;
+}
+
+/** With no replacement, the item goes. */
+function replaced<Item>(items: Item[], place: number, ...replacement: Item[]): Item[] {
+  return items.flatMap((item, at) => (at === place ? replacement : [item]));
+}
+
+/** What an effect or a zone does: a line for each modifier and each trigger. */
+export function RulesFields({ draft, isZone, onChange }: RulesFieldsProps): ReactNode {
+  const { modifiers, triggers } = draft;
+  const change = (part: Partial<RulesDraft>): void => onChange({ ...draft, ...part });
+
+  return (
+    <div className="space-y-1.5">
+      {modifiers.map((modifier, place) => (
+        <Line
+          key={place}
+          label={`Modifier ${place + 1}`}
+          onRemove={() => change({ modifiers: replaced(modifiers, place) })}
+        >
+          <ModifierFields
+            modifier={modifier}
+            onChange={(next) => change({ modifiers: replaced(modifiers, place, next) })}
+          />
+        </Line>
+      ))}
+      {triggers.map((trigger, place) => (
+        <Line
+          key={place}
+          label={`Trigger ${place + 1}`}
+          onRemove={() => change({ triggers: replaced(triggers, place) })}
+        >
+          <TriggerFields
+            trigger={trigger}
+            isZone={isZone}
+            onChange={(next) => change({ triggers: replaced(triggers, place, next) })}
+          />
+        </Line>
+      ))}
+      <div className="-ml-2.5 flex flex-wrap">
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Plus}
+          onClick={() => change({ modifiers: [...modifiers, { kind: "bonus" }] })}
+        >
+          Change rolls or defences
+        </Button>
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Plus}
+          onClick={() => change({ triggers: [...triggers, NEW_TRIGGER] })}
+        >
+          Recurring damage or healing
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Line(props: { label: string; onRemove: () => void; children: ReactNode }): ReactNode {
+  const { label, onRemove, children } = props;
+  return (
+    <div role="group" aria-label={label} className="flex gap-1 rounded-lg bg-raised/60 p-1.5">
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-1.5">{children}</div>
+      <IconButton label={`Remove ${label}`} icon={X} size="small" onClick={onRemove} />
+    </div>
+  );
+}

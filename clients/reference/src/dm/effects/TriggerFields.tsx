@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+
+import type { Moment } from "../../../connection";
+import { Checkbox } from "../../controls/forms/Checkbox";
+import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
+import { DamageTypeSelect } from "../../controls/forms/DamageTypeSelect";
+import { ABILITY_WORDS } from "../../controls/forms/vocabulary";
+import type { TriggerDraft } from "./rulesDraft";
+
+const MOMENT_WORDS: Record<Moment, string> = {
+  turn_start: "As its turn starts",
+  turn_end: "As its turn ends",
+  source_turn_start: "As the source's turn starts",
+  source_turn_end: "As the source's turn ends",
+  enters: "As it enters",
+  damaged: "When it is damaged",
+  hit_in_melee: "When it is hit in melee",
+  falls: "When it falls",
+};
+
+const DOES_WORDS = { damage: "Damage", healing: "Healing", tempHp: "Temporary HP" };
+
+interface TriggerFieldsProps {
+  trigger: TriggerDraft;
+  isZone?: boolean;
+  onChange: (trigger: TriggerDraft) => void;
+}
+
+export function TriggerFields({ trigger, isZone, onChange }: TriggerFieldsProps): ReactNode {
+  const { on, does, dice, damageType, saveAbility, dc, halfOnSuccess } = trigger;
+  const change = (part: Partial<TriggerDraft>): void => onChange({ ...trigger, ...part });
+  const moments = Object.entries(MOMENT_WORDS).filter(([moment]) => isZone || moment !== "enters");
+
+  return (
+    <>
+      <CompactSelect
+        label="When"
+        value={on}
+        options={Object.fromEntries(moments) as Record<Moment, string>}
+        onChange={(next) => change({ on: next })}
+      />
+      <CompactSelect
+        label="What happens"
+        value={does}
+        options={DOES_WORDS}
+        onChange={(next) => change({ does: next })}
+      />
+      <input
+        autoComplete="off"
+        autoCapitalize="none"
+        aria-label="Dice"
+        placeholder="1d6"
+        value={dice}
+        className={`${COMPACT_FIELD} w-20 px-1.5`}
+        onChange={({ target }) => change({ dice: target.value })}
+      />
+      {does === "damage" && (
+        <>
+          <DamageTypeSelect value={damageType} onChange={(type) => change({ damageType: type })} />
+          <CompactSelect
+            label="A save against it"
+            value={saveAbility}
+            options={{ "": "No save", ...ABILITY_WORDS }}
+            onChange={(next) => change({ saveAbility: next })}
+          />
+        </>
+      )}
+      {does === "damage" && saveAbility && (
+        <>
+          <input
+            autoComplete="off"
+            inputMode="numeric"
+            aria-label="The trigger's DC"
+            placeholder="DC"
+            value={dc}
+            className={`${COMPACT_FIELD} w-12 px-1 text-center`}
+            onChange={({ target }) => change({ dc: target.value })}
+          />
+          <Checkbox
+            label="Half"
+            checked={halfOnSuccess}
+            onChange={(isOn) => change({ halfOnSuccess: isOn })}
+          />
+        </>
+      )}
+    </>
+  );
+}
