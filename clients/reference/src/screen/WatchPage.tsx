@@ -22,10 +22,7 @@ export default function WatchPage({ tableId }: { tableId: string }): ReactNode {
 
 function Board(): ReactNode {
   const { name, order, activeId } = useView((view) => view);
-  const { columns, rows, start, end } = boardLayout(
-    order.length,
-    order.indexOf(activeId ?? ""),
-  );
+  const { columns, rows, start, end } = boardLayout(order.length, order.indexOf(activeId ?? ""));
   usePageTitle(name);
 
   return (

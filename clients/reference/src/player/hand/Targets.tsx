@@ -46,7 +46,7 @@ export function Targets(props: TargetsProps): ReactNode {
           className="relative min-h-15 min-w-0 rounded-xl border border-line-strong bg-raised px-3
             py-1.5 text-left aria-pressed:border-accent aria-pressed:bg-accent-soft"
         >
-          <CombatantName name={combatant.name} className="font-semibold" />
+          <CombatantName name={combatant.name} className="text-sm font-semibold" />
           <span className="relative flex h-5 items-center gap-2 overflow-hidden text-xs">
             <AllyTag side={combatant.side} />
             <Health combatant={combatant} />
