@@ -16,7 +16,15 @@ foreach(layer core protocol files server)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*.cpp")
   add_executable(${layer}_tests EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(${layer}_tests PRIVATE test_support ${layer} GTest::gtest_main)
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  # The linker keeps the first copy of each template, which must be core's optimised one.
+  target_link_options(${layer}_tests PRIVATE
+                      "LINKER:--whole-archive,$<TARGET_FILE:core>,--no-whole-archive")
+  # In shards, so that the long seeded tests run side by side.
+  foreach(shard RANGE 3)
+    add_test(NAME ${layer}-${shard} COMMAND ${layer}_tests)
+    set_tests_properties(${layer}-${shard} PROPERTIES
+                         ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+  endforeach()
   add_dependencies(tests ${layer}_tests)
 endforeach()
 

@@ -56,5 +56,42 @@ RK_BENCHMARK(EncodeUpdate, wire::encode_update(play.updates.front()));
 RK_BENCHMARK(ProjectTheWholeView,
              project(bundled_rules(), play.table.state, play.table.history, dm));
 
+// A vampire that hits and grapples, and a dragon with goblins in its breath.
+struct ActionInAFight : benchmark::Fixture {
+  void SetUp(benchmark::State& run) override {
+    play = {};
+    const auto add = [&](const char* creature, int count) {
+      return play.send(AddCombatant{.creature_id = CreatureId{creature}, .count = count})
+          ->combatant_ids.value();
+    };
+    const auto mira =
+        play.send(AddCombatant{.name = "Mira", .side = Side::party, .max_hp = 999, .ac = 10})
+            ->combatant_ids->front();
+    multiattack = UseAction{add("srd52-vampire", 1).front(), "Multiattack", {mira}};
+    const auto goblins = add("srd52-goblin-warrior", static_cast<int>(run.range()));
+    breath = UseAction{
+        add("srd52-adult-red-dragon", 1).front(), "Fire Breath", {goblins.begin(), goblins.end()}};
+  }
+
+  auto decided(const Command& command) {
+    return decide(play.table.state, play.table.history, command, dm,
+                  {play.dice, play.ids, bundled_rules(), play.library});
+  }
+
+  Play play;
+  Command multiattack;
+  Command breath;
+};
+
+BENCHMARK_DEFINE_F(ActionInAFight, DecideAMultiattack)(benchmark::State& run) {
+  repeat(run, [&] { return decided(multiattack); });
+}
+BENCHMARK_REGISTER_F(ActionInAFight, DecideAMultiattack)->Arg(17);
+
+BENCHMARK_DEFINE_F(ActionInAFight, DecideASaveForAll)(benchmark::State& run) {
+  repeat(run, [&] { return decided(breath); });
+}
+BENCHMARK_REGISTER_F(ActionInAFight, DecideASaveForAll)->Arg(200);
+
 }  // namespace
 }  // namespace rk::test

@@ -25,6 +25,15 @@ inline constexpr std::size_t effects_per_combatant = 40;
 inline constexpr std::size_t prompts_per_combatant = 12;
 inline constexpr std::size_t prepared_encounters = 200;
 
+// Actions and effects.
+inline constexpr std::size_t rule_parts = 12;  // riders, modifiers and their like, in one list
+inline constexpr int attacks_per_action = 200;
+inline constexpr int waiting_actions = 8;  // of one combatant
+inline constexpr int trigger_depth = 8;
+inline constexpr int triggers_per_command = 2'000;
+inline constexpr std::size_t zones = 500;
+inline constexpr std::size_t saved_effects = 200;
+
 // Characters.
 inline constexpr int level = 20;
 inline constexpr int ability_score = 30;

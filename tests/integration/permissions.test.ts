@@ -15,7 +15,7 @@ import { Socket } from "./harness/socket";
 const FOR_OWN_COMBATANT = `SetMaxHp SetCurrentHp SetTempHp ApplyHealing ApplyDamage RollDeathSave
   ToggleCondition AddEffect RemoveEffect SetExhaustion ToggleConcentration RollSave RollCheck
   RollAttack RollDamage AnswerPrompt SetReaction EditCharacter LevelUp SetSpellSlots SpendHitDie
-  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut`.split(/\s+/);
+  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut UseAction`.split(/\s+/);
 const FOR_ANY_PLAYER = [
   "RollDice",
   "CreateCharacter",
@@ -23,6 +23,7 @@ const FOR_ANY_PLAYER = [
   "ClaimCombatant",
   "AskForCombatant",
   "ReturnToPlay",
+  "AimAgain",
 ];
 const NOT_FOR_THE_DM = ["TakeSeat", "ClaimCombatant", "AskForCombatant"];
 

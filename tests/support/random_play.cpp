@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/actions/repertoire.hpp"
 #include "protocol/codec/shapes.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "support/sample_characters.hpp"
 
 namespace rk::test {
@@ -69,6 +71,19 @@ class Filler {
     if (one_in(2)) round = marker && !one_in(8) ? marker->round : dice_.roll(3);
   }
 
+  void fill(DiceText& dice) { dice = pick(std::array{"1d4", "2", "1d6+1"}); }
+  void fill(ActionId& id) {
+    id = state_.game.actions.size() == 0 ? ActionId{"none"} : pick(state_.game.actions.items)->id;
+  }
+  void fill(ZoneId& id) {
+    id = state_.game.zones.size() == 0 ? ZoneId{"none"} : pick(state_.game.zones.items)->id;
+  }
+
+  // With every part drawn by chance, none would ever hold.
+  void fill(std::optional<Requirement>& when) {
+    if (one_in(4)) when = {.bloodied = one_in(2)};
+  }
+
   void fill(PromptId& id) { id = {"none"}; }
 
   void fill(EncounterId& id) {
@@ -112,6 +127,25 @@ class Filler {
     if (!state_.lobby->holders.empty() && one_in(2))
       take = {.name = take.name, .asks_for = state_.lobby->holders.begin()->first};
   }
+  void make_apt(UseAction& use) {
+    use = {.combatant_id = use.combatant_id,
+           .action = an_action_of(use.combatant_id),
+           .mode = use.mode,
+           .damage = use.damage};
+    fill(use.target_ids.emplace_back());
+  }
+  void make_apt(Volley& volley) {
+    volley.combatant_ids.resize(1);
+    fill(volley.combatant_ids.front());
+    volley = {.combatant_ids = volley.combatant_ids,
+              .action = an_action_of(volley.combatant_ids.front()),
+              .target_ids = volley.target_ids};
+  }
+  void make_apt(AimAgain& aim) {
+    aim.target_ids.resize(std::min<std::size_t>(aim.target_ids.size(), 1));
+    aim.rolls.clear();
+  }
+  void make_apt(OverruleAttack& overrule) { overrule.part = 0; }
   void make_apt(LockTable& lock) { lock.locked = one_in(4); }
   void make_apt(ReturnToPlay& back) {
     if (state_.game.absent.size() > 0) back.absent_id = pick(state_.game.absent.items)->id;
@@ -129,6 +163,16 @@ class Filler {
     save.dc = dice_.roll(20);
   }
 
+  Name an_action_of(const CombatantId& id) {
+    const auto* actor = state_.game.combatants.find(id);
+    auto all = actor ? repertoire_of(bundled_rules(), state_.game, *actor) : std::vector<Feature>();
+    if (!one_in(4))
+      std::erase_if(all, [](const Feature& each) {
+        return !each.attack && !each.save && each.rules().routine.empty();
+      });
+    return all.empty() ? "Dodge" : pick(all).name;
+  }
+
   void aim_at_a_prompt(auto& command) {
     for (const auto& each : state_.game.combatants) {
       if (each->prompts.empty()) continue;
@@ -138,7 +182,8 @@ class Filler {
   }
 
   void fill(CreatureId& id) {
-    id.text = pick(std::array{"srd52-goblin-warrior", "srd52-rakshasa", "srd52-adult-red-dragon"});
+    id.text = pick(std::array{"srd52-goblin-warrior", "srd52-rakshasa", "srd52-adult-red-dragon",
+                              "srd52-knight", "srd52-ghast", "srd52-vampire", "srd52-troll"});
   }
 
   bool one_in(int chances) { return dice_.roll(chances) == 1; }
@@ -162,6 +207,10 @@ constexpr bool has_target = requires {
   requires std::same_as<decltype(C::combatant_id), CombatantId>;
 };
 
+bool is_an_action_waiting(const State& state) {
+  return std::ranges::any_of(state.game.actions, [](const auto& each) { return !each->is_done(); });
+}
+
 }  // namespace
 
 Move RandomMoves::next(const State& state) {
@@ -173,6 +222,12 @@ Move RandomMoves::next(const State& state) {
     filler.fill(add);
   } else if (state.lobby->seats.size() < 2 && filler.one_in(10)) {
     filler.fill(move.command.emplace<TakeSeat>());
+  } else if (is_an_action_waiting(state) && filler.one_in(2)) {
+    std::variant<ResolveAction, AimAgain, OverruleAttack> answer;
+    filler.fill(answer);
+    std::visit([&](auto& each) { move.command = std::move(each); }, answer);
+  } else if (filler.one_in(8)) {
+    filler.fill(move.command.emplace<UseAction>());
   } else if (filler.one_in(4)) {
     using Common = std::variant<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter,
                                 AssignSeat, Undo, Redo, PreviousTurn>;

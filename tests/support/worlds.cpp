@@ -46,7 +46,8 @@ std::string in_words(const Move& move) {
 
 void expect_players_cannot_tell(World& one, World& other) {
   ASSERT_EQ(std::exchange(one.frames, {}), std::exchange(other.frames, {}))
-      << in_words(one.last_move);
+      << in_words(one.last_move) << "\nThe DMs' views differ by "
+      << nlohmann::json::diff(fresh_welcome(one.table, dm), fresh_welcome(other.table, dm));
   for (const auto& viewer : viewers_of(one.table.state)) {
     if (viewer.is_dm()) continue;
     ASSERT_TRUE(one.view(viewer) == other.view(viewer))

@@ -45,6 +45,7 @@ const ACK = ref(`ServerMessage/oneOf/${serverMessages.map(tagOf).indexOf("ack")}
 export const PATH_PARAMETERS: Record<string, Schema> = {
   tableId: { type: "string" },
   creatureId: { type: "string" },
+  seatId: { type: "string" },
   link: ref("Link"),
   position: { type: "integer", minimum: 1 },
   first: { type: "integer", minimum: 1, description: "The position at which the fight starts" },

@@ -31,13 +31,13 @@ void RecapBuilder::add(const Commit& commit, const State& before, const State& a
   if (!done_.empty() && std::holds_alternative<Undone>(first)) return move_last(done_, undone_);
   if (!undone_.empty() && std::holds_alternative<Redone>(first)) return move_last(undone_, done_);
   undone_.clear();
-  done_.push_back(moment_of(commit, before, after));
+  done_.push_back(entry_of(commit, before, after));
 }
 
-RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& before,
-                                             const State& after) const {
+RecapBuilder::Entry RecapBuilder::entry_of(const Commit& commit, const State& before,
+                                           const State& after) const {
   const auto marker = after.marker_for(viewer_);
-  Moment moment{.round = marker ? marker->round : 0};
+  Entry entry{marker ? marker->round : 0, std::holds_alternative<Rewound>(commit.events.front())};
   const Reporter told(before, after, viewer_, commit.at);
   for (const auto& event : commit.events) {
     const auto* hit = std::get_if<DamageApplied>(&event);
@@ -45,7 +45,7 @@ RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& 
     if (!seen) continue;
     const auto source =
         hit->source_id && told.can_see(*hit->source_id) ? hit->source_id : std::nullopt;
-    moment.hits.push_back({hit->combatant_id, source, seen->if_hp_is_exact(hit->amount)});
+    entry.hits.push_back({hit->combatant_id, source, seen->if_hp_is_exact(hit->amount)});
   }
   for (const auto* combatant : turn_order(after.game)) {
     const bool is_unchanged =
@@ -58,9 +58,9 @@ RecapBuilder::Moment RecapBuilder::moment_of(const Commit& commit, const State& 
     const bool fell =
         was && was->hp_status != now.hp_status && now.hp_status == HpStatus::unconscious;
     const bool is_dead = now.death_saves && now.death_saves->outcome == DeathOutcome::dead;
-    moment.appearances.push_back({combatant->id, now.name, now.side, fell, is_dead});
+    entry.appearances.push_back({combatant->id, now.name, now.side, fell, is_dead});
   }
-  return moment;
+  return entry;
 }
 
 Recap RecapBuilder::finish() const {
@@ -70,9 +70,9 @@ Recap RecapBuilder::finish() const {
     const auto place = places.find(id);
     return place == places.end() ? nullptr : &recap.combatants[place->second];
   };
-  for (const auto& moment : done_) {
-    if (moment.round > 0) recap.rounds = moment.round;
-    for (const auto& each : moment.appearances) {
+  for (const auto& entry : done_) {
+    if (entry.round > 0) recap.rounds = entry.round;
+    for (const auto& each : entry.appearances) {
       if (places.try_emplace(each.id, places.size()).second)
         recap.combatants.push_back({.side = each.side});
       auto& row = *row_of(each.id);
@@ -80,7 +80,8 @@ Recap RecapBuilder::finish() const {
       row.died = each.is_dead;
       if (each.fell && !row.fell_in_round) row.fell_in_round = std::max(1, recap.rounds);
     }
-    for (const auto& hit : moment.hits) {
+    if (&entry != &done_.back() && (&entry + 1)->replays_the_last) continue;
+    for (const auto& hit : entry.hits) {
       if (auto* target = row_of(hit.target)) count_hit(target->taken, hit.amount);
       if (auto* source = hit.source ? row_of(*hit.source) : nullptr)
         count_hit(source->dealt, hit.amount);

@@ -54,17 +54,18 @@ class RecapBuilder {
   };
 
   // What one command that undo can reach adds to the recap.
-  struct Moment {
+  struct Entry {
     int round = 0;
+    bool replays_the_last = false;  // as when a hit is overruled
     std::vector<Hit> hits;
     std::vector<Appearance> appearances;
   };
 
-  Moment moment_of(const Commit& commit, const State& before, const State& after) const;
+  Entry entry_of(const Commit& commit, const State& before, const State& after) const;
 
   Actor viewer_;
-  std::vector<Moment> done_;
-  std::vector<Moment> undone_;
+  std::vector<Entry> done_;
+  std::vector<Entry> undone_;
 };
 
 }  // namespace rk

@@ -34,6 +34,8 @@ std::vector<Update> blank_updates(const Commit& commit, const State& before, con
   }
   for (const auto& event : commit.events) {
     if (const auto* subject = subject_of(event)) include(lobby.holder_of(*subject));
+    if (const auto* attack = std::get_if<AttackResolved>(&event))
+      include(lobby.holder_of(attack->target_id));
   }
   return all;
 }
@@ -58,7 +60,17 @@ std::size_t main_line_of(const Report& report) {
            std::holds_alternative<seen::EffectRemoved>(event) ||
            std::holds_alternative<seen::SaveRequired>(event);
   };
-  const auto main = std::ranges::find_if_not(report.events, is_upkeep);
+  const auto is_turn = [](const SeenEvent& event) {
+    return std::holds_alternative<seen::TurnStarted>(event);
+  };
+  const bool opens_with_a_result =
+      !report.events.empty() &&
+      (std::holds_alternative<seen::DamageApplied>(report.events.front()) ||
+       std::holds_alternative<seen::HealingApplied>(report.events.front()) ||
+       std::holds_alternative<seen::DiceRolled>(report.events.front()));
+  auto main =
+      opens_with_a_result ? std::ranges::find_if(report.events, is_turn) : report.events.end();
+  if (main == report.events.end()) main = std::ranges::find_if_not(report.events, is_upkeep);
   return main == report.events.end() ? 0 : static_cast<std::size_t>(main - report.events.begin());
 }
 

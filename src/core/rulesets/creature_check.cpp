@@ -3,6 +3,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
 #include <set>
 
 #include "core/dice/dice_expression.hpp"
@@ -13,6 +15,27 @@
 
 namespace rk {
 namespace {
+
+// About its size as JSON.
+template <class T>
+std::size_t weight_of(const T& value) {
+  constexpr std::size_t key_or_figure = 12;
+  std::size_t bytes = 0;
+  if constexpr (std::derived_from<T, std::string>) {
+    bytes = key_or_figure + value.size();
+  } else if constexpr (requires { value.has_value(); }) {
+    if (value) bytes = weight_of(*value);
+  } else if constexpr (std::ranges::range<T>) {
+    for (const auto& item : value) bytes += key_or_figure + weight_of(item);
+  } else if constexpr (requires { T::type_name; }) {
+    using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Members>(
+        [&](auto member) { bytes += weight_of(value.*member.pointer); });
+  } else {
+    bytes = 2 * key_or_figure;
+  }
+  return bytes;
+}
 
 // Keeps the first fault, and an upper bound on the creature's size as JSON.
 class CreatureInspection {
@@ -185,6 +208,7 @@ class CreatureInspection {
       number(fmt::format("damage[{}].average", index), damage.average, 0, limits::dice_constant);
       dice(fmt::format("damage[{}].dice", index), damage.dice);
     }
+    bytes_ += weight_of(feature.rules());
     number("rechargeOn", feature.recharge_on, 1, 6);
     number("usesPerDay", feature.uses_per_day, 1, limits::creature_uses);
     number("usesPerRest", feature.uses_per_rest, 1, limits::creature_uses);

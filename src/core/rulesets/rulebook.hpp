@@ -2,6 +2,7 @@
 
 #include "core/rulesets/basic_fantasy/tables.hpp"
 #include "core/rulesets/bestiary.hpp"
+#include "core/rulesets/fifth_edition/combat_tables.hpp"
 #include "core/rulesets/fifth_edition/difficulty.hpp"
 #include "core/rulesets/fifth_edition/tables.hpp"
 #include "core/types/rejection.hpp"
@@ -14,6 +15,7 @@ struct Rulebook {
   DifficultyTables difficulty;
   FifthEditionTables fifth_edition;  // its weapons serve both rule sets
   BasicFantasyTables basic_fantasy;
+  CombatTables combat;
 };
 
 // Looks in a table's own library, then among the bundled creatures.

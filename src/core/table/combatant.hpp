@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "core/table/action_in_progress.hpp"
 #include "core/table/prompt.hpp"
 
 namespace rk {
 
-RK_ENUM(Side, party, foe)
+// An ally fights beside the party, but makes no death saves and takes no XP.
+RK_ENUM(Side, party, foe, ally)
 RK_ENUM(HpStatus, healthy, bloodied, unconscious)
 RK_ENUM(HpDisclosure, exact, band, nothing)
 
@@ -52,7 +54,8 @@ struct DisclosureOverride {
 struct TurnAllowance {
   int legendary_uses_spent = 0;
   bool reaction_used = false;
-  RK_FIELDS(TurnAllowance, legendary_uses_spent, reaction_used)
+  std::optional<TurnUse> turn_use;
+  RK_FIELDS(TurnAllowance, legendary_uses_spent, reaction_used, turn_use)
 };
 
 struct SpentInRound {
@@ -69,8 +72,9 @@ struct TurnsTaken {
   int allowance_round = 0;
   std::vector<SpentInRound> other_allowances;
   std::vector<int> death_save_rounds;  // those that a save stated
+  bool owes_end_triggers = false;      // they wait until players see the marker move
   RK_FIELDS(TurnsTaken, started_round, ended_round, allowance_round, other_allowances,
-            death_save_rounds)
+            death_save_rounds, owes_end_triggers)
 };
 
 // A new round's roll, which players learn only as a turn begins that they can see.
@@ -110,11 +114,12 @@ struct Combatant {
   std::optional<std::string> notes;
   std::optional<TurnsTaken> turns;
   std::optional<HeldInitiative> held_initiative;
+  std::optional<TurnUse> turn_use;
   RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, initiative_modifier,
             initiative_group, is_asked_for_initiative, hit_points, death_saves, defenses, ac,
             effects, prompts, is_concentrating, stat_block_id, uses_spent, reaction_used, in_lair,
             lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes, turns,
-            held_initiative)
+            held_initiative, turn_use)
 
   bool is_down() const { return hit_points && hit_points->current == 0; }
   bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }

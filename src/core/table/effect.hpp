@@ -53,12 +53,33 @@ struct Effect {
   // It is over, but players see it until a turn begins that they can see.
   bool lapsed = false;
   std::optional<CombatantId> source_id;  // its caster, or else whoever had the turn
+  std::optional<Shared<EffectRules>> rules;
+  std::optional<int> max_hp_change;  // is taken back when it ends
   RK_FIELDS(Effect, name, condition, level, expiry, save_to_end, concentration_of, secret, lapsed,
-            source_id)
+            source_id, rules, max_hp_change)
+
+  const EffectRules& its_rules() const {
+    static const EffectRules none;
+    return rules ? **rules : none;
+  }
+
+  bool gives(Condition wanted) const {
+    return condition == wanted || std::ranges::count(its_rules().conditions, wanted) > 0;
+  }
 
   bool is_same_as(const Effect& other) const {
     return name == other.name && secret == other.secret && source_id == other.source_id;
   }
+};
+
+// One that the DM keeps for another time.
+struct SavedEffect {
+  EffectName id;
+  std::optional<Condition> condition;
+  std::optional<Int<1, limits::effect_rounds>> rounds;
+  std::optional<SaveToEnd> save_to_end;
+  std::optional<EffectRules> rules;
+  RK_FIELDS(SavedEffect, id, condition, rounds, save_to_end, rules)
 };
 
 }  // namespace rk

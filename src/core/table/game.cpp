@@ -40,6 +40,11 @@ GameEdit edit_between(const Game& from, const Game& to) {
                 .characters = from.characters.edit_toward(to.characters),
                 .encounters = from.encounters.edit_toward(to.encounters)};
   if (from.absent != to.absent) edit.absent = from.absent.edit_toward(to.absent);
+  if (from.actions != to.actions) edit.actions = from.actions.edit_toward(to.actions);
+  if (from.zones != to.zones) edit.zones = from.zones.edit_toward(to.zones);
+  if (from.saved_effects != to.saved_effects)
+    edit.saved_effects = from.saved_effects.edit_toward(to.saved_effects);
+
   if (from.spoils != to.spoils) edit.spoils = to.spoils;
   if (from.turn != to.turn) edit.turn = to.turn;
   if (from.settings != to.settings) edit.settings = to.settings;
@@ -52,6 +57,10 @@ void apply(Game& game, const GameEdit& edit) {
   game.characters.apply(edit.characters);
   game.encounters.apply(edit.encounters);
   if (edit.absent) game.absent.apply(*edit.absent);
+  if (edit.actions) game.actions.apply(*edit.actions);
+  if (edit.zones) game.zones.apply(*edit.zones);
+  if (edit.saved_effects) game.saved_effects.apply(*edit.saved_effects);
+
   if (edit.spoils) game.spoils = *edit.spoils;
   if (edit.turn) game.turn = *edit.turn;
   if (edit.settings) game.settings = *edit.settings;

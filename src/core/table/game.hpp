@@ -2,10 +2,12 @@
 
 #include <optional>
 
+#include "core/rulesets/fifth_edition/combat_tables.hpp"
 #include "core/rulesets/fifth_edition/difficulty.hpp"
 #include "core/rulesets/levelling.hpp"
 #include "core/table/campaign.hpp"
 #include "core/table/combatant.hpp"
+#include "core/table/zone.hpp"
 #include "core/types/roster.hpp"
 #include "core/vocabulary/counters.hpp"
 #include "core/vocabulary/creature.hpp"
@@ -37,18 +39,23 @@ struct Turn {
   RK_FIELDS(Turn, actual, shown, furthest, latest_round, unseen)
 };
 
+// Whether a player's action on a foe waits for the DM.
+RK_ENUM(PlayerActions, approve, apply)
+
 struct Settings {
   Disclosure party_disclosure{.hp = HpDisclosure::exact, .ac = true};
   Disclosure foe_disclosure{.hp = HpDisclosure::band, .ac = false};
   Ruleset ruleset = Ruleset::fifth_edition;
   Advancement advancement = Advancement::xp;
   DifficultyMethod difficulty_method = DifficultyMethod::budget_2024;
-  bool rerolls_initiative = false;  // as each round starts
+  bool rerolls_initiative = false;              // as each round starts
+  std::optional<Edition> edition;               // absent for 2014
+  std::optional<PlayerActions> player_actions;  // absent for approve
   RK_FIELDS(Settings, party_disclosure, foe_disclosure, ruleset, advancement, difficulty_method,
-            rerolls_initiative)
+            rerolls_initiative, edition, player_actions)
 
   Disclosure disclosure_for(Side side) const {
-    return side == Side::party ? party_disclosure : foe_disclosure;
+    return side == Side::foe ? foe_disclosure : party_disclosure;
   }
 };
 
@@ -62,7 +69,11 @@ struct Game {
   Spoils spoils;
   Settings settings;
   Roster<Combatant> absent;  // party members who sit out, and keep their characters
-  RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings, absent)
+  Roster<ActionInProgress> actions;
+  Roster<Zone> zones;
+  Roster<SavedEffect> saved_effects;
+  RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings, absent,
+            actions, zones, saved_effects)
 
   const RulesOfPlay& rules() const;
 
@@ -88,8 +99,11 @@ struct GameEdit {
   std::optional<Spoils> spoils;
   std::optional<Settings> settings;
   std::optional<RosterEdit<Combatant>> absent;
+  std::optional<RosterEdit<ActionInProgress>> actions;
+  std::optional<RosterEdit<Zone>> zones;
+  std::optional<RosterEdit<SavedEffect>> saved_effects;
   RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings,
-            absent)
+            absent, actions, zones, saved_effects)
 };
 
 GameEdit edit_between(const Game& from, const Game& to);

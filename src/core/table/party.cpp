@@ -9,7 +9,9 @@ Difficulty rate_for_party(const Rulebook& rules, const Game& game,
                           const std::vector<int>& monster_xp) {
   std::vector<int> levels;
   for (const auto& record : game.characters) {
-    if (record->character->ruleset == Ruleset::fifth_edition && !game.absent.find(record->id))
+    const auto* member = game.combatants.find(record->id);
+    if (record->character->ruleset == Ruleset::fifth_edition && member &&
+        member->side == Side::party)
       levels.push_back(record->character->level);
   }
   return rate_encounter(rules.difficulty, game.settings.difficulty_method, levels, monster_xp);

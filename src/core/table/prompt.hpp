@@ -9,12 +9,39 @@ struct Blow {
   DamageParts parts;
   std::optional<CombatantId> source_id;
   bool critical = false;
-  RK_FIELDS(Blow, parts, source_id, critical)
+  std::optional<Drain> drain;
+  RK_FIELDS(Blow, parts, source_id, critical, drain)
 };
 
-// A save against harm, a save to keep concentrating, a save to end an effect, and whether a
-// conditional defense holds.
-RK_ENUM(PromptKind, save, concentration, effect, defense)
+// All that befalls a target besides damage, with its dice rolled and its durations begun.
+struct Aftermath {
+  std::vector<Effect> effects;
+  std::vector<Effect> effects_on_source;
+  int healing = 0;
+  int temp_hp = 0;
+  int exhaustion = 0;
+  int max_hp_loss = 0;
+  bool drops_to_zero = false;
+  bool kills = false;
+  bool breaks_concentration = false;
+  std::vector<std::string> notes;
+  RK_FIELDS(Aftermath, effects, effects_on_source, healing, temp_hp, exhaustion, max_hp_loss,
+            drops_to_zero, kills, breaks_concentration, notes)
+};
+
+// What hangs on a save that an action forced.
+struct Stakes {
+  CombatantId source_id;
+  bool is_magical = false;
+  std::vector<Name> situations;
+  Aftermath on_failure;
+  Aftermath on_success;
+  RK_FIELDS(Stakes, source_id, is_magical, situations, on_failure, on_success)
+};
+
+// A save against harm, a save to keep concentrating, a save to end an effect, whether a
+// conditional defense holds, and whether to use a reaction.
+RK_ENUM(PromptKind, save, concentration, effect, defense, reaction)
 
 // A question that waits for whoever controls a combatant.
 struct Prompt {
@@ -29,8 +56,9 @@ struct Prompt {
   std::optional<int> failed_with;  // set while a legendary resistance could still turn it
   bool dm_only = false;
   bool withheld = false;  // from players, until a turn begins that they can see
+  std::optional<Stakes> stakes;
   RK_FIELDS(Prompt, id, kind, label, ability, dc, blow, half_on_success, effect, failed_with,
-            dm_only, withheld)
+            dm_only, withheld, stakes)
 };
 
 }  // namespace rk

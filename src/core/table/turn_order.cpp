@@ -22,8 +22,8 @@ std::vector<const Combatant*> turn_order(const Game& game, Order order) {
 }
 
 bool is_out_of_the_fight(const Combatant& combatant) {
-  return combatant.side == Side::foe ? combatant.is_down() || combatant.is_still
-                                     : combatant.is_dead();
+  return combatant.side != Side::party ? combatant.is_down() || combatant.is_still
+                                       : combatant.is_dead();
 }
 
 Succession next_in_order(const Game& game, const Combatant* from, Direction direction,

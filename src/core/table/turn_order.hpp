@@ -15,7 +15,7 @@ enum class Order : unsigned char { actual, shown };
 bool goes_before(const Combatant& one, const Combatant& other, Order order = Order::actual);
 std::vector<const Combatant*> turn_order(const Game& game, Order order = Order::actual);
 
-// A foe at 0 HP, its lair, or a dead party member stays listed but takes no turns.
+// A foe or an ally at 0 HP, its lair, or a dead party member stays listed but takes no turns.
 bool is_out_of_the_fight(const Combatant& combatant);
 
 enum class Direction : signed char { back = -1, forward = 1 };

@@ -10,8 +10,11 @@ Decision decide(Draft& draft, const Combatant& target, const SitOut& /*command*/
   if (target.side != Side::party || target.in_lair)
     return reject(Code::conflict, "Only a party member can sit out");
   Combatant absent = target;
-  std::erase_if(absent.effects,
-                [](const Effect& effect) { return effect.expiry || effect.concentration_of; });
+  std::erase_if(absent.effects, [](const Effect& effect) {
+    return !effect.max_hp_change &&
+           (effect.expiry || effect.concentration_of || effect.its_rules().escape_dc);
+  });
+  absent.turn_use.reset();
   absent.prompts.clear();
   absent.initiative = std::nullopt;
   absent.initiative_group.reset();
@@ -30,6 +33,7 @@ Decision decide(Draft& draft, const ReturnToPlay& command) {
   member.tie_rank = next_tie_rank(draft.game());
   name_newcomer(draft, member, std::string(member.lettered_from.value_or(member.name)), false);
   draft.emit(Returned{member});
+  raise_auras(draft, member.id);
   publish_name(draft, member.id);
   return {};
 }

@@ -16,6 +16,7 @@ Result<std::vector<CharacterRecord>> characters_named(const Draft& draft,
   std::vector<CharacterRecord> records;
   if (!named) {
     for (const auto* member : turn_order(draft.game())) {
+      if (member->side != Side::party) continue;
       if (const auto record = character_of(draft, *member)) records.push_back(*record);
     }
     if (records.empty())

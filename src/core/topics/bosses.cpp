@@ -65,13 +65,15 @@ void spend_for(Draft& draft, const CombatantId& id, const Feature& feature) {
 
 TurnAllowance allowance_spent(const Combatant& combatant) {
   const auto legendary = combatant.uses_spent.find(legendary_actions_counter);
-  return {legendary == combatant.uses_spent.end() ? 0 : legendary->second, combatant.reaction_used};
+  return {legendary == combatant.uses_spent.end() ? 0 : legendary->second, combatant.reaction_used,
+          combatant.turn_use};
 }
 
 void set_allowance_spent(Draft& draft, const CombatantId& id, const TurnAllowance& spent) {
   const auto was = allowance_spent(draft.combatant(id));
   if (was.reaction_used != spent.reaction_used)
     draft.emit(ReactionSet{id, spent.reaction_used, true});
+  if (was.turn_use != spent.turn_use) draft.emit(TurnUseSet{id, spent.turn_use});
   if (was.legendary_uses_spent == spent.legendary_uses_spent) return;
   if (const auto counter = find_counter(draft, id, legendary_actions_counter))
     set_uses(draft, id, *counter, counter->max - spent.legendary_uses_spent);
@@ -79,6 +81,7 @@ void set_allowance_spent(Draft& draft, const CombatantId& id, const TurnAllowanc
 
 void refill(Draft& draft, const CombatantId& id, Refill time) {
   set_reaction(draft, id, false);
+  if (draft.combatant(id).turn_use) draft.emit(TurnUseSet{.combatant_id = id});
   if (draft.combatant(id).uses_spent.empty()) return;
   for (const auto& counter : counters_of(draft.game(), draft.combatant(id))) {
     if (counter.refill <= time) set_uses(draft, id, counter, counter.max);

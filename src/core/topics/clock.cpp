@@ -3,6 +3,7 @@
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
+#include "core/topics/triggers.hpp"
 
 namespace rk {
 namespace {
@@ -34,6 +35,25 @@ void save_turns(Draft& draft, const CombatantId& id, TurnsTaken turns) {
   if (turns != turns_of(draft.combatant(id))) draft.emit(TurnsTakenSet{id, std::move(turns)});
 }
 
+void fire_at(Draft& draft, const TurnMarker& turn, Moment moment) {
+  draft.passing = turn;
+  fire_triggers(draft, {moment, turn.active_id});
+  draft.passing.reset();
+}
+
+void fire_owed_ends(Draft& draft) {
+  std::vector<Shared<Combatant>> owing;
+  std::ranges::copy_if(draft.game().combatants, std::back_inserter(owing), [](const auto& each) {
+    return each->turns && each->turns->owes_end_triggers;
+  });
+  for (const auto& each : owing) {
+    auto turns = turns_of(draft.combatant(each->id));
+    turns.owes_end_triggers = false;
+    save_turns(draft, each->id, turns);
+    fire_at(draft, {turns.ended_round, each->id}, Moment::turn_end);
+  }
+}
+
 // Returns whether the edge is new, and not one that the marker retraces.
 bool reach(Draft& draft, const TurnMarker& turn, Edge edge, TurnsTaken& turns) {
   int& reached = edge == Edge::start ? turns.started_round : turns.ended_round;
@@ -48,10 +68,11 @@ bool reach(Draft& draft, const TurnMarker& turn, Edge edge, TurnsTaken& turns) {
 void start_turn(Draft& draft, const TurnMarker& turn) {
   const auto& id = turn.active_id;
   auto turns = turns_of(draft.combatant(id));
-  if (turns.ended_round < turns.started_round && turns.started_round < turn.round) {
+  if (turns.ended_round < turns.started_round && turns.started_round < turn.round)
     end_turn(draft, {turns.started_round, id});
-    turns = turns_of(draft.combatant(id));
-  }
+  if (!draft.combatant(id).hidden) fire_owed_ends(draft);
+  turns = turns_of(draft.combatant(id));
+  if (turn.round > turns.started_round) fire_at(draft, turn, Moment::turn_start);
   const bool is_new = reach(draft, turn, Edge::start, turns);
   use_allowance_of(draft, id, turn.round, turns);
   save_turns(draft, id, std::move(turns));
@@ -62,6 +83,11 @@ void end_turn(Draft& draft, const TurnMarker& turn) {
   auto turns = turns_of(draft.combatant(turn.active_id));
   // The marker may have stepped back onto a turn that never started.
   if (turns.started_round < turn.round) return;
+  if (turn.round > turns.ended_round && has_triggers(draft, {Moment::turn_end, turn.active_id})) {
+    // What players will see must come with the move of their marker, even if a hidden turn is next.
+    turns.owes_end_triggers = !draft.combatant(turn.active_id).hidden;
+    if (!turns.owes_end_triggers) fire_at(draft, turn, Moment::turn_end);
+  }
   const bool is_new = reach(draft, turn, Edge::end, turns);
   save_turns(draft, turn.active_id, std::move(turns));
   if (is_new) ask_for_saves_to_end(draft, turn.active_id);

@@ -57,6 +57,8 @@ void take_out(Draft& draft, const Combatant& leaving, Event departure) {
   });
   for (const auto& effect : leaving.effects) end_idle_concentration(draft, effect.concentration_of);
   for (const auto& prompt : leaving.prompts) end_idle_concentration(draft, prompt);
+  release_holds_of(draft, leaving.id);
+  leave_zones(draft, leaving.id);
   hand_on_durations(draft, leaving);
 }
 
@@ -95,6 +97,7 @@ Result<CombatantId> admit(Draft& draft, Combatant newcomer, const std::string& s
   newcomer.tie_rank = next_tie_rank(draft.game());
   name_newcomer(draft, newcomer, stem, one_of_several);
   draft.emit(CombatantAdded{newcomer});
+  raise_auras(draft, newcomer.id);
   return newcomer.id;
 }
 
@@ -162,6 +165,7 @@ Accepted decide(Draft& draft, const ClearEncounter& /*command*/) {
     for (const auto& prompt : member->prompts) end_idle_concentration(draft, prompt);
   }
   withdraw_initiative_requests(draft);
+  drop_ownerless_zones(draft);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #include "core/topics/concentration.hpp"
 
+#include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
 
@@ -68,7 +69,9 @@ void test_concentration(Draft& draft, const CombatantId& id, int damage) {
          {.kind = PromptKind::concentration,
           .label = "Concentration",
           .ability = Ability::CON,
-          .dc = concentration_dc(damage)});
+          .dc = std::min(concentration_dc(damage),
+                         edition_of(draft.rules(), draft.game())
+                             .highest_concentration_dc.value_or(limits::hit_points))});
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const ToggleConcentration& command) {

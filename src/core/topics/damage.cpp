@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "core/actions/modifiers.hpp"
+#include "core/topics/aftermath.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/figures.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/triggers.hpp"
 #include "core/types/enum_names.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -28,11 +33,51 @@ const ConditionalDefense* conditional_defense_of(const Game& game, const Combata
   return creature && creature->conditional_defense ? &*creature->conditional_defense : nullptr;
 }
 
+bool has_a_type_of(const DamageParts& parts, const DamageTypes& types) {
+  return std::ranges::any_of(parts,
+                             [&](const DamagePart& part) { return is_among(types, part.type); });
+}
+
+bool stays_up(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
+  const auto fortitude =
+      find_modifier({draft.rules(), draft.game(), target}, ModifierKind::fortitude);
+  if (!fortitude || blow.critical || has_a_type_of(blow.parts, fortitude->modifier->damage_types))
+    return false;
+  const int dc = flat_amount_of(*fortitude->modifier) + amount;
+  const std::string label(fortitude->source);
+  const auto rolled = roll_test(
+      draft, target.id, {D20Test::save, Ability::CON, save_modifier(draft, target, Ability::CON)});
+  announce(draft, target, record_of(RollKind::save, label, rolled));
+  return rolled.roll.total >= dc && !rolled.fails;
+}
+
+int absorbed_by(const Circumstances& now, const DamageParts& parts) {
+  const auto absorption = find_modifier(now, ModifierKind::absorption);
+  int total = 0;
+  for (const auto& part : parts) {
+    if (absorption && is_among(absorption->modifier->damage_types, part.type)) total += part.amount;
+  }
+  return total;
+}
+
+void drain(Draft& draft, const CombatantId& id, const Blow& blow, const Defenses& defenses) {
+  auto parts = blow.parts;
+  std::erase_if(parts, [&](const DamagePart& part) {
+    return blow.drain->type && part.type != blow.drain->type;
+  });
+  const int amount = damage_after(defenses, parts);
+  if (blow.drain->lowers_max_hp == true) lower_max_hp(draft, id, amount);
+  if (blow.drain->heals_actor == true && blow.source_id &&
+      draft.game().combatants.find(*blow.source_id))
+    heal(draft, *blow.source_id, amount);
+}
+
 // Temporary hit points are lost first.
 void take_damage(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
   const auto [current, max, temporary] = *target.hit_points;
   const int absorbed = std::min(temporary, amount);
-  const int left = current - (amount - absorbed);
+  int left = current - (amount - absorbed);
+  if (left <= 0 && current > 0 && stays_up(draft, target, blow, amount)) left = 1;
   const auto types = merged_by_type(blow.parts);
   const int rolled = total_of(blow.parts);
   draft.emit(
@@ -44,9 +89,20 @@ void take_damage(Draft& draft, const Combatant& target, const Blow& blow, int am
                     .temp_hp_after = temporary - absorbed,
                     .hp_after = std::max(0, left)});
   if (amount == 0) return;
-  if (left > 0) return test_concentration(draft, target.id, amount);
-  suffer_at_zero(draft, target, -left, blow.critical);
-  settle_life(draft, target.id);
+  if (left > 0) {
+    test_concentration(draft, target.id, amount);
+  } else {
+    suffer_at_zero(draft, target, -left, blow.critical);
+    settle_life(draft, target.id);
+  }
+  const auto ends = [](const Effect& effect) { return effect.its_rules().ends_on_damage == true; };
+  if (std::ranges::any_of(target.effects, ends)) {
+    end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+      return bearer.id == target.id && ends(effect);
+    });
+  }
+  fire_triggers(draft, {Moment::damaged, target.id, blow.source_id, &blow.parts});
+  if (left <= 0 && current > 0) fire_triggers(draft, {Moment::falls, target.id, blow.source_id});
 }
 
 }  // namespace
@@ -66,10 +122,12 @@ Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
                 std::optional<bool> defense_holds) {
   const Shared<Combatant> target = draft.game().combatants.at(id);
   if (!target->hit_points) {
-    draft.warn(has_no_hit_points(draft, *target).message);
+    draft.warn_about(id, has_no_hit_points(draft, *target).message);
     return {};
   }
-  const auto& defenses = draft.game().defenses_of(*target);
+  const Circumstances now{draft.rules(), draft.game(), *target};
+  const auto defenses = defenses_of(now);
+  const int absorbed = absorbed_by(now, blow.parts);
   int amount = damage_after(defenses, blow.parts);
   if (const auto* conditional = conditional_defense_of(draft.game(), *target)) {
     const int if_it_holds = damage_after(combined(defenses, conditional->defenses), blow.parts);
@@ -82,6 +140,8 @@ Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
     if (defense_holds == true) amount = if_it_holds;
   }
   take_damage(draft, *target, blow, amount);
+  if (absorbed > 0) heal(draft, id, absorbed);
+  if (blow.drain) drain(draft, id, blow, defenses);
   return {};
 }
 

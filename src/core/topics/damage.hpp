@@ -4,8 +4,6 @@
 
 namespace rk {
 
-using DamageTypes = List<DamageType, limits::damage_parts>;
-
 struct ApplyDamage {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;

@@ -53,6 +53,10 @@ class Draft {
   // Rejects unless the sender is the DM or holds the combatant.
   Decision check_control(const Combatant& combatant) const;
 
+  bool is_senders(const CombatantId& id) const {
+    return actor_.is_dm() || lobby().is_held_by(actor_, id);
+  }
+
   // The name by which the sender knows the combatant. Rejections use it.
   const std::string& name_of(const Combatant& combatant) const {
     return actor_.is_dm() ? combatant.name : combatant.public_name();
@@ -70,8 +74,23 @@ class Draft {
     return (outcome_.result ? *outcome_.result : outcome_.result.emplace()).edit();
   }
 
+  void forget_answer() { outcome_.result.reset(); }
+
   // For what is done though the rules would have it otherwise.
   void warn(const std::string& text);
+
+  // The same, where it would tell a player something about a combatant that isn't theirs.
+  void warn_about(const CombatantId& id, const std::string& text) {
+    if (is_senders(id)) warn(text);
+  }
+
+  // The turn that rules count from. While an edge is passed, the marker has yet to move.
+  std::optional<TurnMarker> turn_now() const { return passing ? passing : game().turn.actual; }
+
+  std::optional<TurnMarker> passing;
+  int trigger_depth = 0;
+  int triggers_fired = 0;
+  bool has_stopped_triggers = false;
 
   Outcome finish() && { return std::move(outcome_); }
 

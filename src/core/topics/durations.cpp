@@ -20,12 +20,12 @@ void revise_timed_effects(Draft& draft, const std::function<void(Effect&, Expiry
       if (auto now = revised(effect)) changes.emplace_back(EffectSet{bearer->id, std::move(*now)});
     }
     for (const auto& prompt : bearer->prompts) {
-      auto now =
-          prompt.kind == PromptKind::save && prompt.effect ? revised(*prompt.effect) : std::nullopt;
-      if (!now) continue;
-      PromptSet change{bearer->id, prompt};
-      change.prompt.effect = std::move(now);
-      changes.emplace_back(std::move(change));
+      if (prompt.kind != PromptKind::save) continue;
+      auto now = prompt;
+      const auto update = [&](Effect& effect) { effect = revised(effect).value_or(effect); };
+      if (now.effect) update(*now.effect);
+      if (now.stakes) std::ranges::for_each(now.stakes->on_failure.effects, update);
+      if (now != prompt) changes.emplace_back(PromptSet{bearer->id, std::move(now)});
     }
   }
   for (auto& change : changes) draft.emit(std::move(change));
@@ -93,6 +93,7 @@ void release_held_back(Draft& draft) {
   }
   for (auto& prompt : released) draft.emit(std::move(prompt));
   show_held_initiative(draft);
+  close_finished_actions(draft);
 }
 
 void hand_on_durations(Draft& draft, const Combatant& removed) {

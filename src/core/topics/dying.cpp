@@ -59,9 +59,14 @@ void settle_life(Draft& draft, const CombatantId& id) {
     if (now.death_saves) draft.emit(DeathSavesSet{.combatant_id = id});
     return;
   }
-  if (makes_death_saves(draft.game(), now) && !now.death_saves) set_death_saves(draft, id, 0, 0);
+  if (now.death_saves && now.side != Side::party) {
+    draft.emit(DeathSavesSet{.combatant_id = id});
+  } else if (makes_death_saves(draft.game(), now) && !now.death_saves) {
+    set_death_saves(draft, id, 0, 0);
+  }
   if (draft.game().rules().has_concentration) end_concentration(draft, id);
-  if (draft.combatant(id).side == Side::foe)
+  release_holds_of(draft, id);
+  if (draft.combatant(id).side != Side::party)
     withdraw_prompts(draft, id, [](const Prompt& /*each*/) { return true; });
 }
 
@@ -92,15 +97,16 @@ Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& comm
   if (command.round && *command.round > 0 && draft.senders_marker()) {
     if (auto first = take_save_of_round(draft, target, *command.round); !first) return first;
   }
-  const auto rolled = roll_d20(draft, 0, std::nullopt, command.roll);
-  announce(draft, target,
-           {.kind = RollKind::death_save, .label = "a death save", .rolls = {rolled}});
-  const int face = rolled.total;
-  draft.answer().success = face >= death_save_dc;
+  const auto rolled =
+      roll_test(draft, target.id, {.kind = D20Test::death_save, .typed = command.roll});
+  announce(draft, target, record_of(RollKind::death_save, "a death save", rolled));
+  const int face = rolled.face;
+  const bool succeeds = face == 20 || (face > 1 && rolled.roll.total >= death_save_dc);
+  draft.answer().success = succeeds;
 
   const auto [successes, failures, outcome] = *target.death_saves;
   if (face == 20) return decide(draft, target, ApplyHealing{target.id, 1});
-  if (face >= death_save_dc) return set_death_saves(draft, target.id, successes + 1, failures);
+  if (succeeds) return set_death_saves(draft, target.id, successes + 1, failures);
   return set_death_saves(draft, target.id, successes, failures + (face == 1 ? 2 : 1));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
@@ -59,19 +60,47 @@ void warn_of_immunity(Draft& draft, const Combatant& target, std::optional<Condi
   if (!creature || std::ranges::find(creature->condition_immunities, condition) ==
                        creature->condition_immunities.end())
     return;
-  draft.warn(
-      fmt::format("{} is immune to being {}", draft.name_of(target), as_adjective(*condition)));
+  draft.warn_about(target.id, fmt::format("{} is immune to being {}", draft.name_of(target),
+                                          as_adjective(*condition)));
 }
 
 // Players would see a secret condition in the concentration that it ends, so the DM chooses when.
 void break_concentration_by(Draft& draft, const CombatantId& id, const Effect& effect) {
   const auto& bearer = draft.combatant(id);
-  if (!bearer.is_concentrating || !effect.condition || !incapacitates(*effect.condition) ||
-      !draft.game().rules().has_concentration)
-    return;
-  if (!effect.secret || bearer.hidden) return end_concentration(draft, id);
-  draft.warn(fmt::format("{} can't concentrate now, but ending it would give the secret away",
-                         bearer.name));
+  const auto unable =
+      effect.condition || effect.rules
+          ? find_modifier({draft.rules(), draft.game(), bearer}, ModifierKind::incapacitated)
+          : std::nullopt;
+  if (!unable) return;
+  if (!unable->is_secret || bearer.hidden) {
+    end_concentration(draft, id);
+    release_holds_of(draft, id);
+  } else if (bearer.is_concentrating) {
+    draft.warn(fmt::format("{} can't concentrate now, but ending it would give the secret away",
+                           bearer.name));
+  }
+}
+
+// A change of the maximum would give a secret effect away.
+std::optional<int> max_hp_change_of(const Draft& draft, const Combatant& bearer,
+                                    const Effect& effect, int replaced_change) {
+  if (effect.max_hp_change || effect.secret || !bearer.hit_points ||
+      (!effect.rules && !effect.level))
+    return effect.max_hp_change;
+  const Combatant alone{.effects = {effect}};
+  if (!find_modifier({draft.rules(), draft.game(), alone}, ModifierKind::half_max_hp))
+    return std::nullopt;
+  const int whole = bearer.hit_points->max - replaced_change;
+  return std::max(1, whole / 2) - whole;
+}
+
+void change_max_hp(Draft& draft, const CombatantId& id, int change) {
+  const auto bearer = draft.game().combatants.at(id);
+  if (change == 0 || !bearer->hit_points) return;
+  auto hit_points = *bearer->hit_points;
+  hit_points.max = std::clamp(hit_points.max + change, 1, limits::hit_points);
+  hit_points.current = std::min(hit_points.current, hit_points.max);
+  set_hit_points(draft, *bearer, hit_points);
 }
 
 std::vector<EffectView> shown_effects(const CombatantView& view, const Effect& effect) {
@@ -80,6 +109,17 @@ std::vector<EffectView> shown_effects(const CombatantView& view, const Effect& e
     return each.name != effect.name || each.secret.value_or(false) != effect.secret;
   });
   return alike;
+}
+
+void report_condition(Reporter& viewer, const CombatantId& id, const Sighting& seen,
+                      Condition condition) {
+  const bool has_it = std::ranges::binary_search(seen.after.conditions, condition);
+  if (has_it == std::ranges::binary_search(seen.before.conditions, condition)) return;
+  if (has_it)
+    return viewer.tell_once(seen::ConditionAdded{id, condition}, "{} is {}", seen.after.name,
+                            as_adjective(condition));
+  viewer.tell_once(seen::ConditionRemoved{id, condition}, "{} is no longer {}", seen.after.name,
+                   as_adjective(condition));
 }
 
 // Goes by what this viewer saw before and after, so secret and held-back changes tell nothing.
@@ -108,15 +148,9 @@ void report_effect(Reporter& viewer, const CombatantId& id, const Effect& effect
   } else if (was && !now && is_named) {
     viewer.tell_once(seen::EffectRemoved{id, effect.name}, "{} ends on {}", effect.name, name);
   }
-  if (!condition_changed) return;
-  const auto condition = *effect.condition;
-  if (has(seen->after)) {
-    viewer.tell_once(seen::ConditionAdded{id, condition}, "{} is {}", name,
-                     as_adjective(condition));
-  } else {
-    viewer.tell_once(seen::ConditionRemoved{id, condition}, "{} is no longer {}", name,
-                     as_adjective(condition));
-  }
+  if (effect.condition) report_condition(viewer, id, *seen, *effect.condition);
+  for (const auto condition : effect.its_rules().conditions)
+    report_condition(viewer, id, *seen, condition);
 }
 
 }  // namespace
@@ -145,7 +179,8 @@ Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
                 .save_to_end = terms.save_to_end,
                 .concentration_of = terms.concentration_of,
                 .secret = terms.secret == true,
-                .source_id = source};
+                .source_id = source,
+                .rules = terms.rules};
 }
 
 Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
@@ -164,12 +199,14 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
   const auto old = std::ranges::find_if(
       target.effects, [&](const Effect& each) { return each.is_same_as(effect); });
   const auto replaced_caster = old == target.effects.end() ? std::nullopt : old->concentration_of;
+  const int replaced_change = old == target.effects.end() ? 0 : old->max_hp_change.value_or(0);
+  if (old != target.effects.end() && !effect.level) effect.level = old->level;
+  effect.max_hp_change = max_hp_change_of(draft, target, effect, replaced_change);
   if (old != target.effects.end()) {
-    if (!effect.level) effect.level = old->level;
     if (*old == effect) return {};
     if (!old->expiry && effect.expiry) {
-      draft.warn(fmt::format("{} already had {} with no end. It now runs out",
-                             draft.name_of(target), effect.name));
+      draft.warn_about(id, fmt::format("{} already had {} with no end. It now runs out",
+                                       draft.name_of(target), effect.name));
     }
   } else if (std::cmp_greater_equal(
                  std::ranges::count(target.effects, effect.secret, &Effect::secret),
@@ -179,6 +216,7 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
   }
   warn_of_immunity(draft, target, effect.condition);
   draft.emit(EffectSet{id, effect, true});
+  change_max_hp(draft, id, effect.max_hp_change.value_or(0) - replaced_change);
   end_idle_concentration(draft, replaced_caster);
   break_concentration_by(draft, id, effect);
   if (effect.level == limits::exhaustion_levels && draft.game().rules().has_deadly_exhaustion)
@@ -195,6 +233,7 @@ void end_effects(Draft& draft, const std::function<bool(const Combatant&, const 
   }
   for (const auto& each : ended) {
     draft.emit(each);
+    change_max_hp(draft, each.combatant_id, -each.effect.max_hp_change.value_or(0));
     withdraw_prompts(draft, each.combatant_id, [&](const Prompt& prompt) {
       return prompt.kind == PromptKind::effect && prompt.effect &&
              prompt.effect->is_same_as(each.effect);
@@ -207,6 +246,21 @@ void end_effects(Draft& draft, const std::function<bool(const Combatant&, const 
   }
 }
 
+void end_spent_effects(Draft& draft, const std::vector<SpentEffect>& spent) {
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return std::ranges::any_of(spent, [&](const SpentEffect& each) {
+      return each.bearer_id == bearer.id && each.effect.is_same_as(effect);
+    });
+  });
+}
+
+void release_holds_of(Draft& draft, const CombatantId& id) {
+  end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
+    return effect.source_id == id && effect.its_rules().escape_dc &&
+           effect.gives(Condition::grappled);
+  });
+}
+
 int exhaustion_of(const Combatant& combatant) {
   const auto found = std::ranges::find_if(combatant.effects, [](const Effect& effect) {
     return !effect.secret && effect.name == name_of(Condition::exhaustion);
@@ -215,7 +269,7 @@ int exhaustion_of(const Combatant& combatant) {
 }
 
 Decision decide(Draft& draft, const Combatant& target, const ToggleCondition& command) {
-  const auto gives_it = [&](const Effect& effect) { return effect.condition == command.condition; };
+  const auto gives_it = [&](const Effect& effect) { return effect.gives(command.condition); };
   const bool has_it = std::ranges::any_of(target.effects, [&](const Effect& effect) {
     return sender_sees(draft, effect) && gives_it(effect);
   });

@@ -15,7 +15,9 @@ struct EffectTerms {
   std::optional<SaveToEnd> save_to_end;
   std::optional<CombatantId> concentration_of;
   std::optional<bool> secret;
-  RK_FIELDS(EffectTerms, name, condition, rounds, until, save_to_end, concentration_of, secret)
+  std::optional<EffectRules> rules;
+  RK_FIELDS(EffectTerms, name, condition, rounds, until, save_to_end, concentration_of, secret,
+            rules)
 };
 
 struct ToggleCondition {
@@ -120,5 +122,10 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect);
 void end_effects(Draft& draft, const std::function<bool(const Combatant&, const Effect&)>& ends);
 
 int exhaustion_of(const Combatant& combatant);
+
+void end_spent_effects(Draft& draft, const std::vector<SpentEffect>& spent);
+
+// Ends the grapples that it can no longer keep up.
+void release_holds_of(Draft& draft, const CombatantId& id);
 
 }  // namespace rk

@@ -13,7 +13,7 @@ int save_modifier(const Draft& draft, const Combatant& combatant, Ability abilit
 }
 
 Check ability_check(const Draft& draft, const Combatant& combatant, Ability ability) {
-  Check check{.name = std::string(name_of(ability))};
+  Check check{.name = std::string(name_of(ability)), .ability = ability};
   if (const auto* creature = draft.game().creature_of(combatant)) {
     check.modifier = fifth_edition::ability_modifier(creature->abilities[ability]);
   } else if (const auto sheet = sheet_of(draft, combatant.id)) {
@@ -33,9 +33,10 @@ Result<Check> skill_check(const Draft& draft, const Combatant& combatant,
   const auto bonuses =
       creature ? creature->skills : sheet_of(draft, combatant.id).value_or(Sheet{}).skills;
   const auto trained = bonuses.find(known->id);
-  return Check{known->name, trained == bonuses.end()
-                                ? ability_check(draft, combatant, known->ability).modifier
-                                : trained->second};
+  return Check{known->name,
+               trained == bonuses.end() ? ability_check(draft, combatant, known->ability).modifier
+                                        : trained->second,
+               known->ability};
 }
 
 Result<Strike> find_strike(const Draft& draft, const Combatant& combatant,

@@ -9,6 +9,7 @@ namespace rk {
 struct Check {
   std::string name;
   int modifier = 0;
+  Ability ability = Ability::STR;
 };
 
 struct Strike {

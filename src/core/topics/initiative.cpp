@@ -29,10 +29,18 @@ Accepted set_initiative(Draft& draft, const Combatant& member, std::optional<int
   return {};
 }
 
-Accepted roll_initiative(Draft& draft, const Combatant& member, Dice& dice, bool is_held = false) {
-  const int face = dice.roll(draft.game().rules().initiative_die);
-  return set_initiative(draft, member, face + member.initiative_modifier.value_or(0), face,
-                        is_held);
+Accepted roll_initiative(Draft& draft, const Combatant& member, std::optional<D20Face> typed,
+                         bool is_held = false) {
+  const auto rolled = roll_test(draft, member.id,
+                                {.kind = D20Test::initiative,
+                                 .ability = Ability::DEX,
+                                 .modifier = member.initiative_modifier.value_or(0),
+                                 .typed = typed,
+                                 .sides = draft.game().rules().initiative_die,
+                                 .spends_effects = false});
+  return set_initiative(draft, member,
+                        std::clamp(rolled.roll.total, -limits::initiative, limits::initiative),
+                        rolled.face, is_held);
 }
 
 void roll_each(Draft& draft, const std::function<bool(const Combatant&)>& wanted, bool is_held) {
@@ -44,7 +52,7 @@ void roll_each(Draft& draft, const std::function<bool(const Combatant&)>& wanted
       if (std::ranges::find(rolled, *group) != rolled.end()) continue;
       rolled.push_back(*group);
     }
-    roll_initiative(draft, *each, draft.dice(), is_held);
+    roll_initiative(draft, *each, std::nullopt, is_held);
   }
 }
 
@@ -97,8 +105,7 @@ Decision decide(Draft& draft, const Combatant& target, const RollInitiative& com
     return invalid("roll", "must be a whole number from 1 to {}",
                    draft.game().rules().initiative_die);
   }
-  TypedDie die(command.roll, draft.dice());
-  return roll_initiative(draft, target, die);
+  return roll_initiative(draft, target, command.roll);
 }
 
 Accepted decide(Draft& draft, const RollAllInitiative& /*command*/) {

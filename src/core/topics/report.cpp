@@ -27,8 +27,17 @@ bool Reporter::controls(const CombatantId& id) const {
 }
 
 std::optional<std::string> Reporter::name_if_controlled(const CombatantId& id) const {
-  const auto seen = controls(id) ? after(id) : std::nullopt;
-  return seen ? std::optional(seen->name) : std::nullopt;
+  return controls(id) ? name_of(id) : std::nullopt;
+}
+
+std::optional<std::string> Reporter::name_of(const CombatantId& id) const {
+  if (!can_see(id)) return std::nullopt;
+  const auto& combatant = *after_.game.combatants.at(id);
+  return is_dm() ? combatant.name : combatant.public_name();
+}
+
+bool Reporter::is_disguised(const CombatantId& id) const {
+  return after_.game.combatants.at(id)->cover_name.has_value();
 }
 
 std::optional<CombatantView> Reporter::before(const CombatantId& id) const {

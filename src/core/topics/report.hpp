@@ -42,6 +42,12 @@ class Reporter {
   bool controls(const CombatantId& id) const;
   std::optional<std::string> name_if_controlled(const CombatantId& id) const;
 
+  // Absent for one that the viewer can't see after the command.
+  std::optional<std::string> name_of(const CombatantId& id) const;
+
+  // For choosing what to leave out, and never to be told.
+  bool is_disguised(const CombatantId& id) const;
+
   std::optional<CombatantView> before(const CombatantId& id) const;
   std::optional<CombatantView> after(const CombatantId& id) const;
 

@@ -23,13 +23,15 @@ void recover(Draft& draft, const CombatantId& id, bool is_long) {
 
 Decision sleep(Draft& draft, const Combatant& member) {
   const auto& rules = draft.game().rules();
-  if (const auto& was = member.hit_points) {
-    set_hit_points(
-        draft, member,
-        HitPoints{std::min(was->max, was->current + rules.hp_healed_by_a_night), was->max});
-  }
   const int exhaustion = std::max(0, exhaustion_of(member) - rules.exhaustion_eased_by_a_night);
-  return decide(draft, member, SetExhaustion{member.id, exhaustion});
+  if (auto eased = decide(draft, member, SetExhaustion{member.id, exhaustion}); !eased)
+    return eased;
+  const auto rested = draft.game().combatants.at(member.id);
+  const auto& was = rested->hit_points;
+  if (!was) return {};
+  return set_hit_points(
+      draft, *rested,
+      HitPoints{std::min(was->max, was->current + rules.hp_healed_by_a_night), was->max});
 }
 
 // Time passes for everyone, so effects run out and uses return. Only the party heals.
@@ -37,6 +39,11 @@ Decision rest(Draft& draft, bool is_long) {
   constexpr int rounds_in_an_hour = 600;
   draft.emit(Rested{is_long});
   let_rounds_pass(draft, (is_long ? 8 : 1) * rounds_in_an_hour);
+  if (is_long) {
+    end_effects(draft, [](const Combatant& bearer, const Effect& effect) {
+      return effect.its_rules().ends_on_long_rest == true && !bearer.is_down();
+    });
+  }
   const Game start = draft.game();
   for (const auto* each : turn_order(start)) {
     if (each->is_dead()) continue;
@@ -46,7 +53,7 @@ Decision rest(Draft& draft, bool is_long) {
       continue;
     }
     refill(draft, each->id, is_long ? Refill::long_rest : Refill::short_rest);
-    if (each->side != Side::party) continue;
+    if (each->side == Side::foe) continue;
     recover(draft, each->id, is_long);
     if (!is_long) continue;
     if (auto slept = sleep(draft, *each); !slept) return slept;

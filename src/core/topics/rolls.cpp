@@ -17,11 +17,6 @@ int sum_of(const std::vector<Roll>& rolls) {
   return sum;
 }
 
-bool is_natural_twenty(const Roll& rolled) {
-  return std::ranges::any_of(rolled.dice,
-                             [](const RolledDie& die) { return !die.dropped && die.face == 20; });
-}
-
 int grand_total(const DiceRolled& rolled) {
   return rolled.damage.empty() ? sum_of(rolled.rolls) : total_of(rolled.damage);
 }
@@ -51,16 +46,17 @@ std::string outcome_in_words(const DiceRolled& event, int total) {
 
 }  // namespace
 
-Roll roll_d20(Draft& draft, int modifier, std::optional<RollMode> mode,
-              std::optional<D20Face> typed) {
-  const bool takes_two = !typed && mode.value_or(RollMode::normal) != RollMode::normal;
-  const DiceTerm d20{
-      .count = takes_two ? 2 : 1, .sides = 20, .keeps_lowest = mode == RollMode::disadvantage};
-  TypedDie at_the_table(typed, draft.dice());
-  return roll(dice_plus(d20, modifier), at_the_table);
+DiceRolled record_of(RollKind kind, std::string label, const TestResult& result) {
+  return {.kind = kind,
+          .label = std::move(label),
+          .rolls = {result.roll},
+          .influences = result.influences,
+          .mode = result.mode};
 }
 
 Accepted announce(Draft& draft, DiceRolled rolled) {
+  if (rolled.roller_id && !draft.is_senders(*rolled.roller_id))
+    return draft.emit(std::move(rolled));
   rolled.seat_id = draft.actor().seat_id;
   auto& answer = draft.answer();
   answer.total = grand_total(rolled);
@@ -112,12 +108,14 @@ Decision decide(Draft& draft, const RollDice& command) {
 
 Accepted decide(Draft& draft, const Combatant& target, const RollSave& command) {
   const auto rolled =
-      roll_d20(draft, save_modifier(draft, target, command.ability), command.mode, command.roll);
-  return announce(draft, target,
-                  {.kind = RollKind::save,
-                   .label = fmt::format("{} save", name_of(command.ability)),
-                   .rolls = {rolled}},
-                  command.secret);
+      roll_test(draft, target.id,
+                {D20Test::save, command.ability, save_modifier(draft, target, command.ability),
+                 command.mode, command.roll});
+  if (rolled.fails) draft.answer().success = false;
+  return announce(
+      draft, target,
+      record_of(RollKind::save, fmt::format("{} save", name_of(command.ability)), rolled),
+      command.secret);
 }
 
 Decision decide(Draft& draft, const Combatant& target, const RollCheck& command) {
@@ -127,9 +125,10 @@ Decision decide(Draft& draft, const Combatant& target, const RollCheck& command)
   const auto check = command.skill ? skill_check(draft, target, *command.skill)
                                    : ability_check(draft, target, *command.ability);
   if (!check) return check.error();
-  const auto rolled = roll_d20(draft, check->modifier, command.mode, command.roll);
-  return announce(draft, target,
-                  {.kind = RollKind::check, .label = check->name + " check", .rolls = {rolled}},
+  const auto rolled =
+      roll_test(draft, target.id,
+                {D20Test::check, check->ability, check->modifier, command.mode, command.roll});
+  return announce(draft, target, record_of(RollKind::check, check->name + " check", rolled),
                   command.secret);
 }
 
@@ -137,14 +136,11 @@ Decision decide(Draft& draft, const Combatant& target, const RollAttack& command
   const auto attack = find_strike(draft, target, command.attack);
   if (!attack) return attack.error().about("attack");
   if (!attack->to_hit) return reject(Code::conflict, "{} makes no attack roll", attack->name);
-  const auto rolled = roll_d20(draft, *attack->to_hit, command.mode, command.roll);
-  const bool critical = draft.game().rules().has_critical_hits && is_natural_twenty(rolled);
-  announce(draft, target,
-           {.kind = RollKind::attack,
-            .label = attack->name + " to hit",
-            .rolls = {rolled},
-            .critical = critical},
-           command.secret);
+  const auto rolled = roll_test(draft, target.id,
+                                {D20Test::attack, {}, *attack->to_hit, command.mode, command.roll});
+  auto record = record_of(RollKind::attack, attack->name + " to hit", rolled);
+  record.critical = draft.game().rules().has_critical_hits && rolled.face == 20;
+  announce(draft, target, std::move(record), command.secret);
   if (attack->feature) spend_for(draft, target.id, *attack->feature);
   return {};
 }
@@ -174,10 +170,20 @@ void report(Reporter& viewer, const DiceRolled& event) {
     roller = seen->name;
   }
   const int total = grand_total(event);
-  viewer.tell(seen::DiceRolled{event.roller_id, event.label, event.rolls, total, event.damage,
-                               event.critical, event.secret, event.kind.value_or(RollKind::dice)},
-              "{} rolls {}{}{}{}", roller, event.label, event.label.empty() ? "" : ": ",
-              outcome_in_words(event, total), event.secret ? " (secret)" : "");
+  seen::DiceRolled told{
+      event.roller_id,  event.label,    event.rolls,  total,
+      event.damage,     event.critical, event.secret, event.kind.value_or(RollKind::dice),
+      event.influences, event.mode};
+  for (auto& each : told.influences) {
+    if (each.is_secret && !viewer.is_dm()) each.source = "something unseen";
+  }
+  if (event.mode && event.rolls.size() == 1)
+    told.explanation = explained(event.rolls.front(), told.influences);
+  const auto why =
+      told.influences.empty() ? "" : fmt::format(" ({})", told.explanation.value_or(""));
+  viewer.tell(std::move(told), "{} rolls {}{}{}{}{}", roller, event.label,
+              event.label.empty() ? "" : ": ", outcome_in_words(event, total), why,
+              event.secret ? " (secret)" : "");
 }
 
 }  // namespace rk

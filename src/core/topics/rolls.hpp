@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/dice/dice_expression.hpp"
+#include "core/topics/d20.hpp"
 #include "core/topics/topic.hpp"
+#include "core/vocabulary/influence.hpp"
 
 namespace rk {
 
 // A secret roll is seen by the DM and the player who made it. A foe's rolls would give its figures
 // away, so they are secret unless `secret` is false. Rolls change nothing, so undo passes them by.
-
-RK_ENUM(RollMode, normal, advantage, disadvantage)
 
 RK_ENUM(RollKind, dice, attack, damage, save, check, death_save, hit_die, ability_scores, recharge)
 
@@ -71,7 +71,10 @@ struct DiceRolled {
   DamageParts damage;
   bool critical = false;
   bool secret = false;
-  RK_FIELDS(DiceRolled, roller_id, seat_id, kind, label, rolls, damage, critical, secret)
+  std::vector<Influence> influences;
+  std::optional<RollMode> mode;
+  RK_FIELDS(DiceRolled, roller_id, seat_id, kind, label, rolls, damage, critical, secret,
+            influences, mode)
 };
 
 namespace seen {
@@ -85,7 +88,11 @@ struct DiceRolled {
   bool critical = false;
   bool secret = false;
   RollKind kind = RollKind::dice;
-  RK_FIELDS(DiceRolled, combatant_id, label, rolls, total, damage, critical, secret, kind)
+  std::vector<Influence> influences;
+  std::optional<RollMode> mode;
+  std::optional<std::string> explanation;  // of a d20 test
+  RK_FIELDS(DiceRolled, combatant_id, label, rolls, total, damage, critical, secret, kind,
+            influences, mode, explanation)
 };
 
 }  // namespace seen
@@ -104,10 +111,9 @@ Decision decide(Draft& draft, const Combatant& target, const RollDamage& command
 
 void report(Reporter& viewer, const DiceRolled& event);
 
-Roll roll_d20(Draft& draft, int modifier, std::optional<RollMode> mode,
-              std::optional<D20Face> typed);
+DiceRolled record_of(RollKind kind, std::string label, const TestResult& result);
 
-// Records rolls, and puts them in the ack.
+// Records rolls, and puts them in the ack if they are the sender's.
 Accepted announce(Draft& draft, DiceRolled rolled);
 Accepted announce(Draft& draft, const Combatant& roller, DiceRolled rolled,
                   std::optional<bool> secret = std::nullopt);

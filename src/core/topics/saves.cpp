@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "core/actions/modifiers.hpp"
+#include "core/topics/aftermath.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
 #include "core/topics/report.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -34,12 +37,24 @@ bool is_for_all_to_see(const Combatant& target, const Prompt& prompt) {
          (target.side == Side::party || prompt.kind != PromptKind::concentration);
 }
 
+bool evades(const Draft& draft, const CombatantId& id, const Prompt& prompt) {
+  const auto evasion =
+      find_modifier({draft.rules(), draft.game(), draft.combatant(id)}, ModifierKind::evasion);
+  return evasion && prompt.half_on_success &&
+         (evasion->modifier->abilities.empty() ||
+          is_among(evasion->modifier->abilities, prompt.ability));
+}
+
 Decision suffer(Draft& draft, const CombatantId& id, const Prompt& prompt, bool success) {
-  if (prompt.blow && (!success || prompt.half_on_success)) {
+  const bool has_evasion = prompt.blow && evades(draft, id, prompt);
+  if (prompt.blow && (!success || (prompt.half_on_success && !has_evasion))) {
     auto blow = *prompt.blow;
-    if (success) blow.parts = halved(blow.parts);
+    if (success || has_evasion) blow.parts = halved(blow.parts);
+    if (success) blow.drain.reset();
     if (auto struck = strike(draft, id, blow); !struck) return struck;
   }
+  if (prompt.stakes)
+    befall(draft, id, success ? prompt.stakes->on_success : prompt.stakes->on_failure);
   return prompt.effect && !success ? put_effect(draft, id, *prompt.effect) : Decision();
 }
 
@@ -50,13 +65,15 @@ Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bo
   }
   draft.emit(
       PromptClosed{target.id, prompt.id, prompt.label, success, is_for_all_to_see(target, prompt)});
-  draft.answer().success = success;
+  if (draft.is_senders(target.id)) draft.answer().success = success;
   if (prompt.kind == PromptKind::save) {
     auto suffered = suffer(draft, target.id, prompt, success);
     end_idle_concentration(draft, prompt);
     return suffered;
   }
   if (prompt.kind == PromptKind::concentration && !success) end_concentration(draft, target.id);
+  if (prompt.kind == PromptKind::effect && !success && prompt.effect)
+    worsen(draft, target.id, *prompt.effect);
   if (prompt.kind == PromptKind::effect && success) {
     end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
       return bearer.id == target.id && prompt.effect && effect.is_same_as(*prompt.effect);
@@ -66,24 +83,38 @@ Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bo
 }
 
 // A failure waits for the DM while a legendary resistance could still turn it.
-Decision roll_save(Draft& draft, const Combatant& target, Prompt prompt,
-                   const AnswerPrompt& answer) {
-  int total = answer.total.value_or(0);
+Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prompt,
+                              const AnswerPrompt& answer) {
+  SaveOutcome outcome{.total = answer.total};
+  bool fails = false;
   if (!answer.total) {
-    const auto rolled =
-        roll_d20(draft, save_modifier(draft, target, prompt.ability), answer.mode, answer.roll);
+    Test test{D20Test::save, prompt.ability, save_modifier(draft, target, prompt.ability),
+              answer.mode, answer.roll};
+    if (const auto& stakes = prompt.stakes) {
+      test.other_id = stakes->source_id;
+      test.is_magical = stakes->is_magical;
+      test.situations = stakes->situations;
+    }
+    const auto rolled = roll_test(draft, target.id, test);
     announce(draft, target,
-             {.kind = RollKind::save,
-              .label = fmt::format("{} save", name_of(prompt.ability)),
-              .rolls = {rolled}},
+             record_of(RollKind::save, fmt::format("{} save", name_of(prompt.ability)), rolled),
              prompt.dm_only ? std::optional(true) : std::nullopt);
-    total = rolled.total;
+    outcome = {.total = rolled.roll.total, .mode = rolled.mode};
+    fails = rolled.fails;
   }
-  if (total >= prompt.dc || uses_left(draft, target.id, legendary_resistance_counter) == 0) {
-    return resolve(draft, target, prompt, total >= prompt.dc);
+  const bool success = !fails && outcome.total >= prompt.dc;
+  if (success || uses_left(draft, target.id, legendary_resistance_counter) == 0) {
+    if (auto resolved = resolve(draft, target, prompt, success); !resolved) return resolved.error();
+    outcome.success = success;
+    return outcome;
   }
-  prompt.failed_with = total;
-  return draft.emit(PromptSet{target.id, std::move(prompt)});
+  prompt.failed_with = outcome.total;
+  draft.emit(PromptSet{target.id, std::move(prompt)});
+  return outcome;
+}
+
+bool rolls_its_own_saves(const Draft& draft, const Combatant& combatant) {
+  return combatant.stat_block_id && !draft.lobby().holder_of(combatant.id);
 }
 
 // The command's own fields come first, and the feature gives the rest.
@@ -132,6 +163,10 @@ Result<Prompt> unleash(Draft& draft, const ForceSave& command, const Combatant* 
   if (!damage) return damage.error().about("damageDice");
   if (!damage->empty())
     prompt->blow = Blow{*damage, source ? std::optional(source->id) : std::nullopt};
+  if (command.magical.value_or(feature.rules().is_magical == true)) {
+    prompt->stakes = Stakes{.source_id = source ? source->id : command.combatant_ids.front(),
+                            .is_magical = true};
+  }
   if (command.effect) {
     const auto effect = prepare_effect(draft, *command.effect, command.combatant_ids.front());
     if (!effect) return effect.error();
@@ -158,6 +193,13 @@ Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt) {
   }
   prompt.id = draft.new_id<PromptId>();
   return draft.emit(PromptSet{id, std::move(prompt)});
+}
+
+Result<SaveOutcome> demand_save(Draft& draft, const CombatantId& id, Prompt prompt) {
+  if (auto asked = ask(draft, id, std::move(prompt)); !asked) return asked.error();
+  const auto target = draft.game().combatants.at(id);
+  if (!rolls_its_own_saves(draft, *target)) return SaveOutcome{};
+  return roll_save(draft, *target, target->prompts.back(), {});
 }
 
 void withdraw_prompts(Draft& draft, const CombatantId& id,
@@ -187,14 +229,14 @@ Decision decide(Draft& draft, const ForceSave& command) {
   for (const auto& id : *targets) {
     if (auto asked = ask(draft, id, *save); !asked) return asked;
     const auto& target = draft.combatant(id);
-    if (target.stat_block_id && !draft.lobby().holder_of(id) && command.ask_for_monsters != true)
+    if (rolls_its_own_saves(draft, target) && command.ask_for_monsters != true)
       to_roll.emplace_back(id, target.prompts.back().id);
   }
   for (const auto& [id, prompt_id] : to_roll) {
     const auto target = draft.game().combatants.at(id);
     const auto prompt = find_prompt(draft, *target, prompt_id);
     if (!prompt) continue;
-    if (auto rolled = roll_save(draft, *target, *prompt, {}); !rolled) return rolled;
+    if (auto rolled = roll_save(draft, *target, *prompt, {}); !rolled) return rolled.error();
   }
   // The monsters' saves were announced into the ack, where only the action's damage belongs.
   auto& answer = draft.answer();
@@ -206,6 +248,8 @@ Decision decide(Draft& draft, const ForceSave& command) {
 Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& command) {
   const auto prompt = find_prompt(draft, target, command.prompt_id);
   if (!prompt) return prompt.error();
+  if (prompt->kind == PromptKind::reaction)
+    return answer_reaction(draft, target, *prompt, command.use.value_or(command.success != false));
   if ((command.success || command.legendary_resistance) && !draft.actor().is_dm()) {
     return reject(Code::forbidden, "Only the DM can rule on a save");
   }
@@ -220,7 +264,8 @@ Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& comma
   const bool rolls_again = command.roll || command.total || command.mode;
   if (command.success || (prompt->failed_with && !rolls_again))
     return resolve(draft, target, *prompt, command.success == true);
-  return roll_save(draft, target, *prompt, command);
+  const auto rolled = roll_save(draft, target, *prompt, command);
+  return rolled ? Decision() : rolled.error();
 }
 
 Decision decide(Draft& draft, const Combatant& target, const DismissPrompt& command) {
@@ -261,7 +306,8 @@ void report(Reporter& viewer, const PromptSet& event) {
                 "{} must make a DC {} CON save to keep concentrating", name, prompt.dc);
   } else if (shows_it(seen->after) && !shows_it(seen->before)) {
     const auto question =
-        prompt.kind == PromptKind::defense
+        prompt.kind == PromptKind::reaction ? fmt::format(" may use {}", prompt.label)
+        : prompt.kind == PromptKind::defense
             ? fmt::format(": {}", prompt.label)
             : fmt::format(" must save ({}) against {}", name_of(prompt.ability), prompt.label);
     viewer.tell_once(seen::SaveRequired{event.combatant_id, prompt.id}, "{}{}", name, question);

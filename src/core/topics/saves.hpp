@@ -20,8 +20,9 @@ struct ForceSave {
   std::optional<bool> half_on_success;
   std::optional<EffectTerms> effect;     // on a failure
   std::optional<bool> ask_for_monsters;  // so that the DM can type in their dice
+  std::optional<bool> magical;           // as a spell is, which some traits resist
   RK_FIELDS(ForceSave, combatant_ids, source_id, feature, label, ability, dc, damage_dice,
-            damage_type, damage, half_on_success, effect, ask_for_monsters)
+            damage_type, damage, half_on_success, effect, ask_for_monsters, magical)
 };
 
 // With no other field, the server rolls.
@@ -35,7 +36,9 @@ struct AnswerPrompt {
       total;                    // with the modifier added
   std::optional<bool> success;  // the DM's ruling; for a defense, whether it holds
   std::optional<bool> legendary_resistance;
-  RK_FIELDS(AnswerPrompt, combatant_id, prompt_id, mode, roll, total, success, legendary_resistance)
+  std::optional<bool> use;  // for a reaction
+  RK_FIELDS(AnswerPrompt, combatant_id, prompt_id, mode, roll, total, success, legendary_resistance,
+            use)
 };
 
 struct DismissPrompt {
@@ -127,5 +130,14 @@ Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt);
 
 void withdraw_prompts(Draft& draft, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot);
+
+struct SaveOutcome {
+  std::optional<bool> success;  // absent while someone owes an answer
+  std::optional<int> total;
+  std::optional<RollMode> mode;
+};
+
+// A monster rolls at once. Anyone else is asked.
+Result<SaveOutcome> demand_save(Draft& draft, const CombatantId& id, Prompt prompt);
 
 }  // namespace rk

@@ -96,6 +96,8 @@ Decision decide(Draft& draft, const AnswerSeatRequest& command) {
   if (asker == lobby.seats.end()) return no_such_seat();
   const auto& wanted = asker->second.asks_for;
   if (!wanted) return reject(Code::conflict, "That request has already been answered");
+  if (command.combatant_id && command.combatant_id != wanted)
+    return reject(Code::conflict, "That player now asks for someone else").about("combatantId");
   if (!command.accept) return draft.emit(SeatRequestSet{.seat_id = command.seat_id});
   const auto lost = lobby.holder_of(*wanted);
   draft.emit(SeatAssigned{*wanted, command.seat_id});

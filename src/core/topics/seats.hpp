@@ -29,7 +29,8 @@ struct AskForCombatant {
 struct AnswerSeatRequest {
   SeatId seat_id;
   bool accept = false;
-  RK_FIELDS(AnswerSeatRequest, seat_id, accept)
+  std::optional<CombatantId> combatant_id;  // the one that the DM saw it ask for
+  RK_FIELDS(AnswerSeatRequest, seat_id, accept, combatant_id)
 };
 
 // Seats already taken stay.

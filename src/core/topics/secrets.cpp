@@ -70,7 +70,7 @@ void evolve(Combatant& combatant, const DisclosureSet& event) {
 
 void evolve(Game& game, const TableDisclosureSet& event) {
   auto& settings = game.settings;
-  (event.side == Side::party ? settings.party_disclosure : settings.foe_disclosure) =
+  (event.side == Side::foe ? settings.foe_disclosure : settings.party_disclosure) =
       event.disclosure;
 }
 
@@ -90,7 +90,7 @@ void report(Reporter& viewer, const DisclosureSet& event) {
 void report(Reporter& viewer, const TableDisclosureSet& event) {
   if (!viewer.is_dm()) return;
   viewer.tell(seen::SecretsChanged{}, "What players see of {} is changed",
-              event.side == Side::party ? "the party" : "foes");
+              event.side == Side::foe ? "foes" : "the party");
 }
 
 void report(Reporter& viewer, const NotesSet& event) {

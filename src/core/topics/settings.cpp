@@ -11,6 +11,8 @@ Decision decide(Draft& draft, const SetRules& command) {
   settings.advancement = command.advancement.value_or(settings.advancement);
   settings.difficulty_method = command.difficulty_method.value_or(settings.difficulty_method);
   settings.rerolls_initiative = command.rerolls_initiative.value_or(settings.rerolls_initiative);
+  if (command.edition) settings.edition = command.edition;
+  if (command.player_actions) settings.player_actions = command.player_actions;
   if (settings == draft.game().settings) return {};
   for (const auto& record : draft.game().characters) {
     if (record->character->ruleset == settings.ruleset) continue;

@@ -10,7 +10,10 @@ struct SetRules {
   std::optional<Advancement> advancement;
   std::optional<DifficultyMethod> difficulty_method;
   std::optional<bool> rerolls_initiative;
-  RK_FIELDS(SetRules, ruleset, advancement, difficulty_method, rerolls_initiative)
+  std::optional<Edition> edition;
+  std::optional<PlayerActions> player_actions;
+  RK_FIELDS(SetRules, ruleset, advancement, difficulty_method, rerolls_initiative, edition,
+            player_actions)
 };
 
 struct RulesSet {

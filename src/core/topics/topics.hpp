@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "core/topics/absence.hpp"
+#include "core/topics/actions.hpp"
 #include "core/topics/advancement.hpp"
 #include "core/topics/armor_class.hpp"
 #include "core/topics/bosses.hpp"
@@ -20,12 +21,15 @@
 #include "core/topics/names.hpp"
 #include "core/topics/rests.hpp"
 #include "core/topics/rolls.hpp"
+#include "core/topics/saved_effects.hpp"
 #include "core/topics/saves.hpp"
 #include "core/topics/seats.hpp"
 #include "core/topics/secrets.hpp"
 #include "core/topics/settings.hpp"
+#include "core/topics/sides.hpp"
 #include "core/topics/turns.hpp"
 #include "core/topics/undo.hpp"
+#include "core/topics/zones.hpp"
 #include "core/types/one_of.hpp"
 
 namespace rk {
@@ -41,7 +45,8 @@ using Topics =
     AllOf<CombatantsTopic, NamesTopic, HitPointsTopic, DamageTopic, DyingTopic, ArmorClassTopic,
           EffectsTopic, ConcentrationTopic, RollsTopic, SavesTopic, BossesTopic, EncountersTopic,
           CharactersTopic, AdvancementTopic, RestsTopic, SettingsTopic, InitiativeTopic, TurnsTopic,
-          SecretsTopic, SeatsTopic, UndoTopic, ClockTopic, AbsenceTopic>;
+          SecretsTopic, SeatsTopic, UndoTopic, ClockTopic, AbsenceTopic, ActionsTopic, ZonesTopic,
+          SidesTopic, SavedEffectsTopic>;
 
 // These are structs, not aliases, so that headers can declare them without including every topic.
 struct Command : OneOf<Topics::Command> {

@@ -8,6 +8,7 @@
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/triggers.hpp"
 
 namespace rk {
 namespace {
@@ -27,7 +28,9 @@ Filter who_takes_turns(const Draft& draft) {
       std::ranges::any_of(draft.game().combatants, [&](const Shared<Combatant>& each) {
         return !is_out_of_the_fight(*each) && !is_ghost(draft, *each);
       });
-  return [=](const Combatant& each) { return !is_anyone_up || !is_out_of_the_fight(each); };
+  return [=, &draft](const Combatant& each) {
+    return !is_anyone_up || !is_out_of_the_fight(each) || will_rise(draft, each);
+  };
 }
 
 std::optional<TurnMarker> step(const Game& game, const Combatant& from, int round,
@@ -192,7 +195,9 @@ Decision decide(Draft& draft, const Combatant& target, const EndTurn& command) {
   const auto& now = draft.game().turn.actual;
   if (!now || now->active_id != target.id) return {};
   if (command.round && *command.round != now->round) return {};
-  return decide(draft, NextTurn{});
+  auto passed = decide(draft, NextTurn{});
+  if (!draft.actor().is_dm()) draft.forget_answer();
+  return passed;
 }
 
 Decision decide(Draft& draft, const EndCombat& command) {

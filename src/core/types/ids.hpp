@@ -21,6 +21,9 @@ using PromptId = Id<struct PromptTag>;
 using GroupId = Id<struct GroupTag>;
 using EncounterId = Id<struct EncounterTag>;
 using CreatureId = Id<struct CreatureTag>;
+using ActionId = Id<struct ActionTag>;
+using ZoneId = Id<struct ZoneTag>;
+using EffectName = Id<struct EffectNameTag>;
 using StepId = Id<struct StepTag>;
 using CommandId = Id<struct CommandTag>;  // chosen by the sender
 

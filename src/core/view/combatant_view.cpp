@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/actions/modifiers.hpp"
+
 namespace rk {
 namespace {
 
@@ -38,7 +40,35 @@ EffectView view_of_effect(const State& state, const Effect& effect, const Actor&
   if (effect.save_to_end) view.save_ability = effect.save_to_end->ability;
   if (effect.save_to_end && viewer.is_dm()) view.save_dc = effect.save_to_end->dc;
   view.secret = if_set(effect.secret);
+  const auto& rules = effect.its_rules();
+  view.more_conditions = rules.conditions;
+  view.text = rules.text;
+  if (!viewer.is_dm()) return view;
+  view.escape_dc = rules.escape_dc;
+  view.rules = effect.rules;
   return view;
+}
+
+void add_condition(CombatantView& view, Condition condition) {
+  const auto place = std::ranges::lower_bound(view.conditions, condition);
+  if (place == view.conditions.end() || *place != condition)
+    view.conditions.insert(place, condition);
+}
+
+// With the effects that the viewer sees, and that don't depend on who attacks.
+int ac_change_for(const Combatant& combatant, const Actor& viewer) {
+  int change = 0;
+  std::vector<std::string_view> counted;
+  for (const auto& effect : combatant.effects) {
+    if (!effect.rules || (viewer.is_dm() ? effect.lapsed : effect.secret) ||
+        std::ranges::count(counted, effect.name) > 0)
+      continue;
+    counted.emplace_back(effect.name);
+    for (const auto& modifier : effect.its_rules().modifiers) {
+      if (modifier.kind == ModifierKind::ac && !modifier.when) change += flat_amount_of(modifier);
+    }
+  }
+  return change;
 }
 
 void show_effects(CombatantView& view, const State& state, const Combatant& combatant,
@@ -46,10 +76,9 @@ void show_effects(CombatantView& view, const State& state, const Combatant& comb
   for (const auto& effect : combatant.effects) {
     if (viewer.is_dm() ? effect.lapsed : effect.secret) continue;
     auto shown = view_of_effect(state, effect, viewer);
+    for (const auto condition : shown.more_conditions) add_condition(view, condition);
     if (const auto condition = effect.condition) {
-      const auto place = std::ranges::lower_bound(view.conditions, *condition);
-      if (place == view.conditions.end() || *place != condition)
-        view.conditions.insert(place, *condition);
+      add_condition(view, *condition);
       if (shown == EffectView{.name = std::string(name_of(*condition)), .condition = condition})
         continue;
     }
@@ -63,13 +92,15 @@ void show_controls(CombatantView& view, const Game& game, const Combatant& comba
                    const Actor& viewer) {
   view.initiative_modifier = combatant.initiative_modifier;
   view.hidden = if_set(combatant.hidden);
+  view.turn_use = combatant.turn_use;
+  if (!viewer.is_dm() && combatant.stat_block_id) view.counters = counters_of(game, combatant);
   view.reaction_used = if_set(combatant.reaction_used);
   if (const auto& defenses = game.defenses_of(combatant); defenses != Defenses{})
     view.defenses = defenses;
   for (const auto& prompt : combatant.prompts) {
     if (!viewer.is_dm() && (prompt.dm_only || prompt.withheld)) continue;
     auto& shown = view.prompts.emplace_back(PromptView{prompt.id, prompt.kind, prompt.label});
-    if (prompt.kind == PromptKind::defense) continue;
+    if (prompt.kind == PromptKind::defense || prompt.kind == PromptKind::reaction) continue;
     shown.ability = prompt.ability;
     shown.failed_with = prompt.failed_with;
     if (viewer.is_dm() || prompt.kind == PromptKind::concentration) shown.dc = prompt.dc;
@@ -115,7 +146,8 @@ CombatantView view_of(const State& state, const Combatant& combatant, const Acto
       .is_asked_for_initiative = if_set(combatant.is_asked_for_initiative)};
   const auto disclosure = disclosure_to(state, viewer, combatant);
   show_hit_points(view, combatant, disclosure.hp);
-  if (disclosure.ac) view.ac = combatant.ac;
+  if (disclosure.ac && combatant.ac) view.ac = *combatant.ac + ac_change_for(combatant, viewer);
+  if (view.ac && view.ac != combatant.ac) view.base_ac = combatant.ac;
   show_effects(view, state, combatant, viewer);
   if (controls(state, viewer, combatant.id)) show_controls(view, state.game, combatant, viewer);
   if (viewer.is_dm()) show_secrets(view, state.game, combatant);

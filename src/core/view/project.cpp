@@ -4,6 +4,7 @@
 #include "core/table/party.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/view/combatant_view.hpp"
+#include "core/view/project_actions.hpp"
 
 namespace rk {
 namespace {
@@ -85,6 +86,10 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
   if (scope.everything || scope.characters || scope.difficulty)
     view.difficulty = difficulty_of(rules, game);
   view.settings = game.settings;
+  view.settings->edition = game.settings.edition.value_or(Edition::of_2014);
+  view.settings->player_actions = game.settings.player_actions.value_or(PlayerActions::approve);
+  show_offers(view, rules, game);
+  if (scope.everything || scope.zones) show_zones_and_saved_effects(view, rules, game);
   if (!history.undo.empty()) {
     view.undo_label = history.undo.back()->label;
     view.undo_step_id = history.undo.back()->id;
@@ -110,12 +115,19 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
               .next_up = edit.turn.has_value(),
               .characters = !edit.characters.empty(),
               .encounters = !edit.encounters.empty() || !edit.characters.empty()};
+  scope.zones = edit.zones || edit.saved_effects;
+  scope.actions = edit.actions.has_value();
+  for (const auto* game : {&before.game, &after.game}) {
+    if (!scope.actions) break;
+    for (const auto& action : game->actions) scope.combatants.push_back(action->actor_id);
+  }
   for (const auto& record : edit.characters.put) scope.combatants.push_back(record->id);
   for (const auto& changed : edit.combatants.put) {
     scope.combatants.push_back(changed->id);
     const auto* was = before.game.combatants.find(changed->id);
     const auto* now = after.game.combatants.find(changed->id);
-    if (!was || !now || was->hidden != now->hidden) return {.everything = true};
+    if (!was || !now || was->hidden != now->hidden || was->side != now->side)
+      return {.everything = true};
     if (goes_before(*was, *now) || goes_before(*now, *was) ||
         was->held_initiative != now->held_initiative)
       scope.order = true;
@@ -135,6 +147,8 @@ View project(const Rulebook& rules, const State& state, const History& history, 
   }
   show_combatants(view, state, viewer, scope);
   if (scope.everything || scope.characters) show_characters(view, rules, state, viewer);
+  if (scope.everything || scope.characters) show_repertoires(view, rules, state, viewer);
+  if (scope.everything || scope.actions) show_actions_in_progress(view, state, viewer);
   if (scope.everything) show_lobby(view, state, viewer);
   if (viewer.is_dm()) show_dm_tools(view, rules, state.game, history, scope);
   return view;

@@ -18,6 +18,8 @@ struct Scope {
   bool characters = false;
   bool encounters = false;
   bool difficulty = false;
+  bool actions = false;  // in progress
+  bool zones = false;    // and saved effects
 };
 
 // `edit` leads from either game to the other.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/table/game.hpp"
+#include "core/view/action_view.hpp"
 #include "core/vocabulary/counters.hpp"
 
 // What viewers are sent. These types are built field by field from the state, so a new field of
@@ -39,8 +40,13 @@ struct EffectView {
   // The rest is for the DM.
   std::optional<int> save_dc;
   std::optional<bool> secret;
+  // For every viewer again.
+  Conditions more_conditions;
+  std::optional<int> escape_dc;  // for the DM
+  std::optional<std::string> text;
+  std::optional<Shared<EffectRules>> rules;  // for the DM
   RK_FIELDS(EffectView, name, condition, level, rounds_left, until, save_ability, concentration_of,
-            save_dc, secret)
+            save_dc, secret, more_conditions, escape_dc, text, rules)
 };
 
 struct PromptView {
@@ -79,10 +85,14 @@ struct CombatantView {
   std::optional<CreatureId> creature_id;
   std::optional<StatBlockId> stat_block_id;
   std::optional<CombatantSecrets> secrets;
+  // For the DM and its player.
+  std::optional<TurnUse> turn_use;
+  std::optional<std::vector<Counter>> counters;  // for its player; the DM has them in `secrets`
+  std::optional<int> base_ac;                    // where effects have changed `ac`
   RK_FIELDS(CombatantView, name, side, seat_id, initiative, initiative_modifier, max_hp, current_hp,
             temp_hp, hp_status, ac, conditions, effects, is_concentrating, death_saves, is_lair,
             is_asked_for_initiative, prompts, defenses, reaction_used, hidden, creature_id,
-            stat_block_id, secrets)
+            stat_block_id, secrets, turn_use, counters, base_ac)
 };
 
 struct CharacterView {
@@ -140,9 +150,18 @@ struct View {
   std::optional<bool> is_locked;
   // For every viewer.
   std::map<CombatantId, AbsentView> absent;
+  // What those that the viewer controls can do: by stat block for the DM, else by combatant, and
+  // under "anyone" for those with neither a stat block nor a sheet.
+  std::map<std::string, std::vector<ActionView>> actions;
+  std::map<ActionId, ProgressView> actions_in_progress;
+  // For the DM.
+  std::optional<std::vector<OfferView>> offers;
+  std::optional<std::map<ZoneId, Shared<Zone>>> zones;
+  std::optional<std::map<EffectName, Shared<SavedEffect>>> saved_effects;
   RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, ruleset, characters,
             stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label,
-            undo_step_id, redo_step_id, is_locked, absent)
+            undo_step_id, redo_step_id, is_locked, absent, actions, actions_in_progress, offers,
+            zones, saved_effects)
 };
 
 struct LogLine {

@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "core/types/ids.hpp"
+#include "core/types/shared.hpp"
+#include "core/vocabulary/automation.hpp"
 #include "core/vocabulary/terms.hpp"
 
 namespace rk {
 
-RK_ENUM(FeatureKind, trait, action, bonus_action, reaction, legendary_action)
+RK_ENUM(FeatureKind, trait, action, bonus_action, reaction, legendary_action, lair_action)
 RK_ENUM(AttackKind, melee, ranged, melee_or_ranged)
 RK_ENUM(AreaShape, cone, cube, cylinder, emanation, line, sphere)
 
@@ -56,8 +58,14 @@ struct Feature {
   std::optional<int> uses_per_rest;
   std::optional<int> cost;  // of a legendary action that takes several uses
   std::optional<std::string> text;
+  std::optional<Shared<Automation>> automation;
   RK_FIELDS(Feature, kind, name, attack, save, damage, area, recharge_on, uses_per_day,
-            uses_per_rest, cost, text)
+            uses_per_rest, cost, text, automation)
+
+  const Automation& rules() const {
+    static const Automation none;
+    return automation ? **automation : none;
+  }
 };
 
 struct Defenses {

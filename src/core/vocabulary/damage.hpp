@@ -11,7 +11,6 @@ namespace rk {
 
 using Amount = Int<1, limits::hit_points>;
 using D20Face = Int<1, 20>;
-using DifficultyClass = Int<1, limits::difficulty_class>;
 
 struct DamagePart {
   Int<0, limits::hit_points> amount;

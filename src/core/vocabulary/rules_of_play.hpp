@@ -13,6 +13,7 @@ struct RulesOfPlay {
   bool has_death_saves = false;
   bool has_short_rests = false;  // and hit dice to spend
   bool has_stat_block_defenses = false;
+  bool has_condition_rules = false;
   bool has_deadly_exhaustion = false;
   int hp_healed_by_a_night = 0;
   int exhaustion_eased_by_a_night = 0;

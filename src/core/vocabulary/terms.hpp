@@ -16,12 +16,6 @@ inline constexpr std::array all_abilities{Ability::STR, Ability::DEX, Ability::C
 RK_ENUM(Condition, blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated,
         invisible, paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious)
 
-constexpr bool incapacitates(Condition condition) {
-  using enum Condition;
-  return condition == incapacitated || condition == paralyzed || condition == petrified ||
-         condition == stunned || condition == unconscious;
-}
-
 RK_ENUM(DamageType, acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,
         psychic, radiant, slashing, thunder)
 

@@ -1,5 +1,7 @@
 #include "files/tables/recap_markdown.hpp"
 
+#include <array>
+
 namespace rk {
 namespace {
 
@@ -35,8 +37,8 @@ std::string to_markdown(const std::string& title, const Recap& recap) {
     auto fate = row.fell_in_round ? fmt::format("Round {}", *row.fell_in_round) : "";
     if (row.died) fate += fate.empty() ? "Died" : ", and died";
     page += fmt::format("| {} | {} | {} | {} | {} |\n", as_markdown_text(row.name),
-                        row.side == Side::party ? "Party" : "Foe", tally_in_words(row.dealt),
-                        tally_in_words(row.taken), fate);
+                        std::array{"Party", "Foe", "Ally"}.at(static_cast<std::size_t>(row.side)),
+                        tally_in_words(row.dealt), tally_in_words(row.taken), fate);
   }
   return page;
 }

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/dice/dice_expression.hpp"
 #include "protocol/codec/input.hpp"
 
 namespace rk::codec {
@@ -36,6 +37,12 @@ struct Reader {
   template <std::size_t MaxChars>
   static void read(const Input& input, Text<MaxChars>& value) {
     value.assign(input.line(MaxChars));
+  }
+
+  static void read(const Input& input, DiceText& value) {
+    value.assign(input.line(limits::dice_expression_chars));
+    if (const auto dice = parse_dice(value); !dice)
+      input.fail("must be dice: " + dice.error().message);
   }
 
   template <std::size_t MaxChars>

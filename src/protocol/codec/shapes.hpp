@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/dice/dice_text.hpp"
 #include "core/types/bounded.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/types/ids.hpp"

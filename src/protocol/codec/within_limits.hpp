@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/dice/dice_expression.hpp"
 #include "protocol/codec/shapes.hpp"
 #include "protocol/codec/text_limits.hpp"
 
@@ -38,6 +39,10 @@ struct Limits {
   template <std::size_t MaxChars>
   static bool hold(const Prose<MaxChars>& text) {
     return !problem_with_text(trimmed(text), MaxChars, Lines::many);
+  }
+
+  static bool hold(const DiceText& text) {
+    return text.size() <= limits::dice_expression_chars && parse_dice(text).has_value();
   }
 
   template <class Tag>

@@ -67,6 +67,8 @@ class Definitions {
     return text(0, MaxChars);
   }
 
+  static Json describe(Of<DiceText> /*unused*/) { return text(1, limits::dice_expression_chars); }
+
   template <class Tag>
   Json describe(Of<Id<Tag>> /*unused*/) {
     return text(1, limits::id_chars);

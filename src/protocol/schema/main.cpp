@@ -81,6 +81,9 @@ int main(int argc, char** argv) try {
   write_seed_schema<rk::ProgressionFile>(directory / "progression.schema.json", "5e progression");
   write_seed_schema<rk::BasicFantasyTables>(directory / "basic-fantasy.schema.json",
                                             "Basic Fantasy");
+  write_seed_schema<rk::BestiaryActionsFile>(directory / "bestiary-actions.schema.json",
+                                             "Bestiary actions");
+  write_seed_schema<rk::CombatTables>(directory / "combat.schema.json", "Combat");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "roundkeeper-schemas: " << error.what() << '\n';

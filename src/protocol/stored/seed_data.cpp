@@ -14,6 +14,19 @@ T read_seed(std::string_view path) {
   return std::move(*seed);
 }
 
+Bestiary read_bestiary() {
+  auto creatures = read_seed<BestiaryFile>("bestiary.json").creatures;
+  auto actions = read_seed<BestiaryActionsFile>("bestiary-actions.json").creatures;
+  for (auto& creature : creatures) {
+    const auto& by_feature = actions[creature.id];
+    for (auto& feature : creature.features) {
+      if (const auto found = by_feature.find(feature.name); found != by_feature.end())
+        feature.automation = found->second;
+    }
+  }
+  return Bestiary(std::move(creatures));
+}
+
 FifthEditionTables read_fifth_edition() {
   auto progression = read_seed<ProgressionFile>("progression.json");
   return {.species = read_seed<SpeciesFile>("species.json").species,
@@ -28,11 +41,11 @@ FifthEditionTables read_fifth_edition() {
 }  // namespace
 
 const Rulebook& bundled_rules() {
-  static const Rulebook rules{
-      .bestiary = Bestiary(read_seed<BestiaryFile>("bestiary.json").creatures),
-      .difficulty = read_seed<DifficultyTables>("difficulty.json"),
-      .fifth_edition = read_fifth_edition(),
-      .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json")};
+  static const Rulebook rules{.bestiary = read_bestiary(),
+                              .difficulty = read_seed<DifficultyTables>("difficulty.json"),
+                              .fifth_edition = read_fifth_edition(),
+                              .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json"),
+                              .combat = read_seed<CombatTables>("combat.json")};
   return rules;
 }
 

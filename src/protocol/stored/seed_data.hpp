@@ -10,6 +10,12 @@ struct BestiaryFile {
   RK_FIELDS(BestiaryFile, credit, creatures)
 };
 
+struct BestiaryActionsFile {
+  std::string credit;
+  std::map<CreatureId, std::map<std::string, Shared<Automation>>> creatures;  // then by feature
+  RK_FIELDS(BestiaryActionsFile, credit, creatures)
+};
+
 struct SpeciesFile {
   std::string credit;
   std::vector<Species> species;

@@ -67,7 +67,8 @@ TEST_F(Campaign, APlayerOnANewPhoneGetsAllThatTheLostSeatHeld) {
   const auto seat = when(TakeSeat{.name = "Robin", .asks_for = ilse}, guest).seat_id.value();
   EXPECT_EQ(view().seats.at(seat).asks_for, ilse);
   EXPECT_EQ(view(spectator).seats.at(seat).asks_for, std::nullopt);
-  when(AnswerSeatRequest{seat, true});
+  EXPECT_EQ(refused(AnswerSeatRequest{seat, true, wolf}).code, Code::conflict);
+  when(AnswerSeatRequest{seat, true, ilse});
   EXPECT_EQ(seen(ilse).seat_id, seat);
   EXPECT_EQ(seen(wolf).seat_id, seat);
   EXPECT_EQ(view().seats.size(), 1);

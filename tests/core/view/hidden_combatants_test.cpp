@@ -24,12 +24,14 @@ class Haunting {
     prefix_ = fmt::format("{}-", step);
     if (plain.table.history.redo.empty()) stir(fmt::format("ghost{}-", step));
 
-    // Undo's depth and Redo's loss to a ghost's move are the DM's to see, and a dead button is not
-    // pressed at either table.
+    // A ghost's move can put Undo, Redo or an overruling out of reach. The DM sees that, and a dead
+    // button is not pressed at either table.
     if (is_one_of<Undo>(command) && !can_undo()) return;
     if (is_one_of<Redo>(command) && !redos_.empty() &&
         haunted.table.history.redo.size() < redos_.back().steps)
       return;
+
+    if (is_one_of<OverruleAttack>(command) && !Play(haunted).send(command, actor)) return;
 
     const auto step_before = newest_step_of(plain);
     const auto haunted_step_before = newest_step_of(haunted);
@@ -94,7 +96,7 @@ class Haunting {
       const auto& id = each->id;
       if (!is_ghost(id) || moves_.roll(5) > 1) continue;
       auto command = moves_.aimed_at(haunted.table.state, id);
-      if (std::visit([&](auto& each) { return keeps_it_a_ghost(each, id); }, command))
+      if (std::visit([&](auto& move) { return keeps_it_a_ghost(move, id); }, command))
         haunted.play(command, dm, prefix);
     }
   }
@@ -104,6 +106,7 @@ class Haunting {
   static bool keeps_it_a_ghost(C& command, const CombatantId& ghost) {
     if constexpr (std::same_as<C, SetHidden>) command = {ghost, true, false};
     if constexpr (std::same_as<C, AssignSeat>) command.seat_id = {};
+    if constexpr (std::same_as<C, UseAction>) command.target_ids = {ghost};
     if constexpr (std::same_as<C, EditCharacter>) return false;
     return true;
   }

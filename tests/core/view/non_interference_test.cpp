@@ -15,14 +15,19 @@ struct WithSecrets {
   bool on_foe = false;
 
   void operator()(AddCombatant& add) const {
-    if (add.side == Side::party) return;
+    if (add.side.value_or(Side::foe) != Side::foe) return;
+    if (add.creature_id) add.creature_id = without_regeneration(*add.creature_id);
     add.max_hp = add.max_hp.value_or(12) * scale;
-    add.ac = scale;
+    add.ac = 100 + scale;
   }
   void operator()(SaveEncounter& save) const {
     save.name += std::to_string(scale);
     save.was.reset();
-    for (auto& group : save.groups) group.max_hp = group.max_hp.value_or(12) * scale;
+    for (auto& group : save.groups) {
+      group.max_hp = group.max_hp.value_or(12) * scale;
+      group.ac = 100 + scale;
+      if (group.creature_id) group.creature_id = without_regeneration(*group.creature_id);
+    }
   }
   void operator()(SetMaxHp& set) const {
     if (set.value.given) set.value.given = scaled(*set.value.given);
@@ -34,6 +39,7 @@ struct WithSecrets {
     for (auto& part : deal.damage) part.amount = scaled(part.amount);
   }
   void operator()(ForceSave& save) const {
+    if (save.effect) drop_triggers(*save.effect);
     if (on_foe) save.damage = DamageParts{{scaled(3), DamageType::fire}};
   }
   // A concentration DC follows the damage, so the DM rules on these.
@@ -50,6 +56,15 @@ struct WithSecrets {
   void operator()(AssignSeat& assign) const {
     if (on_foe) assign.seat_id = {};
   }
+  // Players may know hit from miss, so every foe is as hard to hit. Dice can't be scaled, so those
+  // that could hurt or heal a foe are typed in, or left out.
+  void operator()(UseAction& use) const { use.damage = DamageParts{{0}}; }
+  void operator()(Volley& volley) const { volley.action = "Help"; }
+  void operator()(AddEffect& add) const { drop_triggers(add.effect); }
+  void operator()(CreateZone& zone) const { zone.triggers.clear(); }
+  void operator()(SetSide& set) const {
+    set.side = on_foe ? Side::foe : set.side == Side::foe ? Side::ally : set.side;
+  }
   void operator()(SetCurrentHp& set) const { set.value = scaled(set.value); }
   void operator()(SetTempHp& set) const { set.value = scaled(set.value); }
   void operator()(ApplyDamage& damage) const { damage.amount = scaled(damage.amount); }
@@ -59,6 +74,14 @@ struct WithSecrets {
     notes.was.reset();
   }
   void operator()(auto& /*holds_no_secret*/) const {}
+
+  static void drop_triggers(EffectTerms& effect) {
+    if (effect.rules) effect.rules->triggers.clear();
+  }
+
+  static CreatureId without_regeneration(const CreatureId& id) {
+    return id.text == "srd52-troll" ? CreatureId{"srd52-ogre"} : id;
+  }
 
   static void mask(auto& set) {
     if (set.hp == HpDisclosure::exact) set.hp = HpDisclosure::band;

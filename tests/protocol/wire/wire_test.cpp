@@ -40,7 +40,8 @@ TEST(Wire, ARejectionNamesTheField) {
       {R"({"type":"SetAc","combatantId":"k","value":null})", "none"},
       {R"({"type":"SetHidden","combatantId":"k"})", "hidden is required"},
       {R"({"type":"SetHidden","combatantId":7,"hidden":true})", "combatantId must be text"},
-      {R"({"type":"AddCombatant","name":"A","side":"Foe"})", "side must be one of: party, foe"},
+      {R"({"type":"AddCombatant","name":"A","side":"Foe"})",
+       "side must be one of: party, foe, ally"},
       {R"({"type":"AddCombatant","name":"   "})", "name must be text of 1 to 64 characters"},
       {R"({"type":"AddCombatant","name":"A\nB"})",
        "name must be one line, without control characters"}};

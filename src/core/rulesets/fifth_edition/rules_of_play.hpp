@@ -13,6 +13,7 @@ inline constexpr RulesOfPlay rules_of_play{
     .has_death_saves = true,
     .has_short_rests = true,
     .has_stat_block_defenses = true,
+    .has_condition_rules = true,
     .has_deadly_exhaustion = true,
     .hp_healed_by_a_night = limits::hit_points,
     .exhaustion_eased_by_a_night = 1};

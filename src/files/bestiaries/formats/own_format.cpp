@@ -25,9 +25,9 @@ void settle_numbers(Json& value) {
     for (auto& item : *items) settle_numbers(item);
   } else if (auto* fields = if_fields(value)) {
     for (auto& field : *fields) {
-      const bool holds_text =
-          is_one_of(field.first, {"name", "source", "size", "type", "alignment", "acText", "hpText",
-                                  "cr", "languages", "when", "text", "dice", "hitDice", "note"});
+      const bool holds_text = is_one_of(
+          field.first, {"name", "source", "size", "type", "alignment", "acText", "hpText", "cr",
+                        "languages", "when", "text", "dice", "hitDice", "note", "automation"});
       if (!holds_text) settle_numbers(field.second);
     }
   } else if (!value.is_number_integer()) {

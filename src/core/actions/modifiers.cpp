@@ -1,0 +1,218 @@
+#include "core/actions/modifiers.hpp"
+
+#include "core/dice/dice_expression.hpp"
+#include "core/vocabulary/look_up.hpp"
+#include "core/vocabulary/name_match.hpp"
+
+namespace rk {
+namespace {
+
+std::optional<Size> smallest_size_of(const Creature* creature) {
+  if (!creature) return std::nullopt;
+  const auto words = search_words(creature->size);
+  const auto* size = std::ranges::find_if(
+      enum_names<Size>, [&](std::string_view name) { return is_among(words, name); });
+  if (size == enum_names<Size>.end()) return std::nullopt;
+  return static_cast<Size>(size - enum_names<Size>.begin());
+}
+
+// Every character is a humanoid of its species. For anyone else without a stat block it is unknown.
+std::optional<bool> is_of_a_type(const Game& game, const Combatant& combatant,
+                                 const Few<Name>& types) {
+  const auto* creature = game.creature_of(combatant);
+  const auto* record = game.characters.find(combatant.id);
+  const auto words = search_words(creature ? creature->type
+                                  : record ? "humanoid " + record->character->species
+                                           : "");
+  if (words.empty()) return std::nullopt;
+  return std::ranges::any_of(types, [&](const Name& type) {
+    return match_name(search_words(type), words) <= NameMatch::word_starts;
+  });
+}
+
+bool holds_of_other(const Requirement& wanted, const Circumstances& now) {
+  const Combatant& other = *now.other;
+  if (wanted.other_up_to && smallest_size_of(now.game.creature_of(other)) > wanted.other_up_to)
+    return false;
+  if (!wanted.other_is.empty() && is_of_a_type(now.game, other, wanted.other_is) == false)
+    return false;
+  if (!wanted.other_is_not.empty() && is_of_a_type(now.game, other, wanted.other_is_not) == true)
+    return false;
+  const auto has = [&](Condition condition) {
+    if (condition != Condition::incapacitated) return has_condition(other, condition);
+    return find_modifier({now.rules, now.game, other}, ModifierKind::incapacitated).has_value();
+  };
+  if (!wanted.other_has.empty() && std::ranges::none_of(wanted.other_has, has)) return false;
+  const auto is_its_hold = [&](const Effect& effect) {
+    return !effect.lapsed && effect.gives(Condition::grappled) && effect.source_id == now.self.id;
+  };
+  if (wanted.other_is_held &&
+      wanted.other_is_held != std::ranges::any_of(other.effects, is_its_hold))
+    return false;
+  const auto& hp = other.hit_points;
+  if (wanted.other_hp_at_most && (!hp || hp->current > *wanted.other_hp_at_most)) return false;
+  return !wanted.other_is_wounded || wanted.other_is_wounded == (hp && hp->current < hp->max);
+}
+
+class Gathering {
+ public:
+  Gathering(const Circumstances& now, std::optional<ModifierKind> only) : now_(now), only_(only) {}
+
+  std::vector<ActiveModifier> all() && {
+    for (const auto& effect : now_.self.effects) {
+      if (!effect.lapsed) add_effect(effect);
+    }
+    if (now_.self.is_down()) add_condition(Condition::unconscious, nullptr);
+    add_traits();
+    for (const auto& zone : now_.game.zones) {
+      if (!zone->modifiers.empty() && is_among(zone->members, now_.self.id))
+        add(zone->modifiers, zone->name, nullptr, true);
+    }
+    if (now_.situations.empty()) return std::move(found_);
+    for (const auto& situation : now_.rules.combat.situations) {
+      if (std::ranges::count(now_.situations, situation.name) == 0) continue;
+      add(now_.is_target ? situation.target_modifiers : situation.modifiers, situation.name,
+          nullptr, false);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void add(const Few<Modifier>& modifiers, std::string_view source, const Effect* effect,
+           bool is_secret) {
+    for (const auto& modifier : modifiers) {
+      if (only_ && modifier.kind != only_) continue;
+      // Asking whether it is able would ask this very question.
+      if (modifier.kind != ModifierKind::incapacitated && !holds(modifier.when, now_, effect))
+        continue;
+      const auto same = std::ranges::find_if(found_, [&](const ActiveModifier& each) {
+        return each.source == source && *each.modifier == modifier;
+      });
+      if (same == found_.end()) {
+        found_.push_back({&modifier, source, effect, is_secret});
+      } else if (same->is_secret && !is_secret) {
+        *same = {&modifier, source, effect, is_secret};
+      }
+    }
+  }
+
+  void add_condition(Condition condition, const Effect* effect) {
+    if (!now_.game.rules().has_condition_rules) return;
+    const bool is_secret = effect && effect->secret;
+    const auto& edition = edition_of(now_.rules, now_.game);
+    for (const auto* table : {&now_.rules.combat.conditions, &edition.conditions}) {
+      if (const auto found = table->find(condition); found != table->end())
+        add(found->second, name_of(condition), effect, is_secret);
+    }
+    if (condition != Condition::exhaustion) return;
+    if (const auto* level = row_for_level(edition.exhaustion, effect->level.value_or(1)))
+      add(*level, name_of(condition), effect, is_secret);
+  }
+
+  void add_effect(const Effect& effect) {
+    if (effect.condition) add_condition(*effect.condition, &effect);
+    for (const auto condition : effect.its_rules().conditions) add_condition(condition, &effect);
+    add(effect.its_rules().modifiers, effect.name, &effect, effect.secret);
+  }
+
+  void add_traits() {
+    const auto* creature = now_.game.creature_of(now_.self);
+    if (!creature || !now_.game.rules().has_condition_rules) return;
+    for (const auto& feature : creature->features) {
+      if (feature.automation && feature.kind == FeatureKind::trait)
+        add(feature.rules().modifiers, feature.name, nullptr, now_.self.side == Side::foe);
+    }
+  }
+
+  const Circumstances& now_;
+  std::optional<ModifierKind> only_;
+  std::vector<ActiveModifier> found_;
+};
+
+}  // namespace
+
+const EditionRules& edition_of(const Rulebook& rules, const Game& game) {
+  return rules.combat.editions.at(game.settings.edition.value_or(Edition::of_2014));
+}
+
+bool holds(const std::optional<Requirement>& requirement, const Circumstances& now,
+           const Effect* effect) {
+  if (!requirement) return true;
+  const auto& wanted = *requirement;
+  const auto agrees = [](std::optional<bool> asked, std::optional<bool> actual) {
+    return !asked || asked == actual;
+  };
+  const auto& hp = now.self.hit_points;
+  const auto& marker = now.game.turn.actual;
+  const auto is_under = [&](const std::optional<Name>& name) {
+    return name && std::ranges::any_of(now.self.effects, [&](const Effect& each) {
+             return !each.lapsed && each.name == *name;
+           });
+  };
+  const bool is_given = wanted.situation && !now.is_target &&
+                        std::ranges::count(now.situations, *wanted.situation) > 0;
+  if (wanted.situation && !is_given && !is_under(wanted.situation)) return false;
+  if (wanted.able && wanted.able == find_modifier(now, ModifierKind::incapacitated).has_value())
+    return false;
+  return agrees(wanted.bloodied, hp && hp->current * 2 <= hp->max) &&
+         agrees(wanted.first_round, marker && marker->round == 1) &&
+         agrees(wanted.melee, now.melee) && agrees(wanted.advantage, now.has_advantage) &&
+         agrees(wanted.magical, now.is_magical) &&
+         agrees(wanted.other_is_source,
+                effect && now.other && effect->source_id == now.other->id) &&
+         !is_under(wanted.unless_under) && (!now.other || holds_of_other(wanted, now));
+}
+
+std::vector<ActiveModifier> modifiers_on(const Circumstances& now) {
+  return Gathering(now, std::nullopt).all();
+}
+
+std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind) {
+  const auto found = Gathering(now, kind).all();
+  if (found.empty()) return std::nullopt;
+  return *std::ranges::min_element(found, {}, &ActiveModifier::is_secret);
+}
+
+bool has_condition(const Combatant& combatant, Condition condition) {
+  if (condition == Condition::unconscious && combatant.is_down()) return true;
+  return std::ranges::any_of(
+      combatant.effects, [&](const Effect& each) { return !each.lapsed && each.gives(condition); });
+}
+
+int flat_amount_of(const Modifier& modifier) {
+  const auto terms = parse_dice(modifier.amount.value_or("0"));
+  if (!terms) return 0;
+  int sum = 0;
+  for (const auto& term : *terms) {
+    const int average = term.sides == 0 ? term.count : term.kept * (term.sides + 1) / 2;
+    sum += term.subtracted ? -average : average;
+  }
+  return sum;
+}
+
+std::optional<int> armor_class_of(const Circumstances& now) {
+  auto ac = now.self.ac;
+  if (!ac) return ac;
+  for (const auto& each : Gathering(now, ModifierKind::ac).all())
+    *ac += flat_amount_of(*each.modifier);
+  return ac;
+}
+
+Defenses defenses_of(const Circumstances& now) {
+  auto defenses = now.game.defenses_of(now.self);
+  for (const auto& each : modifiers_on(now)) {
+    const auto kind = each.modifier->kind;
+    if (kind < ModifierKind::resistance || kind > ModifierKind::absorption) continue;
+    auto& list = kind == ModifierKind::resistance      ? defenses.resistances
+                 : kind == ModifierKind::vulnerability ? defenses.vulnerabilities
+                                                       : defenses.immunities;
+    const auto& types = each.modifier->damage_types;
+    for (std::size_t index = 0; index < enum_names<DamageType>.size(); ++index) {
+      const auto type = static_cast<DamageType>(index);
+      if ((types.empty() || is_among(types, type)) && !is_among(list, type)) list.push_back(type);
+    }
+  }
+  return defenses;
+}
+
+}  // namespace rk

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+
+#include "core/rulesets/rulebook.hpp"
+#include "core/table/game.hpp"
+
+namespace rk {
+
+// One combatant at one moment, as far as any rule asks.
+struct Circumstances {
+  const Rulebook& rules;
+  const Game& game;
+  const Combatant& self;
+  const Combatant* other = nullptr;
+  std::span<const Name> situations;
+  bool is_target = false;  // the situations are those of the other, who acts
+  std::optional<bool> melee;
+  bool has_advantage = false;
+  bool is_magical = false;
+};
+
+// Its pointers are into the game and the rule book.
+struct ActiveModifier {
+  const Modifier* modifier = nullptr;
+  std::string_view source;
+  const Effect* effect = nullptr;
+  bool is_secret = false;  // players may not know of its source
+};
+
+const EditionRules& edition_of(const Rulebook& rules, const Game& game);
+
+bool holds(const std::optional<Requirement>& requirement, const Circumstances& now,
+           const Effect* effect = nullptr);
+
+// From its conditions, effects, traits and zones, and the situation. The same one counts once.
+std::vector<ActiveModifier> modifiers_on(const Circumstances& now);
+
+std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind);
+
+// At 0 HP a creature is treated as unconscious.
+bool has_condition(const Combatant& combatant, Condition condition);
+
+// With no dice: a die counts as its average.
+int flat_amount_of(const Modifier& modifier);
+
+std::optional<int> armor_class_of(const Circumstances& now);
+
+Defenses defenses_of(const Circumstances& now);
+
+}  // namespace rk

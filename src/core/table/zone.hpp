@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/types/ids.hpp"
+#include "core/vocabulary/effect_rules.hpp"
+
+namespace rk {
+
+// An aura or a lasting area. With no map, it is the set of those inside it.
+struct Zone {
+  ZoneId id;
+  std::string name;
+  std::optional<CombatantId> owner_id;
+  std::optional<std::string> feature;  // of its owner, for an aura
+  Few<Modifier> modifiers;
+  Few<Trigger> triggers;
+  std::vector<CombatantId> members;
+  RK_FIELDS(Zone, id, name, owner_id, feature, modifiers, triggers, members)
+};
+
+}  // namespace rk

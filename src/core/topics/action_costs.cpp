@@ -1,0 +1,104 @@
+#include "core/topics/action_costs.hpp"
+
+#include "core/actions/modifiers.hpp"
+#include "core/topics/draft.hpp"
+#include "core/vocabulary/look_up.hpp"
+
+namespace rk {
+namespace {
+
+void mark_turn(Draft& draft, const CombatantId& id, const Feature& feature,
+               const std::vector<Name>& situations) {
+  if (!draft.senders_marker()) return;
+  const auto& actor = draft.combatant(id);
+  auto use = actor.turn_use.value_or(TurnUse{});
+  use.action = use.action || feature.kind == FeatureKind::action;
+  use.bonus_action = use.bonus_action || feature.kind == FeatureKind::bonus_action;
+  if (feature.rules().once_per_round == true && !is_among(use.features, feature.name))
+    use.features.push_back(feature.name);
+  // A charge holds for one attack, and cover for the turn.
+  use.situations = situations;
+  for (const auto& rider : feature.rules().riders) {
+    if (rider.when && rider.when->situation) std::erase(use.situations, *rider.when->situation);
+  }
+  if (use != actor.turn_use.value_or(TurnUse{})) draft.emit(TurnUseSet{id, std::move(use)});
+}
+
+}  // namespace
+
+Decision object(Draft& draft, const std::string& objection) {
+  if (!draft.actor().is_dm()) return Rejection{Code::conflict, objection};
+  draft.warn(objection);
+  return {};
+}
+
+Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature) {
+  const Circumstances now{draft.rules(), draft.game(), actor};
+  auto hindrance = find_modifier(now, ModifierKind::incapacitated);
+  if (!hindrance) hindrance = find_modifier(now, ModifierKind::no_actions);
+  if (!hindrance && feature.kind == FeatureKind::reaction)
+    hindrance = find_modifier(now, ModifierKind::no_reactions);
+  if (hindrance && feature.kind != FeatureKind::trait &&
+      (!hindrance->is_secret || draft.actor().is_dm())) {
+    if (auto allowed = object(
+            draft, fmt::format("{} can't act ({})", draft.name_of(actor), hindrance->source));
+        !allowed)
+      return allowed;
+  }
+  if (actor.turn_use && is_among(actor.turn_use->features, feature.name))
+    return object(draft, feature.name + " was already used this round");
+  // The DM is warned as it is spent.
+  if (draft.actor().is_dm() || has_use_left(draft, actor, feature)) return {};
+  return reject(Code::conflict, "{} has no use left", feature.name);
+}
+
+bool has_use_left(const Draft& draft, const Combatant& actor, const Feature& feature) {
+  const bool is_legendary = feature.kind == FeatureKind::legendary_action;
+  if (!is_legendary && !feature.recharge_on && !feature.uses_per_day && !feature.uses_per_rest)
+    return true;
+  return std::ranges::none_of(counters_of(draft.game(), actor), [&](const Counter& counter) {
+    if (counter.kind == CounterKind::legendary_actions)
+      return is_legendary && counter.left < feature.cost.value_or(1);
+    return counter.name == feature.name && counter.left == 0;
+  });
+}
+
+ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& feature) {
+  const auto before = draft.game().combatants.at(action.actor_id);
+  std::vector<CombatantId> actors{action.actor_id};
+  for (const auto& part : action.parts) {
+    if (!is_among(actors, part.actor_id)) actors.push_back(part.actor_id);
+    if (part.feature != feature.name) spend_use(draft, part.actor_id, part.feature);
+  }
+  for (const auto& id : actors) {
+    spend_for(draft, id, feature);
+    mark_turn(draft, id, feature, action.situations);
+  }
+  const auto& after = draft.combatant(action.actor_id);
+  ActionCost cost{.reaction = after.reaction_used && !before->reaction_used,
+                  .turn_use_before = before->turn_use.value_or(TurnUse{}),
+                  .allowance_round = after.turns.value_or(TurnsTaken{}).allowance_round};
+  for (const auto& [counter, spent] : after.uses_spent) {
+    const auto was = before->uses_spent.find(counter);
+    if (const int paid = spent - (was == before->uses_spent.end() ? 0 : was->second); paid > 0)
+      cost.uses[counter] = paid;
+  }
+  return cost;
+}
+
+void refund(Draft& draft, const ActionInProgress& action) {
+  const auto& id = action.actor_id;
+  const auto& cost = action.cost;
+  for (const auto& [counter, paid] : cost.uses) spend_use(draft, id, counter, -paid);
+  for (const auto& [bearer_id, effect] : cost.effects) {
+    if (draft.game().combatants.find(bearer_id)) std::ignore = put_effect(draft, bearer_id, effect);
+  }
+  // A turn that has started since has given the rest back already.
+  if (draft.combatant(id).turns.value_or(TurnsTaken{}).allowance_round != cost.allowance_round)
+    return;
+  if (cost.reaction) draft.emit(ReactionSet{id, false});
+  draft.emit(TurnUseSet{
+      id, cost.turn_use_before == TurnUse{} ? std::nullopt : std::optional(cost.turn_use_before)});
+}
+
+}  // namespace rk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/topics/topic.hpp"
+
+// What it takes to act.
+namespace rk {
+
+// A player is refused what the rules forbid. The DM is warned, and has the last word.
+Decision object(Draft& draft, const std::string& objection);
+
+Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature);
+
+bool has_use_left(const Draft& draft, const Combatant& actor, const Feature& feature);
+
+// Pays for the action and for its parts' own uses, and returns what the first actor paid.
+ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& feature);
+
+void refund(Draft& draft, const ActionInProgress& action);
+
+}  // namespace rk

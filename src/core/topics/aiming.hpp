@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/topics/actions.hpp"
+
+namespace rk {
+
+// Checks all that the command names, and lays out its parts. It rolls and spends nothing.
+Result<ActionInProgress> aim_action(Draft& draft, const Combatant& actor, const Feature& feature,
+                                    const UseAction& command);
+
+Result<Feature> action_named(const Draft& draft, const Combatant& actor, const std::string& name);
+
+// The last target stands for the rest.
+Decision aim_parts(Draft& draft, const std::vector<ActionPart*>& parts,
+                   const CombatantIds& target_ids, const std::vector<D20Face>& rolls);
+
+}  // namespace rk

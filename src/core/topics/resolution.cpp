@@ -1,0 +1,293 @@
+#include "core/topics/resolution.hpp"
+
+#include "core/actions/modifiers.hpp"
+#include "core/actions/repertoire.hpp"
+#include "core/table/turn_order.hpp"
+#include "core/topics/aftermath.hpp"
+#include "core/topics/draft.hpp"
+#include "core/topics/figures.hpp"
+#include "core/topics/triggers.hpp"
+
+namespace rk {
+namespace {
+
+constexpr int armor_class_if_unknown = 10;
+
+const Option* option_of(const Attempt& attempt) {
+  const auto* named = find_option(attempt.feature, attempt.option);
+  return named ? named : find_option(attempt.feature, {});
+}
+
+Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  return {draft.rules(),
+          draft.game(),
+          draft.combatant(attempt.actor_id),
+          &draft.combatant(*part.target_id),
+          attempt.situations,
+          false,
+          attempt.feature.attack ? std::optional(is_melee(attempt)) : std::nullopt,
+          part.mode == RollMode::advantage};
+}
+
+std::vector<const Rider*> riders_of(const Draft& draft, const Attempt& attempt,
+                                    const ActionPart& part) {
+  std::vector<const Rider*> riders;
+  const auto now = circumstances_of(draft, attempt, part);
+  const auto* option = option_of(attempt);
+  for (const auto* list : {&attempt.feature.rules().riders, option ? &option->riders : nullptr}) {
+    if (!list) continue;
+    for (const auto& rider : *list) {
+      if (holds(rider.when, now)) riders.push_back(&rider);
+    }
+  }
+  return riders;
+}
+
+void add_harm(std::vector<Damage>& damage, const Few<Harm>& harms) {
+  for (const auto& harm : harms) damage.push_back({.dice = harm.dice, .type = harm.type});
+}
+
+std::vector<Damage> dice_for(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  auto base = attempt.feature.damage;
+  for (const auto* rider : riders_of(draft, attempt, part)) {
+    if (rider->save || rider->on_success == true) continue;
+    if (rider->replaces_damage == true) base.clear();
+    add_harm(base, rider->damage);
+  }
+  if (!attempt.feature.attack || base.empty()) return base;
+  for (const auto& each : modifiers_on(circumstances_of(draft, attempt, part))) {
+    const auto& modifier = *each.modifier;
+    if (modifier.kind != ModifierKind::damage || !modifier.amount) continue;
+    base.push_back({.dice = *modifier.amount,
+                    .type = modifier.damage_types.empty() ? base.front().type
+                                                          : modifier.damage_types.front()});
+  }
+  return base;
+}
+
+// A roll at someone whom players can't see would tell of them.
+std::optional<bool> secrecy_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  const bool is_secret = attempt.is_triggered || (draft.combatant(*part.target_id).hidden &&
+                                                  part.target_id != attempt.actor_id);
+  return is_secret ? std::optional(true) : std::nullopt;
+}
+
+DamageParts rolled_damage(Draft& draft, const Attempt& attempt, const ActionPart& part,
+                          const std::vector<Damage>& dice, bool critical) {
+  if (dice.empty()) return {};
+  const auto actor = draft.game().combatants.at(attempt.actor_id);
+  auto parts = roll_damage(draft, &*actor, attempt.feature.name, dice, critical,
+                           secrecy_of(draft, attempt, part));
+  if (!parts) return {};
+  parts->resize(std::min(parts->size(), limits::damage_parts));
+  return *parts;
+}
+
+DamageParts damage_for(Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  const auto dice = dice_for(draft, attempt, part);
+  if (!attempt.typed_damage)
+    return rolled_damage(draft, attempt, part, dice, part.outcome == PartOutcome::critical);
+  auto typed = *attempt.typed_damage;
+  for (auto& each : typed) {
+    if (!each.type && !dice.empty()) each.type = dice.front().type;
+  }
+  return typed;
+}
+
+std::vector<SpentEffect> roll_attack(Draft& draft, const Attempt& attempt, ActionPart& part) {
+  const auto& feature = attempt.feature;
+  const int ac = armor_class_against(draft, attempt, *part.target_id);
+  auto rolled = roll_test(draft, attempt.actor_id,
+                          {.kind = D20Test::attack,
+                           .modifier = feature.attack->to_hit,
+                           .mode = attempt.mode,
+                           .typed = part.typed_roll,
+                           .other_id = part.target_id,
+                           .melee = is_melee(attempt),
+                           .situations = attempt.situations,
+                           .feature = &feature});
+  part.total = rolled.roll.total;
+  part.mode = rolled.mode;
+  const bool hits = rolled.face == 20 || (rolled.face > 1 && part.total >= ac);
+  const bool is_critical = hits && draft.game().rules().has_critical_hits &&
+                           (rolled.face == 20 || rolled.is_critical_if_it_hits);
+  part.outcome = is_critical ? PartOutcome::critical : hits ? PartOutcome::hit : PartOutcome::miss;
+  auto record = record_of(RollKind::attack, feature.name + " to hit", rolled);
+  record.critical = is_critical;
+  announce(draft, draft.combatant(attempt.actor_id), std::move(record),
+           secrecy_of(draft, attempt, part));
+  return std::move(rolled.spent);
+}
+
+std::optional<Blow> blow_of(const Attempt& attempt, const DamageParts& parts,
+                            const std::vector<const Rider*>& riders, bool critical = false) {
+  if (parts.empty()) return std::nullopt;
+  Blow blow{parts, attempt.actor_id, critical};
+  for (const auto* rider : riders) {
+    if (rider->drain) blow.drain = rider->drain;
+  }
+  return blow;
+}
+
+std::string safety_from(const Feature& feature) { return "Safe from " + feature.name; }
+
+Result<SaveOutcome> force_save(Draft& draft, const Attempt& attempt, const CombatantId& target_id,
+                               const SaveTerms& save, const DamageParts& damage,
+                               const std::vector<const Rider*>& riders) {
+  const auto is_safety = [&](const Effect& each) {
+    return each.source_id == attempt.actor_id && each.secret &&
+           each.name == safety_from(attempt.feature);
+  };
+  if (std::ranges::any_of(draft.combatant(target_id).effects, is_safety))
+    return SaveOutcome{.success = true};
+
+  const Cause cause{attempt.actor_id, attempt.feature.name, save};
+  Stakes stakes{attempt.actor_id, attempt.feature.rules().is_magical == true, attempt.situations};
+  for (const auto* rider : riders) {
+    add_rider(draft, rider->on_success == true ? stakes.on_success : stakes.on_failure, *rider,
+              cause, target_id);
+    if (rider->spares_on_success != true) continue;
+    stakes.on_success.effects.push_back({.name = safety_from(attempt.feature),
+                                         .secret = true,
+                                         .source_id = attempt.actor_id,
+                                         .rules = EffectRules{.ends_on_long_rest = true}});
+  }
+  return demand_save(draft, target_id,
+                     {.label = public_label_of(draft, cause),
+                      .ability = save.ability,
+                      .dc = save.dc,
+                      .blow = blow_of(attempt, damage, riders),
+                      .half_on_success = save.half_on_success == true,
+                      .stakes = std::move(stakes)});
+}
+
+SaveTerms terms_of(const SavingThrow& save) {
+  return {save.ability, std::clamp(save.dc, 1, limits::difficulty_class), save.half_on_success};
+}
+
+// A hit, or what needs no roll: the damage, what rides on it, and then the saves that follow.
+Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  const auto& target_id = *part.target_id;
+  auto certain = riders_of(draft, attempt, part);
+  std::vector<const Rider*> resisted;
+  std::ranges::copy_if(certain, std::back_inserter(resisted),
+                       [](const Rider* each) { return each->save.has_value(); });
+  std::erase_if(certain, [](const Rider* each) { return each->save.has_value(); });
+
+  Aftermath aftermath;
+  for (const auto* rider : certain)
+    add_rider(draft, aftermath, *rider, {attempt.actor_id, attempt.feature.name}, target_id);
+  if (const auto blow = blow_of(attempt, part.damage.value_or(DamageParts{}), certain,
+                                part.outcome == PartOutcome::critical)) {
+    if (auto struck = strike(draft, target_id, *blow); !struck) return struck;
+  }
+  if (!certain.empty()) befall(draft, target_id, aftermath);
+  if (attempt.feature.attack && is_melee(attempt))
+    fire_triggers(draft, {Moment::hit_in_melee, target_id, attempt.actor_id});
+  if (is_out_of_the_fight(draft.combatant(target_id))) return {};
+
+  // A creature that was stored without riders has only the figures of its save.
+  const Rider bare{.save = attempt.feature.save ? std::optional(terms_of(*attempt.feature.save))
+                                                : std::nullopt};
+  if (bare.save && !attempt.feature.automation) resisted.push_back(&bare);
+  for (const auto* rider : resisted) {
+    std::vector<Damage> dice;
+    add_harm(dice, rider->damage);
+    const auto forced = force_save(draft, attempt, target_id, *rider->save,
+                                   rolled_damage(draft, attempt, part, dice, false), {rider});
+    if (!forced) return forced.error();
+  }
+  return {};
+}
+
+// With the better of Athletics and Acrobatics, against the first thing that holds it.
+Decision try_to_escape(Draft& draft, const Attempt& attempt, ActionPart& part) {
+  const auto actor = draft.game().combatants.at(attempt.actor_id);
+  const auto hold = std::ranges::find_if(actor->effects, [](const Effect& each) {
+    return each.its_rules().escape_dc && !each.lapsed && !each.secret;
+  });
+  if (hold == actor->effects.end())
+    return reject(Code::conflict, "{} has nothing to escape from", draft.name_of(*actor));
+  const auto athletics = skill_check(draft, *actor, "athletics");
+  const auto acrobatics = skill_check(draft, *actor, "acrobatics");
+  const auto& check = athletics->modifier >= acrobatics->modifier ? *athletics : *acrobatics;
+  const auto rolled =
+      roll_test(draft, actor->id,
+                {D20Test::check, check.ability, check.modifier, attempt.mode, part.typed_roll});
+  announce(draft, *actor, record_of(RollKind::check, check.name + " check", rolled));
+  const bool escapes = rolled.roll.total >= *hold->its_rules().escape_dc;
+  part.outcome = escapes ? PartOutcome::saved : PartOutcome::failed;
+  if (escapes) end_spent_effects(draft, {{actor->id, *hold}});
+  return {};
+}
+
+}  // namespace
+
+bool is_melee(const Attempt& attempt) {
+  const auto* option = option_of(attempt);
+  return attempt.feature.attack && attempt.feature.attack->kind != AttackKind::ranged &&
+         !(option && option->is_ranged == true);
+}
+
+int armor_class_against(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
+  auto target = draft.game().combatants.at(target_id);
+  if (!target->ac) target.edit().ac = armor_class_if_unknown;
+  return *armor_class_of({draft.rules(), draft.game(), *target, &draft.combatant(attempt.actor_id),
+                          attempt.situations, true, is_melee(attempt)});
+}
+
+std::vector<SpentEffect> roll_part(Draft& draft, const Attempt& attempt, ActionPart& part,
+                                   std::optional<DamageParts>& shared) {
+  part.is_rolled = true;
+  if (attempt.feature.attack) {
+    auto spent = roll_attack(draft, attempt, part);
+    if (part.hits()) roll_damage_of(draft, attempt, part);
+    return spent;
+  }
+  const auto depends_on_target = [](const Rider& rider) {
+    return rider.when && !rider.damage.empty();
+  };
+  if (!shared || std::ranges::any_of(attempt.feature.rules().riders, depends_on_target))
+    shared = damage_for(draft, attempt, part);
+  part.damage = shared;
+  return {};
+}
+
+void roll_damage_of(Draft& draft, const Attempt& attempt, ActionPart& part) {
+  if (!part.damage) part.damage = damage_for(draft, attempt, part);
+}
+
+Decision apply_part(Draft& draft, const Attempt& attempt, ActionPart& part) {
+  const auto& feature = attempt.feature;
+  part.is_applied = true;
+  if (feature.rules().escapes == true) return try_to_escape(draft, attempt, part);
+  if (feature.attack) {
+    draft.emit(AttackResolved{attempt.actor_id, *part.target_id, feature.name, part.outcome});
+    return part.hits() ? land(draft, attempt, part) : Decision();
+  }
+  if (!feature.save) {
+    part.outcome = PartOutcome::applied;
+    return land(draft, attempt, part);
+  }
+  const auto save =
+      force_save(draft, attempt, *part.target_id, terms_of(*feature.save),
+                 part.damage.value_or(DamageParts{}), riders_of(draft, attempt, part));
+  if (!save) return save.error();
+  if (save->success) part.outcome = *save->success ? PartOutcome::saved : PartOutcome::failed;
+  part.total = save->total;
+  part.mode = save->mode;
+  return {};
+}
+
+Decision resolve_at_once(Draft& draft, const Attempt& attempt,
+                         const std::vector<CombatantId>& target_ids) {
+  std::optional<DamageParts> shared;
+  for (const auto& id : target_ids) {
+    ActionPart part{.actor_id = attempt.actor_id, .feature = attempt.feature.name, .target_id = id};
+    roll_part(draft, attempt, part, shared);
+    if (auto applied = apply_part(draft, attempt, part); !applied) return applied;
+  }
+  return {};
+}
+
+}  // namespace rk

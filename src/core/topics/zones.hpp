@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/table/history.hpp"
+#include "core/topics/topic.hpp"
+
+namespace rk {
+
+struct CreateZone {
+  Name name;
+  std::optional<CombatantId> owner_id;  // whose turns are the source's, and with whom it leaves
+  Few<Modifier> modifiers;
+  Few<Trigger> triggers;
+  CombatantIds combatant_ids;  // who is inside
+  RK_FIELDS(CreateZone, name, owner_id, modifiers, triggers, combatant_ids)
+};
+
+struct SetInZone {
+  CombatantId combatant_id;
+  ZoneId zone_id;
+  bool inside = false;
+  RK_FIELDS(SetInZone, combatant_id, zone_id, inside)
+};
+
+struct RemoveZone {
+  ZoneId zone_id;
+  RK_FIELDS(RemoveZone, zone_id)
+};
+
+struct ZoneRaised {
+  Shared<Zone> zone;
+  RK_FIELDS(ZoneRaised, zone)
+};
+
+struct ZoneCrossed {
+  CombatantId combatant_id;
+  ZoneId zone_id;
+  std::string name;
+  bool inside = false;
+  RK_FIELDS(ZoneCrossed, combatant_id, zone_id, name, inside)
+};
+
+struct ZoneRemoved {
+  ZoneId zone_id;
+  std::string name;
+  RK_FIELDS(ZoneRemoved, zone_id, name)
+};
+
+namespace seen {
+
+// For the DM alone. Players see what a zone does.
+struct ZoneChanged {
+  ZoneId zone_id;
+  RK_FIELDS(ZoneChanged, zone_id)
+};
+
+}  // namespace seen
+
+struct ZonesTopic {
+  using Commands = Types<CreateZone, SetInZone, RemoveZone>;
+  using Events = Types<ZoneRaised, ZoneCrossed, ZoneRemoved>;
+  using Seen = Types<seen::ZoneChanged>;
+};
+
+Decision decide(Draft& draft, const CreateZone& command);
+Decision decide(Draft& draft, const Combatant& target, const SetInZone& command);
+Decision decide(Draft& draft, const RemoveZone& command);
+
+void evolve(Game& game, const ZoneRaised& event);
+void evolve(Game& game, const ZoneCrossed& event);
+void evolve(Game& game, const ZoneRemoved& event);
+
+void report(Reporter& viewer, const ZoneRaised& event);
+void report(Reporter& viewer, const ZoneCrossed& event);
+void report(Reporter& viewer, const ZoneRemoved& event);
+
+// Gives each aura of a newcomer its zone, with nobody inside.
+void raise_auras(Draft& draft, const CombatantId& id);
+
+// For one that has left the order. Its own zones go with it.
+void leave_zones(Draft& draft, const CombatantId& id);
+
+void drop_ownerless_zones(Draft& draft);
+
+}  // namespace rk

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/vocabulary/effect_rules.hpp"
+
+// The words for what actions do. No creature, weapon or spell is named in code: each is such data.
+namespace rk {
+
+// The next such edge, of the one who acts or of the target.
+RK_ENUM(Ending, actor_turn_start, actor_turn_end, target_turn_start, target_turn_end, this_turn_end)
+
+// An effect to put on a target. With no end given, it lasts until someone removes it.
+struct Infliction {
+  std::optional<Name> name;  // by default the condition's, or else the feature's
+  std::optional<Condition> condition;
+  std::optional<Ending> ends;
+  std::optional<Int<1, limits::effect_rounds>> rounds;  // a minute is 10
+  std::optional<bool>
+      repeats_save;  // the save that it followed, as each of the bearer's turns ends
+  std::optional<SaveTerms> save_to_end;  // the same, where it followed none
+  std::optional<EffectRules> rules;
+  std::optional<bool> on_actor;
+  RK_FIELDS(Infliction, name, condition, ends, rounds, repeats_save, save_to_end, rules, on_actor)
+};
+
+// Follows from the damage that the target took.
+struct Drain {
+  std::optional<DamageType> type;     // only the damage of this type
+  std::optional<bool> lowers_max_hp;  // until a long rest
+  std::optional<bool> heals_actor;
+  RK_FIELDS(Drain, type, lowers_max_hp, heals_actor)
+};
+
+// One thing that befalls a target: after a hit, after a failed save, or simply, if the feature has
+// neither an attack nor a save.
+struct Rider {
+  std::optional<Requirement> when;
+  std::optional<SaveTerms>
+      save;  // the rest of this rider needs it to fail. Not in a feature that is itself a save
+  std::optional<bool> on_success;  // in a feature that is a save: it follows a success instead
+  Few<Harm> damage;
+  std::optional<bool> replaces_damage;  // all before it, where otherwise it adds
+  std::optional<DiceText> healing;
+  std::optional<DiceText> temp_hp;
+  std::optional<Infliction> effect;
+  std::optional<Int<1, limits::exhaustion_levels>> exhaustion;  // levels gained
+  std::optional<Drain> drain;
+  std::optional<DiceText> max_hp_loss;  // until a long rest
+  std::optional<bool> drops_to_zero;
+  std::optional<bool> kills;
+  std::optional<bool> breaks_concentration;
+  std::optional<bool>
+      spares_on_success;       // one who makes the save is safe from this feature for a day
+  std::optional<Remark> note;  // told to the DM: what happens only on the map, such as a push
+  RK_FIELDS(Rider, when, save, on_success, damage, replaces_damage, healing, temp_hp, effect,
+            exhaustion, drain, max_hp_loss, drops_to_zero, kills, breaks_concentration,
+            spares_on_success, note)
+};
+
+// One place in a multiattack, or `count` like places. One whose choices are all spent is left out.
+struct Swing {
+  Few<Name> choices;  // features of the same creature; the first is the default
+  std::optional<Int<1, limits::rule_parts>> count;
+  RK_FIELDS(Swing, choices, count)
+};
+
+// A way to use a feature. Its riders join the feature's, and its routine stands for the feature's.
+struct Option {
+  Name name;
+  Few<Rider> riders;
+  Few<Swing> routine;
+  std::optional<bool> is_ranged;
+  RK_FIELDS(Option, name, riders, routine, is_ranged)
+};
+
+RK_ENUM(ReflexAim, self, attacker, zone)
+
+// Sets a feature off by itself. Aimed at a zone, the feature is an aura: `turn_start`, `turn_end`
+// and `enters` are then a member's, and the owner's turns are the source's.
+struct Reflex {
+  Moment on = Moment::turn_start;
+  ReflexAim aim = ReflexAim::self;
+  DamageTypes damage_types;  // narrows `damaged`
+  std::optional<Requirement> when;
+  std::optional<bool> even_at_zero;  // at 0 HP, so that its owner still takes turns
+  Few<Rider> riders;                 // in place of the feature's own save, damage and riders
+  RK_FIELDS(Reflex, on, aim, damage_types, when, even_at_zero, riders)
+};
+
+// A reaction that is offered when it would turn a hit into a miss.
+struct Parry {
+  Int<1, limits::armor_class> ac_bonus;
+  std::optional<bool> melee_only;
+  std::optional<Name> riposte;  // the attack that it makes on one who then misses
+  RK_FIELDS(Parry, ac_bonus, melee_only, riposte)
+};
+
+// What a feature does beyond its attack, save and damage.
+struct Automation {
+  Few<Rider> riders;
+  Few<Option> options;
+  Few<Swing> routine;       // a multiattack, or a legendary action that makes an attack
+  Few<Modifier> modifiers;  // a trait's always hold, and an action's hold for its own rolls
+  Few<Reflex> reflexes;
+  std::optional<Parry> parry;
+  std::optional<Requirement> requirement;             // of its target or itself
+  std::optional<Int<1, limits::combatants>> targets;  // the most; by default 1, or any for an area
+  std::optional<bool> on_self;
+  std::optional<bool> once_per_round;
+  std::optional<bool> is_magical;
+  std::optional<bool> escapes;   // a check against the escape DC of what holds it
+  std::optional<Remark> manual;  // what the DM must still apply, shown as it is used
+  RK_FIELDS(Automation, riders, options, routine, modifiers, reflexes, parry, requirement, targets,
+            on_self, once_per_round, is_magical, escapes, manual)
+};
+
+}  // namespace rk
