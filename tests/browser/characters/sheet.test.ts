@@ -73,7 +73,7 @@ test("the DM sees the party's defenses, and grants a milestone to one of them", 
     member("Ysolde"),
     "AC 12 Passive Perception 11 Saves STR −1 DEX +2 CON +2 INT +5 WIS +3 CHA +0",
   );
-  await expectText(member("Mule"), "11/11 Add a sheet AC 10");
+  await expectText(member("Mule"), "11/11 Add a sheet Sit out AC 10");
 
   await tracker.page.getByLabel("Levels come by").selectOption("Milestones");
   await tracker.button("Grant a level").click();
