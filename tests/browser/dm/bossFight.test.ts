@@ -72,8 +72,8 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
   // Round 1. The breath asks each player, and the DM answers for those with no phone.
   await dm.advance(BOSS);
   await dm.button(/^Call for saves against Fire Breath/).click();
-  await dm.fillIn({ "Damage: dice or total": "59" });
-  await dm.submit();
+  await dm.typeDice("", { fire: 59 });
+  await dm.button("At the whole party").click();
   await dm.expectCount("Fire Breath", "0/1");
   await expectText(asked, "DEX save Mira, against Fire Breath");
   await expectText(dm.question("Odo"), "DC 21 DEX save against Fire Breath");
@@ -91,11 +91,11 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
 
   await dm.advance("Brak");
   await dm.edit("Current HP", BOSS, "31");
-  await dm.button("Pounce: Use").click();
+  await dm.action("Pounce").click();
+  await dm.typeDice("10", { slashing: 13, fire: 5 });
+  await dm.aimAt("Odo");
   await dm.expectCount("Legendary Actions", "3/4");
-  await dm.button(/^Attack with Rend/).click();
-  const rend = await dm.dealTo("Odo");
-  await dm.expectHp("Odo", 54 - rend.slashing - rend.fire);
+  await dm.expectHp("Odo", 54 - 13 - 5);
 
   // Even half of this Fireball fells a kobold.
   await dm.advance("Lair", "Mira");
@@ -104,15 +104,17 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
   expect(await dm.dialog.getByLabel("DC", { exact: true }).inputValue()).toBe("15");
   await dm.pick(...IN_SIGHT);
   await dm.submit();
+  await dm.button("Give each Kobold Warrior a row").click();
   for (const kobold of IN_SIGHT) await dm.expectHp(kobold, 0);
 
   // The fallen are skipped, and the stat block follows the turn.
   await dm.advance(LURKING[0]);
   await dm.press("h");
   await dm.button(/^Attack with Dagger/).click({ modifiers: ["Shift"] });
-  await expectText(dm.tray, /Dagger to hit \d+ .*2d20kh1\+4/);
-  const dagger = await dm.dealTo("Brak");
-  await dm.expectHp("Brak", 35 - dagger.piercing);
+  await dm.typeDice("15", { piercing: 4 });
+  await dm.aimAt("Brak");
+  await expectText(dm.results, /Dagger.* Brak Hit 4 piercing .*19 .*advantage/);
+  await dm.expectHp("Brak", 35 - 4);
 
   await dm.advance(LURKING[1], LURKING[2], "Odo");
   await dm.expectCount("Legendary Actions", "3/4");
@@ -131,9 +133,9 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
 
   await dm.typeD20(20);
   await dm.button(/^Attack with Rend/).click();
-  await expectText(dm.tray, /Rend to hit 34 critical .* 2d10\+8: .* 4d4:/);
-  await dm.tray.getByLabel("Amount of slashing damage").fill("24");
-  await dm.dealTo("Vex");
+  await dm.typeDice("", { slashing: 20, fire: 4 });
+  await dm.aimAt("Vex");
+  await expectText(dm.results, /Vex Critical 20 slashing \+ 4 fire .*34/);
   await dm.expectHp("Vex", 0);
 
   await dm.advance("Brak", "Lair", "Mira");

@@ -88,6 +88,7 @@ test("an immunity or a spent use warns, and stops nothing", async () => {
   await dm.button("Legendary Actions: one less").click();
   await dm.expectCount("Legendary Actions", "0/3");
   await dm.button("Pounce: Use").click();
+  await dm.aimAt("Skeleton");
   await expectVisible(dm.page.getByText("Legendary Actions had no use left."));
   await dm.panel.getByLabel("Reaction used").click();
   await expect.poll(async () => (await table.combatant(combatantId)).reactionUsed).toBe(true);

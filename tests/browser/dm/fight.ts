@@ -24,6 +24,44 @@ export class Fight extends Tracker {
     return this.page.getByRole("region", { name: "Waiting" });
   }
 
+  get results(): Locator {
+    return this.page.getByRole("group", { name: "Results", exact: true });
+  }
+
+  get aiming(): Locator {
+    return this.page.getByRole("group", { name: "Aiming", exact: true });
+  }
+
+  /** One of the actions at hand, or of those that a boss is offered. */
+  action(name: string): Locator {
+    return this.page.getByRole("button", { name: new RegExp(`^Use ${name}( |$)`) });
+  }
+
+  async aimAt(...names: string[]): Promise<void> {
+    const order = this.page.getByRole("list", { name: "Turn order" });
+    for (const name of names) await button(order, `Aim at ${name}`).click();
+  }
+
+  /** Types the real dice of the action that is being aimed, with its damage by type. */
+  async typeDice(d20s: string, damage: Record<string, number> = {}): Promise<void> {
+    if (d20s) await this.aiming.getByLabel("The d20 of each attack").fill(d20s);
+    for (const [type, amount] of Object.entries(damage)) {
+      await this.aiming.getByLabel(`Rolled ${type} damage`).fill(`${amount}`);
+    }
+  }
+
+  /** Counts from now on. The function that it returns says how many clicks and keys there were. */
+  async countPresses(): Promise<() => Promise<number>> {
+    const counter = await this.page.evaluateHandle(() => {
+      const seen = { presses: 0 };
+      for (const type of ["pointerdown", "keydown"]) {
+        window.addEventListener(type, () => seen.presses++, true);
+      }
+      return seen;
+    });
+    return () => counter.evaluate(({ presses }) => presses);
+  }
+
   get log(): Locator {
     return this.page.getByRole("log");
   }

@@ -94,7 +94,8 @@ test("damage that saves deal is not offered a second time", async () => {
   const dm = await Fight.open(stage, table);
   await dm.button("Stat block of Adult Red Dragon").click();
   await dm.button(/^Call for saves against Fire Breath/).click();
-  await dm.submit();
+  await dm.aimAt("Mira");
+  await dm.press("Enter");
   await expectText(dm.tray, "Fire Breath damage");
   await expectGone(dm.tray.getByRole("group", { name: "Deal the damage" }));
   await expectGone(button(dm.tray, "Deal as damage"));

@@ -80,6 +80,31 @@ test.each([PEAT_WYRM, LANTERN_SPIRIT])(
   },
 );
 
+test("automation outlasts an edit, and goes when asked or with its attack", async () => {
+  const dm = await Library.atNewTable(stage);
+  const automated = async () =>
+    (await dm.stored())[0].features.filter((each) => each.automation).map(({ name }) => name);
+  await dm.press("y");
+  await dm.button("Bundled").click();
+  await dm.search.fill("ghoul");
+  await expectText(dm.preview, /^Ghoul/);
+  await dm.button("Copy").click();
+  await feature(dm, "Claw").click();
+  await box(feature(dm, "Claw"), "To hit").fill("9");
+  await save(dm);
+  expect(await automated()).toEqual(expect.arrayContaining(["Multiattack", "Claw"]));
+
+  await dm.button("Edit").click();
+  await feature(dm, "Multiattack").click();
+  await dm.button("Drop the automation").click();
+  await feature(dm, "Claw").click();
+  await box(feature(dm, "Claw"), "Attack").selectOption("None");
+  await expectText(feature(dm, "Claw"), "saving drops its automation");
+  await dm.button("Save creature").click();
+  await expect.poll(automated).not.toContain("Claw");
+  expect(await automated()).not.toContain("Multiattack");
+});
+
 test("cleared figures are read again from the reworded text", async () => {
   const dm = await Library.atNewTable(stage);
   await dm.import(bestiaryOf("fen.json", REED_LURKER));

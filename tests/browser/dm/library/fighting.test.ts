@@ -49,13 +49,15 @@ test("an imported boss attacks, calls for saves, recharges and acts legendarily"
 
   await dm.typeD20(11);
   await dm.button(/^Attack with Lash/).click();
-  await expectText(dm.tray, /Lash.* 15 /);
-  const { slashing } = await dm.dealTo("Mira");
+  await dm.aimAt("Mira");
+  await expectText(dm.results, /Lash.* Hit \d+ slashing 15 /);
+  const slashing = Number(/(\d+) slashing/.exec(await dm.results.innerText())![1]);
   await dm.expectHp("Mira", 60 - slashing);
 
   await dm.button(/^Call for saves against Marsh Gas/).click();
-  await dm.fillIn({ "Damage: dice or total": "20" });
-  await dm.submit();
+  await dm.typeDice("", { poison: 20 });
+  await dm.aimAt("Mira");
+  await dm.press("Enter");
   await expectText(dm.question("Mira"), "DC 14 CON save against Marsh Gas");
   await button(dm.question("Mira"), "Succeeds").click();
   await dm.expectHp("Mira", 60 - slashing - 10);

@@ -4,6 +4,7 @@ import type { ActionView } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { useCombatant } from "../../controls/table/useTable";
+import { KeyHint } from "../keyboard/KeyHint";
 import { useAiming } from "./aiming";
 import { counterFor, keyFigure, makesAttacks } from "./repertoire";
 
@@ -39,17 +40,16 @@ export function ActionButtons(props: ActionButtonsProps): ReactNode {
         key={`${kind}:${name}`}
         size="small"
         variant={isStandard ? "ghost" : "outline"}
-        aria-label={[`Use ${name}`, ...facts].join(", ")}
         aria-keyshortcuts={key}
-        className={`max-w-full px-2! pointer-coarse:min-h-10
+        className={`relative max-w-full px-2! pointer-coarse:min-h-10
           ${counter?.left === 0 ? "border-dashed text-muted" : ""}`}
         onClick={({ shiftKey, altKey }) => {
           const mode = shiftKey ? "advantage" : altKey ? "disadvantage" : undefined;
           choose(actorId, action, { attackerIds, mode });
         }}
       >
-        {key && <kbd className="font-sans text-xs text-accent pointer-coarse:hidden">{key}</kbd>}
-        <span className="truncate">{name}</span>
+        {key && <KeyHint keys={key} />}
+        <span className="sr-only">Use</span> <span className="truncate">{name}</span>{" "}
         {facts.length > 0 && (
           <span className="text-xs font-normal whitespace-nowrap text-muted tabular-nums">
             {facts.join(" · ")}

@@ -7,7 +7,7 @@ import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useCombatant } from "../../controls/table/useTable";
 import type { DiceRolled } from "../dice/trayCards";
-import { KeyCap } from "../keyboard/KeyCap";
+import { KeyHint } from "../keyboard/KeyHint";
 import { shortcut, TABLE_SHORTCUTS } from "../keyboard/shortcuts";
 import { useAiming } from "./aiming";
 import { PartResult } from "./PartResult";
@@ -34,12 +34,12 @@ function explanationsOf(parts: PartView[], rolls: DiceRolled[]): (string | undef
 export function ActionCard(props: ActionCardProps): ReactNode {
   const { actionId, progress, rolls, hasKey, onDismiss } = props;
   const { actorId, name, stage, parts } = progress;
-  const actor = useCombatant(actorId)?.name;
+  const actor = useCombatant(actorId);
   const { aim, aimLeftOvers } = useAiming();
   const { send, rejection, dismiss } = useCommand();
   const explanations = explanationsOf(parts, rolls);
   const actors = new Set(parts.map((part) => part.actorId)).size;
-  const title = `${actors > 1 ? `${actors} attackers` : actor} · ${name}`;
+  const title = `${actors > 1 ? `${actors} attackers` : actor?.name} · ${name}`;
   const left = parts.filter(({ targetId, isApplied }) => !targetId && !isApplied).length;
   const resolve = (accept: boolean) => () => send({ type: "ResolveAction", actionId, accept });
 
@@ -54,6 +54,7 @@ export function ActionCard(props: ActionCardProps): ReactNode {
         <p className="min-w-0 flex-1 basis-40 wrap-anywhere">
           <span className="font-semibold">{title}</span>{" "}
           <span className="text-muted">
+            {stage === "done" && actor?.turnUse?.situations.join(", ")}
             {stage === "approval" && "waits for you"}
             {stage === "reaction" && "waits for a reaction"}
             {stage === "aiming" && `has ${left} left over`}
@@ -67,11 +68,10 @@ export function ActionCard(props: ActionCardProps): ReactNode {
             <Button
               size="small"
               variant="primary"
-              aria-label="Accept"
               onClick={resolve(true)}
               {...(hasKey && shortcut("accept"))}
             >
-              Accept {hasKey && <KeyCap>{TABLE_SHORTCUTS.accept.keys}</KeyCap>}
+              Accept {hasKey && <KeyHint keys={TABLE_SHORTCUTS.accept.keys} />}
             </Button>
           </>
         )}
@@ -100,6 +100,7 @@ export function ActionCard(props: ActionCardProps): ReactNode {
             part={part}
             namesActor={actors > 1}
             namesFeature={part.feature !== name}
+            isBrief={parts.length > 3}
             explanation={explanations[place]}
             onOverrule={(hit) => send({ type: "OverruleAttack", actionId, part: place, hit })}
           />

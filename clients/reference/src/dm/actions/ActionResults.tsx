@@ -6,7 +6,7 @@ import { ActionCard } from "./ActionCard";
 
 const MOST_ROLLS = 400;
 
-/** Actions that wait for someone, and the turn's last attack. They are the table's, not the tab's. */
+/** Actions that wait for someone, and the turn's last attack. They survive a reload. */
 export function ActionResults(): ReactNode {
   const inProgress = useView((view) => view.actionsInProgress);
   const [rolls, setRolls] = useState<DiceRolled[]>([]);

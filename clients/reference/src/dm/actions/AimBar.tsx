@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { View } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { useView } from "../../controls/table/useTable";
-import { KeyCap } from "../keyboard/KeyCap";
+import { KeyHint } from "../keyboard/KeyHint";
 import { opponentsOf } from "../sides";
 import { attacksOf, isVolley, mostTargets, NO_ATTACK, takesRepeats, type Aim } from "./aim";
 import { AimChoices } from "./AimChoices";
@@ -31,7 +31,7 @@ function planWords(aim: Aim, { combatants }: View): string {
 /** Stands in for the actions while one of them is being aimed. */
 export function AimBar({ aim }: { aim: Aim }): ReactNode {
   const view = useView((whole) => whole);
-  const { change, send, cancel } = useAiming();
+  const { send, cancel } = useAiming();
   const { action, attackerIds, targetIds } = aim;
   const actor = view.combatants[attackerIds[0]!];
   const isReady = targetIds.length > 0 || action.aim === "nobody";
@@ -41,7 +41,7 @@ export function AimBar({ aim }: { aim: Aim }): ReactNode {
 
   return (
     <div role="group" aria-label="Aiming" className="space-y-1.5">
-      <AimChoices aim={aim} />
+      {!aim.leftOverOf && <AimChoices aim={aim} />}
       <div className="flex flex-wrap items-center justify-end gap-1.5">
         <Crosshair aria-hidden className="size-4 shrink-0 text-danger" />
         <p role="status" className="line-clamp-2 min-w-0 flex-1 basis-48 text-sm">
@@ -50,26 +50,19 @@ export function AimBar({ aim }: { aim: Aim }): ReactNode {
           </span>{" "}
           <span className="text-muted">{planWords(aim, view)}</span>
         </p>
+        {aim.leftOverOf && <AimChoices aim={aim} />}
         {reachesAll && opponents.length > 1 && opponents.length <= mostTargets(aim) && (
-          <Button size="small" onClick={() => change({ targetIds: opponents })}>
-            {actor?.side === "foe" ? "The whole party" : "Every foe"}
+          <Button size="small" onClick={() => send(opponents)}>
+            {actor?.side === "foe" ? "At the whole party" : "At every foe"}
           </Button>
         )}
         <Button size="small" variant="ghost" data-cancels onClick={cancel}>
-          Cancel <Hint>Esc</Hint>
+          Cancel <KeyHint keys="Esc" />
         </Button>
-        <Button size="small" variant="primary" disabled={!isReady} onClick={send}>
-          Go <Hint>Enter</Hint>
+        <Button size="small" variant="primary" disabled={!isReady} onClick={() => send()}>
+          Go <KeyHint keys="Enter" />
         </Button>
       </div>
     </div>
-  );
-}
-
-function Hint({ children }: { children: string }): ReactNode {
-  return (
-    <span aria-hidden className="pointer-coarse:hidden">
-      <KeyCap>{children}</KeyCap>
-    </span>
   );
 }

@@ -2,7 +2,7 @@ import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { REPEATS } from "../../controls/presses/controls";
-import { KeyCap } from "../keyboard/KeyCap";
+import { KeyHint } from "../keyboard/KeyHint";
 import { mostTargets, takesRepeats } from "./aim";
 import { useAiming } from "./aiming";
 
@@ -24,7 +24,7 @@ export function AimTarget({ id, name, isSmall }: AimTargetProps): ReactNode {
     <button
       type="button"
       data-aim-target
-      aria-label={`Aim at ${name}`}
+      aria-label={times > 1 ? `Aim at ${name} ×${times}` : `Aim at ${name}`}
       aria-pressed={times > 0}
       aria-keyshortcuts={key ? `${key}` : undefined}
       className={`absolute inset-0 z-10 flex cursor-crosshair! -outline-offset-2! inset-ring-danger
@@ -40,7 +40,7 @@ export function AimTarget({ id, name, isSmall }: AimTargetProps): ReactNode {
             {times > 1 && `×${times}`}
           </span>
         )}
-        {key > 0 && <KeyCap>{key}</KeyCap>}
+        {key > 0 && <KeyHint keys={key} />}
       </span>
     </button>
   );

@@ -68,7 +68,7 @@ export function AimingProvider({ children }: { children: ReactNode }): ReactNode
       setAim(next);
       if (next.targetIds.length >= mostTargets(next)) void send(next);
     },
-    send: () => void (aim && send(aim)),
+    send: (targetIds) => void (aim && send({ ...aim, targetIds: targetIds ?? aim.targetIds })),
     cancel: () => begin(undefined),
     rejection,
     dismiss,

@@ -21,14 +21,16 @@ interface PartResultProps {
   part: PartView;
   namesActor: boolean;
   namesFeature: boolean;
+  /** One of many, whose reasons keep to a line. */
+  isBrief: boolean;
   explanation?: string;
   onOverrule: (hit: boolean) => void;
 }
 
 /** One attack or one target: what came of it, and beneath that why. */
 export function PartResult(props: PartResultProps): ReactNode {
-  const { part, namesActor, namesFeature, explanation, onOverrule } = props;
-  const { feature, outcome, total, mode, isAttack, isApplied, damage = [] } = part;
+  const { part, namesActor, namesFeature, isBrief, explanation, onOverrule } = props;
+  const { feature, outcome, total, mode, isAttack, damage = [] } = part;
   const actor = useCombatant(part.actorId)?.name ?? "";
   const target = useCombatant(part.targetId);
   const { words, look } = OUTCOMES[outcome];
@@ -38,24 +40,24 @@ export function PartResult(props: PartResultProps): ReactNode {
   const stated = mode && mode !== "normal" ? `, with ${mode}` : "";
   const why = explanation ?? (total === undefined ? undefined : withMinus(total) + stated);
   const what = [namesActor && shortName(actor), namesFeature && feature].filter(Boolean).join(" ");
-  if (!target && isApplied) return null;
+  if (!target) return null;
 
   return (
     <div className="flex items-start gap-1 rounded-md bg-raised/70 py-0.5 pl-2">
       <div className="min-w-0 flex-1 text-sm wrap-anywhere">
         <p>
           <span className="text-muted">{what} → </span>
-          {target?.name ?? "no target"} <span className={`font-bold ${look}`}>{words}</span>{" "}
+          {target.name} <span className={`font-bold ${look}`}>{words}</span>{" "}
           <span className="tabular-nums">{harm.join(" + ")}</span>
         </p>
         {why && (
-          <p className="text-xs text-muted tabular-nums">
-            {isAttack && target?.ac !== undefined && `AC ${target.ac} · `}
+          <p title={why} className={`text-xs text-muted tabular-nums ${isBrief ? "truncate" : ""}`}>
+            {isAttack && target.ac !== undefined && `AC ${target.ac} · `}
             {why}
           </p>
         )}
       </div>
-      {isAttack && target && (
+      {isAttack && (
         <Tooltip text={ruling}>
           <button
             type="button"

@@ -125,5 +125,5 @@ export function leftOverAim(view: View, actionId: string): Aim | undefined {
     situations: [],
     isStandard: false,
   };
-  return { ...aimOf(view, progress.actorId, rest), leftOverOf: actionId };
+  return { ...aimOf(view, left[0]?.actorId ?? progress.actorId, rest), leftOverOf: actionId };
 }

@@ -14,7 +14,8 @@ export interface Aiming {
   change(changed: Partial<Aim>): void;
   /** The last target that the action can take also sends it. */
   pick(targetId: string): void;
-  send(): void;
+  /** By default, at those picked so far. */
+  send(targetIds?: string[]): void;
   cancel(): void;
   rejection?: string;
   dismiss(): void;

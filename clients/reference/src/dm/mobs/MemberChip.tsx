@@ -40,28 +40,31 @@ export const MemberChip = memo(function MemberChip({ id, isInMob }: MemberChipPr
           ref={button}
           type="button"
           title={facts}
-          aria-label={facts}
           aria-haspopup="dialog"
           aria-expanded={isOpen}
           disabled={maxHp === undefined}
           className={`flex min-h-8 items-center gap-1 rounded-md bg-line/60 px-1.5 tabular-nums
-            hover:bg-line pointer-coarse:min-h-10 ${isActive ? "inset-ring inset-ring-accent" : ""}`}
+            hover:bg-line pointer-coarse:min-h-10
+            ${isActive ? "inset-ring inset-ring-accent" : ""}`}
           onClick={() => setOpen(!isOpen)}
           {...(isInMob && isActive && shortcut("hitPoints"))}
         >
-          <span className={`max-w-28 truncate ${isInMob ? "text-xs text-muted" : "text-sm"}`}>
-            {isInMob ? shortName(name) : name}
+          <span className="sr-only">{facts}</span>
+          <span aria-hidden className="contents">
+            <span className={`max-w-28 truncate ${isInMob ? "text-xs text-muted" : "text-sm"}`}>
+              {isInMob ? shortName(name) : name}
+            </span>
+            <span className={`flex items-center gap-0.5 font-semibold ${band?.color ?? ""}`}>
+              {band && <band.icon aria-hidden className="size-3.5" />}
+              {currentHp}
+            </span>
+            {tempHp ? <span className="text-xs text-temporary">+{tempHp}</span> : null}
+            {conditions.map((condition) => (
+              <ConditionIcon key={condition} condition={condition} className="size-3.5" />
+            ))}
+            {named.length > 0 && <Sparkle aria-hidden className="size-3.5 text-muted" />}
+            {hidden && <EyeClosed aria-hidden className="size-3.5 text-muted" />}
           </span>
-          <span className={`flex items-center gap-0.5 font-semibold ${band?.color ?? ""}`}>
-            {band && <band.icon aria-hidden className="size-3.5" />}
-            {currentHp}
-          </span>
-          {tempHp ? <span className="text-xs text-temporary">+{tempHp}</span> : null}
-          {conditions.map((condition) => (
-            <ConditionIcon key={condition} condition={condition} className="size-3.5" />
-          ))}
-          {named.length > 0 && <Sparkle aria-hidden className="size-3.5 text-muted" />}
-          {hidden && <EyeClosed aria-hidden className="size-3.5 text-muted" />}
         </button>
         <AimTarget id={id} name={name} isSmall />
       </span>
