@@ -122,7 +122,8 @@ test("every route succeeds as it is documented", async () => {
   await call("POST", "…/screens", { code });
   await call("GET", "/api/pairings/current", undefined, token);
   await call("GET", "…/invitation", undefined, inviteToken);
-  await call("POST", "…/seats", { name: "Sam" }, inviteToken);
+  const { seatId } = await call("POST", "…/seats", { name: "Sam" }, inviteToken);
+  await call("GET", `…/seats/${seatId}`);
   await call("POST", "…/links/invite");
   await call("POST", "…/commands", { id: "hit", command: hit });
 

@@ -98,7 +98,7 @@ describe("a whole table", () => {
     for (const token of [table.keys.dmToken, table.keys.spectatorToken, seat.token]) {
       expect((await http(server, "GET", `/api/tables/${copy.id}`, token)).status).toBe(401);
     }
-    expect(await copy.view()).toEqual(before);
+    expect(await copy.view()).toEqual({ ...before, name: `${before.name} (restored)` });
     await copy.send(hit as any);
     expect(await table.view()).toEqual(before);
   });
@@ -126,7 +126,7 @@ describe("a whole table", () => {
       [text.replace('"version":1', '"version":2'), /newer Roundkeeper/],
       [sealed([header, creature]), /holds no table/],
       [sealed([header, ...rest, "[]"]), /Line \d+ .*neither/],
-      [sealed([header, rest[0].replace('"format":1', '"format":9')]), /Line 2 .*format 9/],
+      [sealed([header, rest[0].replace(/"format":\d+/, '"format":9')]), /Line 2 .*format 9/],
       [sealed([header, rest[0], creature.replace(/"hp":\d+/, '"hp":-1')]), /Line 3 .*hp/],
     ];
     for (const [file, cause] of faults) {

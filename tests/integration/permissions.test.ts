@@ -141,12 +141,14 @@ test("every command is refused to all but those who may send it", async () => {
       if (!isRefusal(status)) admitted.push(command.type);
     }
     expect(admitted.sort(), who).toEqual([...(lists[who] ?? [])].sort());
+    // Her player has just sat her out.
+    if (who === "player") await table.send({ type: "ReturnToPlay", absentId: mira });
   }
 });
 
 test("the source and the OpenAPI document have the routes and roles of this list", () => {
-  const source = readdirSync("src/server/http")
-    .map((name) => readFileSync(`src/server/http/${name}`, "utf8"))
+  const source = readdirSync("src/server/routes")
+    .map((name) => readFileSync(`src/server/routes/${name}`, "utf8"))
     .join();
   const inSource = [...source.matchAll(/(?:"([A-Z]+)", )?"(\/api\/[^"]+|\/[a-z]+z)"/g)].map(
     ([, method = "GET", pattern]) => `${method} ${pattern}`,

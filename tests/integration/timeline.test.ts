@@ -213,7 +213,7 @@ describe("the routes", () => {
     const { seen, get, fights } = await ambush();
     const total = Math.max(...seen.keys());
     const [{ first }] = await fights();
-    const badPosition = `the position must be a whole number from 1 to ${total}`;
+    const badPosition = `position must be a whole number from 1 to ${total}`;
     const refusals = [
       ...["0", "-1", "1.5", "x", total + 1, "9".repeat(30)].map((position) => [
         `timeline/${position}`,
@@ -226,7 +226,7 @@ describe("the routes", () => {
       ["events?limit=1001", "limit must be a whole number from 1 to 1000"],
     ];
     for (const [path, message] of refusals) {
-      const body = { code: "invalid_argument", message };
+      const body = { code: "invalid_argument", message, field: String(message).split(" ")[0] };
       expect(await get(path), path).toEqual({ status: 400, body });
     }
     expect(await get(`fights/${first + 1}/recap`)).toMatchObject({

@@ -151,7 +151,8 @@ std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature
       if (each.kind == FeatureKind::trait) add_situations(names, each.rules());
     }
   }
-  if (!attacks && !(feature.save && feature.save->ability == Ability::DEX)) return names;
+  const bool is_dodged = feature.save && feature.save->ability == Ability::DEX;
+  if (!attacks && !is_dodged) return names;
   for (const auto& situation : rules.combat.situations) {
     if (shoots || situation.only_at_range != true) names.push_back(situation.name);
   }

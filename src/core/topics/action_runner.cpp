@@ -100,7 +100,11 @@ Decision run_action(Draft& draft, ActionInProgress& action) {
     if (!part.is_rolled)
       std::ranges::move(roll_part(draft, *attempt, part, shared_damage),
                         std::back_inserter(action.cost.effects));
-    if (action.awaits_approval) continue;
+    if (action.awaits_approval) {
+      // Also for a miss, or its player would know the outcome before the DM has ruled.
+      if (attempt->feature.attack) roll_damage_of(draft, *attempt, part);
+      continue;
+    }
     if (offer_reaction(draft, *attempt, part)) break;
     if (auto applied = apply_part(draft, *attempt, part); !applied) return applied;
     show_manual_part(draft, action, *attempt, part);

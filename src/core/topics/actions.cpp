@@ -84,8 +84,7 @@ Decision begin(Draft& draft, ActionInProgress action, const Feature& feature) {
 // The hit has been applied, so the step that applied it is taken back, with its dice kept.
 Result<ActionInProgress> rewind(Draft& draft, const History& history, ActionInProgress action,
                                 std::size_t index) {
-  const auto too_late =
-      reject(Code::conflict, "Something has happened since that hit. Undo it first");
+  auto too_late = reject(Code::conflict, "Something has happened since that hit. Undo it first");
   if (history.undo.empty() || !history.undo.back()->restores.actions) return too_late;
   const auto& restores = history.undo.back()->restores;
   auto earlier = draft.game().actions;
@@ -196,7 +195,7 @@ Decision decide(Draft& draft, const History& history, const OverruleAttack& comm
   if (!action) return action.error();
   const auto index = static_cast<std::size_t>(command.part.value);
   const auto* old = index < action->parts.size() ? &action->parts[index] : nullptr;
-  if (!old || !(old->hits() || old->outcome == PartOutcome::miss))
+  if (!old || (!old->hits() && old->outcome != PartOutcome::miss))
     return invalid("part", "must be the place of an attack that was rolled, from 0");
   if (!draft.game().combatants.find(*old->target_id))
     return reject(Code::conflict, "Its target has left the fight");

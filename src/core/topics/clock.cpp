@@ -65,7 +65,7 @@ bool reach(Draft& draft, const TurnMarker& turn, Edge edge, TurnsTaken& turns) {
 
 }  // namespace
 
-void start_turn(Draft& draft, const TurnMarker& turn) {
+bool start_turn(Draft& draft, const TurnMarker& turn) {
   const auto& id = turn.active_id;
   auto turns = turns_of(draft.combatant(id));
   if (turns.ended_round < turns.started_round && turns.started_round < turn.round)
@@ -74,6 +74,13 @@ void start_turn(Draft& draft, const TurnMarker& turn) {
   turns = turns_of(draft.combatant(id));
   if (turn.round > turns.started_round) fire_at(draft, turn, Moment::turn_start);
   const bool is_new = reach(draft, turn, Edge::start, turns);
+  save_turns(draft, id, std::move(turns));
+  return is_new;
+}
+
+void refresh_for_turn(Draft& draft, const TurnMarker& turn, bool is_new) {
+  const auto& id = turn.active_id;
+  auto turns = turns_of(draft.combatant(id));
   use_allowance_of(draft, id, turn.round, turns);
   save_turns(draft, id, std::move(turns));
   if (is_new) roll_recharges(draft, id);

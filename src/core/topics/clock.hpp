@@ -21,8 +21,12 @@ struct ClockTopic {
 void evolve(Combatant& combatant, const TurnsTakenSet& event);
 void report(Reporter& viewer, const TurnsTakenSet& event);
 
+// Legendary actions, the reaction and recharges. They come once the marker is there, so that the
+// log has them under their own turn.
+void refresh_for_turn(Draft& draft, const TurnMarker& turn, bool is_new);
+
 // The marker comes to this turn, or leaves it.
-void start_turn(Draft& draft, const TurnMarker& turn);
+bool start_turn(Draft& draft, const TurnMarker& turn);  // returns whether it is the first time
 void end_turn(Draft& draft, const TurnMarker& turn);
 
 // For one who is out of the fight: durations run out as if it had taken the turn.

@@ -189,10 +189,10 @@ void report_entrance_or_exit(Reporter& viewer, const CombatantId& id) {
   const auto before = viewer.before(id);
   const auto after = viewer.after(id);
   if (after && !before) {
-    viewer.tell(seen::CombatantAdded{id}, "{} joins{}", after->name,
-                after->hidden == true ? ", hidden" : "");
+    viewer.tell_once(seen::CombatantAdded{id}, "{} joins{}", after->name,
+                     after->hidden == true ? ", hidden" : "");
   } else if (before && !after) {
-    viewer.tell(seen::CombatantRemoved{id}, "{} leaves", before->name);
+    viewer.tell_once(seen::CombatantRemoved{id}, "{} leaves", before->name);
   }
 }
 

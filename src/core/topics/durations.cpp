@@ -6,26 +6,33 @@
 namespace rk {
 namespace {
 
+using Revision = std::function<void(Effect&, Expiry&)>;
+
+Effect revised(Effect effect, const Revision& revise) {
+  if (effect.expiry && !effect.lapsed) revise(effect, *effect.expiry);
+  return effect;
+}
+
+Prompt revised(Prompt save, const Revision& revise) {
+  if (save.effect) save.effect = revised(*save.effect, revise);
+  if (!save.stakes) return save;
+  for (auto& effect : save.stakes->on_failure.effects) effect = revised(effect, revise);
+  return save;
+}
+
 // Hands a copy of each timed effect to `revise`, and stores those that it changed.
-void revise_timed_effects(Draft& draft, const std::function<void(Effect&, Expiry&)>& revise) {
+void revise_timed_effects(Draft& draft, const Revision& revise) {
   std::vector<Event> changes;
-  const auto revised = [&](const Effect& effect) -> std::optional<Effect> {
-    if (!effect.expiry || effect.lapsed) return std::nullopt;
-    auto copy = effect;
-    revise(copy, *copy.expiry);
-    return copy == effect ? std::nullopt : std::optional(std::move(copy));
-  };
   for (const auto& bearer : draft.game().combatants) {
     for (const auto& effect : bearer->effects) {
-      if (auto now = revised(effect)) changes.emplace_back(EffectSet{bearer->id, std::move(*now)});
+      if (!effect.expiry) continue;
+      if (auto now = revised(effect, revise); now != effect)
+        changes.emplace_back(EffectSet{bearer->id, std::move(now)});
     }
     for (const auto& prompt : bearer->prompts) {
       if (prompt.kind != PromptKind::save) continue;
-      auto now = prompt;
-      const auto update = [&](Effect& effect) { effect = revised(effect).value_or(effect); };
-      if (now.effect) update(*now.effect);
-      if (now.stakes) std::ranges::for_each(now.stakes->on_failure.effects, update);
-      if (now != prompt) changes.emplace_back(PromptSet{bearer->id, std::move(now)});
+      if (auto now = revised(prompt, revise); now != prompt)
+        changes.emplace_back(PromptSet{bearer->id, std::move(now)});
     }
   }
   for (auto& change : changes) draft.emit(std::move(change));

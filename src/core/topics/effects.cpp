@@ -321,7 +321,14 @@ void evolve(Combatant& combatant, const EffectEnded& event) {
 }
 
 void report(Reporter& viewer, const EffectSet& event) {
-  if (event.effect.lapsed && !viewer.is_dm()) return;
+  if (!viewer.is_dm()) {
+    if (event.effect.lapsed) return;
+    // They hear of its end when it is released, however early it was counted down.
+    const auto bearer = viewer.after(event.combatant_id);
+    if (event.effect.expiry && !event.is_applied && bearer &&
+        shown_effects(*bearer, event.effect).empty())
+      return;
+  }
   report_effect(viewer, event.combatant_id, event.effect, event.is_applied);
 }
 

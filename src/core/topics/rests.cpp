@@ -21,17 +21,24 @@ void recover(Draft& draft, const CombatantId& id, bool is_long) {
     draft.emit(Recovered{id, spent});
 }
 
-Decision sleep(Draft& draft, const Combatant& member) {
-  const auto& rules = draft.game().rules();
-  const int exhaustion = std::max(0, exhaustion_of(member) - rules.exhaustion_eased_by_a_night);
-  if (auto eased = decide(draft, member, SetExhaustion{member.id, exhaustion}); !eased)
-    return eased;
-  const auto rested = draft.game().combatants.at(member.id);
-  const auto& was = rested->hit_points;
+Decision heal_overnight(Draft& draft, const CombatantId& id) {
+  const auto member = draft.game().combatants.at(id);
+  const auto& was = member->hit_points;
   if (!was) return {};
-  return set_hit_points(
-      draft, *rested,
-      HitPoints{std::min(was->max, was->current + rules.hp_healed_by_a_night), was->max});
+  const int healed = was->current + draft.game().rules().hp_healed_by_a_night;
+  return set_hit_points(draft, *member, HitPoints{std::min(was->max, healed), was->max});
+}
+
+Decision sleep(Draft& draft, const Combatant& member) {
+  const auto id = member.id;
+  if (auto healed = heal_overnight(draft, id); !healed) return healed;
+  const auto tired = draft.game().combatants.at(id);
+  const int level =
+      std::max(0, exhaustion_of(*tired) - draft.game().rules().exhaustion_eased_by_a_night);
+  if (auto eased = decide(draft, *tired, SetExhaustion{id, level}); !eased) return eased;
+  // Less exhaustion can give back a halved maximum.
+  return draft.combatant(id).hit_points == tired->hit_points ? Decision()
+                                                             : heal_overnight(draft, id);
 }
 
 // Time passes for everyone, so effects run out and uses return. Only the party heals.

@@ -78,9 +78,9 @@ class Collector {
   }
 
   bool is_due(const Reflex& reflex, const Combatant& owner, const Combatant* other) const {
-    if (owner.is_down() && reflex.on != Moment::falls && reflex.even_at_zero != true &&
-        !(reflex.on == Moment::damaged && reflex.aim == ReflexAim::self))
-      return false;
+    const bool works_at_zero = reflex.on == Moment::falls || reflex.even_at_zero == true ||
+                               (reflex.on == Moment::damaged && reflex.aim == ReflexAim::self);
+    if (owner.is_down() && !works_at_zero) return false;
     const auto is_named = [&](const DamagePart& part) {
       return part.amount > 0 && is_among(reflex.damage_types, part.type);
     };

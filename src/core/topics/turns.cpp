@@ -65,10 +65,15 @@ void put_marker(Draft& draft, Turn turn, const TurnMarker& marker) {
   show_turn(draft, std::move(turn), marker);
 }
 
+struct Arrival {
+  TurnMarker marker;
+  bool is_new = false;
+};
+
 // Walks on from `from` to the next turn that `stops` picks, and starts it. Of the others, those
 // that `passes` picks go by. Initiative may be rolled again as a round begins for the first time.
-TurnMarker walk_on(Draft& draft, Turn& turn, std::optional<Combatant> from, int round,
-                   const Filter& stops, const Filter& passes = anyone) {
+Arrival walk_on(Draft& draft, Turn& turn, std::optional<Combatant> from, int round,
+                const Filter& stops, const Filter& passes = anyone) {
   for (;;) {
     auto next = next_in_order(draft.game(), from ? &*from : nullptr, Direction::forward, anyone);
     if (next.wraps) ++round;
@@ -87,15 +92,16 @@ TurnMarker walk_on(Draft& draft, Turn& turn, std::optional<Combatant> from, int 
       continue;
     }
     if (from->hidden && from->reveals_on_turn) reveal(draft, from->id);
-    start_turn(draft, marker);
-    return marker;
+    return {marker, start_turn(draft, marker)};
   }
 }
 
 void advance(Draft& draft, Turn turn, std::optional<Combatant> from, int round) {
-  const auto marker = walk_on(draft, turn, std::move(from), round, who_takes_turns(draft));
+  const auto [marker, is_new] =
+      walk_on(draft, turn, std::move(from), round, who_takes_turns(draft));
   rewind_allowances(draft, marker);
   put_marker(draft, std::move(turn), marker);
+  refresh_for_turn(draft, marker, is_new);
 }
 
 // Players' markers must leave a combatant that they saw go, so the next turn that they can know of
@@ -111,7 +117,7 @@ void advance_past_removed(Draft& draft, Turn turn, const Combatant& removed) {
   if (!known || known == first) return advance(draft, std::move(turn), removed, round);
 
   const bool rerolls = draft.game().settings.rerolls_initiative && known->round > turn.latest_round;
-  const auto shown = walk_on(
+  const auto [shown, is_new] = walk_on(
       draft, turn, removed, round,
       [&](const Combatant& each) { return is_known(each) && takes_turns(each); }, is_known);
   // The new order has no place for what was left of the old round.
@@ -119,8 +125,10 @@ void advance_past_removed(Draft& draft, Turn turn, const Combatant& removed) {
                          ? walk_on(draft, turn, std::nullopt, shown.round, takes_turns, is_known)
                          : walk_on(draft, turn, removed, round, takes_turns, std::not_fn(is_known));
   rewind_allowances(draft, shown);
-  turn.actual = ghost;
+  turn.actual = ghost.marker;
   show_turn(draft, std::move(turn), shown);
+  refresh_for_turn(draft, shown, is_new);
+  refresh_for_turn(draft, ghost.marker, ghost.is_new);
 }
 
 Result<TurnMarker> current_turn(Draft& draft, const std::optional<CombatantId>& believed,

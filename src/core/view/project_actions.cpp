@@ -51,6 +51,7 @@ PartView view_of_part(const State& state, const ActionPart& part, const Actor& v
   const auto* target = part.target_id ? state.game.combatants.find(*part.target_id) : nullptr;
   if (target && state.shows(*target, viewer)) view.target_id = part.target_id;
   if (viewer.is_dm() || (part.is_applied && view.target_id)) view.outcome = part.outcome;
+  if (view.outcome == miss) view.damage.clear();
   if (!viewer.is_dm() && !is_attack) return view;
   view.total = part.total;
   view.mode = part.mode;

@@ -16,8 +16,8 @@ std::vector<std::string> likely_encodings(std::string_view bytes) {
   constexpr int no_evidence = 10;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(),
-                 static_cast<int>(std::min(bytes.size(), enough_bytes)), &status);
+  const std::string start(bytes.substr(0, enough_bytes));
+  ucsdet_setText(detector.getAlias(), start.data(), static_cast<int>(start.size()), &status);
   const auto* match = ucsdet_detect(detector.getAlias(), &status);
   const std::string name = match ? ucsdet_getName(match, &status) : "";
   if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &status) > no_evidence)

@@ -24,7 +24,7 @@ void list_fights(const TableCall& call, const Table& table) {
 void show_frame(const TableCall& call, const Table& table) {
   const auto viewer = audience_in(call.request);
   if (!viewer) return call.respond(error_response(viewer.error()));
-  const auto position = whole_number("the position", call.request.path.back(), 1, table.commits);
+  const auto position = whole_number("position", call.request.path.back(), 1, table.commits);
   if (!position) return call.respond(error_response(position.error()));
 
   const auto frame = std::make_shared<body::Frame>(body::Frame{.position = *position});

@@ -242,5 +242,23 @@ TEST_F(Actions, ACreatureStoredWithoutAutomationUsesItsFiguresAndShowsItsText) {
   EXPECT_TRUE(was_told("Bite. Or sleep."));
 }
 
+using Approval = Acting;
+
+TEST_F(Approval, AWaitingMissLooksLikeAWaitingHitToItsPlayer) {
+  const auto tor = given_a_fighter();
+  const auto seat = when(TakeSeat{.name = "Robin", .claim = tor}, guest).seat_id;
+  const Actor robin{Role::player, seat};
+  const auto ogre = given(foe("Ogre").hp(50, 50).ac(12));
+  const auto waiting_part = [&](int roll) {
+    use(tor, "Longsword", {ogre}, {roll}, robin);
+    EXPECT_NE(update(robin).find("Longsword damage"), std::string::npos);
+    auto part = view(robin).actions_in_progress.at(last_action).parts.at(0);
+    part.total.reset();
+    when(ResolveAction{last_action, false});
+    return part;
+  };
+  EXPECT_TRUE(waiting_part(5) == waiting_part(15));
+}
+
 }  // namespace
 }  // namespace rk::test

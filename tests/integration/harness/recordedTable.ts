@@ -23,7 +23,8 @@ export async function recordedTable(flags: string[] = []) {
     const [asDm, asPlayers] = AUDIENCES.map((audience, index) => {
       const updates = viewers[audience].all("update").slice(heard[index]);
       // The past has nothing to undo.
-      const view = { ...viewers[audience].view, undoLabel: undefined, redoLabel: undefined };
+      const view = { ...viewers[audience].view };
+      for (const key of ["undoLabel", "redoLabel", "undoStepId", "redoStepId"]) delete view[key];
       return { view, log: updates.flatMap((update) => update.log) };
     });
     seen.set(++position, { dm: asDm, players: asPlayers });
