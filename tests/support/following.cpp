@@ -30,7 +30,9 @@ bool are_among(const nlohmann::json& lines, const nlohmann::json& log) {
   auto place = log.begin();
   return std::all_of(lines.begin(), lines.end(), [&](const auto& line) {
     place = std::find(place, log.end(), line);
-    return place != log.end() && (++place, true);
+    if (place == log.end()) return false;
+    ++place;
+    return true;
   });
 }
 

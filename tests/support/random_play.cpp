@@ -211,11 +211,8 @@ bool is_an_action_waiting(const State& state) {
   return std::ranges::any_of(state.game.actions, [](const auto& each) { return !each->is_done(); });
 }
 
-}  // namespace
-
-Move RandomMoves::next(const State& state) {
+Move choose_a_move(Filler& filler, const State& state) {
   constexpr std::size_t few = 4;
-  Filler filler(dice_, state);
   Move move{.actor = dm};
   if (state.game.combatants.size() < few && filler.one_in(2)) {
     auto& add = move.command.emplace<AddCombatant>();
@@ -240,6 +237,14 @@ Move RandomMoves::next(const State& state) {
     filler.fill(move.command);
     if (filler.one_in(6)) move.actor = filler.pick(viewers_of(state));
   }
+  return move;
+}
+
+}  // namespace
+
+Move RandomMoves::next(const State& state) {
+  Filler filler(dice_, state);
+  auto move = choose_a_move(filler, state);
   const auto finish = [&]<class C>(C& command) {
     filler.make_apt(command);
     if constexpr (requires { command.was; }) {

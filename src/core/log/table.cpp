@@ -11,6 +11,15 @@ namespace {
 constexpr std::size_t for_the_dm = 0;
 constexpr std::size_t for_everyone = 1;
 
+std::vector<SeatId> holders_of_hidden(const State& state) {
+  std::vector<SeatId> seats;
+  for (const auto& [id, seat] : state.lobby->holders) {
+    const auto* held = state.game.combatants.find(id);
+    if (held && held->hidden) seats.push_back(seat);
+  }
+  return seats;
+}
+
 std::vector<Update> blank_updates(const Commit& commit, const State& before, const State& after,
                                   const Scope& scope) {
   const auto& lobby = *after.lobby;
@@ -24,11 +33,14 @@ std::vector<Update> blank_updates(const Commit& commit, const State& before, con
       all.push_back({.viewer = player});
     }
   };
+  // Their order has one more in it than the public one.
+  if (scope.order || scope.next_up) std::ranges::for_each(holders_of_hidden(after), include);
   include(commit.actor.seat_id);
   if (scope.everything) {
     for (const auto& [id, seat] : lobby.seats) include(id);
   }
   for (const auto& id : scope.combatants) include(lobby.holder_of(id));
+
   for (const auto* turn : {&before.game.turn, &after.game.turn}) {
     for (const auto& marker : turn->unseen) include(lobby.holder_of(marker.active_id));
   }

@@ -37,7 +37,7 @@ test("axe finds nothing in the tracker, its popovers, its panels or its dialogs"
     ["Add a condition to Mira", "Petrified"],
     ["Stat block of Aboleth", "Legendary actions"],
     ["Details of Aboleth", "Private notes"],
-    ["Players' view", "Round 1"],
+    ["Players' view", "Their log"],
     ["Clear the encounter", "Remove the foes"],
     ["Keyboard shortcuts", "This list"],
     ["Share", "Replace this link"],

@@ -27,6 +27,8 @@ test("the preview follows what the table lets players see", async () => {
   await dm.panel.getByLabel("The party's HP").selectOption("Nothing");
   await expectPreview("17 Mira AC 15", "9 Aboleth AC 17 150/150");
 
+  // The preview's log may be asked for once more with the old link.
+  stage.allowErrors(/status of 401/);
   await table.send({ type: "RotateLink", link: "spectator" });
   await dm.button("Hide Aboleth").click();
   await expectPreview("17 Mira AC 15");

@@ -31,7 +31,7 @@ class Haunting {
         haunted.table.history.redo.size() < redos_.back().steps)
       return;
 
-    if (is_one_of<OverruleAttack>(command) && !Play(haunted).send(command, actor)) return;
+    if (is_one_of<OverruleAttack>(command) && !World(haunted).send(command, actor)) return;
 
     const auto step_before = newest_step_of(plain);
     const auto haunted_step_before = newest_step_of(haunted);

@@ -42,6 +42,7 @@ export function Tracker(): ReactNode {
           <AimingProvider>
             <section
               aria-label="Encounter"
+              data-has-panel={panel.content ? "" : undefined}
               className="card flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden"
             >
               <TurnBar onAdvanced={followTurn} />

@@ -38,7 +38,7 @@ test("a table that its DM downloaded is restored from the host page", async () =
   const { tableId } = (await tables()).find((table) => !known.includes(table.tableId))!;
   expect(host.url()).toContain(tableId);
   const restored = await Library.open(stage, await Table.find(stage.server, tableId));
-  expect(await restored.table.view()).toEqual(view);
+  expect(await restored.table.view()).toEqual({ ...view, name: `${view.name} (restored)` });
   expect(await restored.stored()).toEqual(library);
 });
 

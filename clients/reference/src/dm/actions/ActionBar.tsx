@@ -19,8 +19,10 @@ export function ActionBar(): ReactNode {
   const activeId = useView((view) => view.activeId);
   const { aim, rejection, dismiss } = useAiming();
   if (!aim && !activeId && !rejection) return null;
+  // On a phone with the panel open the order needs the room, and a stat block has the actions too.
+  const look = aim || rejection ? "bg-raised" : "max-sm:[[data-has-panel]_&]:hidden";
   return (
-    <div className={`max-h-[40%] shrink-0 overflow-y-auto border-t p-2 ${aim ? "bg-raised" : ""}`}>
+    <div className={`max-h-[40%] shrink-0 overflow-y-auto border-t p-2 ${look}`}>
       <Rejection message={rejection} onDismiss={dismiss} className="mb-1.5" />
       {aim ? <AimBar aim={aim} /> : activeId && <ActiveActions activeId={activeId} />}
     </div>

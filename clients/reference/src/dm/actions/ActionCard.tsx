@@ -26,7 +26,11 @@ function explanationsOf(parts: PartView[], rolls: DiceRolled[]): (string | undef
   const unpaired = [...rolls].reverse();
   const explain = ({ actorId, total, isAttack }: PartView): string | undefined => {
     const at = unpaired.findIndex((roll) => roll.combatantId === actorId && roll.total === total);
-    return isAttack && at >= 0 ? unpaired.splice(at, 1)[0]!.explanation : undefined;
+    if (!isAttack || at < 0) return undefined;
+    const { explanation, influences, mode } = unpaired.splice(at, 1)[0]!;
+    // A mode that the DM chose has no influence to name it.
+    const isStated = explanation && influences.length === 0 && mode && mode !== "normal";
+    return isStated ? `${explanation}, with ${mode}` : explanation;
   };
   return [...parts].reverse().map(explain).reverse();
 }
