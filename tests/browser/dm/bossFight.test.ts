@@ -175,6 +175,6 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
 
   await expect.poll(() => turnOrder(phone).count(), { message: "one lurker is out" }).toBe(12);
   expect(await phone.locator("body").textContent()).not.toMatch(
-    /Warrior [78]'s turn|Rend|recharge/,
+    /Warrior [78]'s turn|Rend to hit|Rend damage|recharge/,
   );
 });

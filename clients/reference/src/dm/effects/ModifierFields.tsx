@@ -88,7 +88,9 @@ export function ModifierFields({ modifier, onChange }: ModifierFieldsProps): Rea
             label="Add a damage type"
             value=""
             options={{ "": damageTypes.length ? "And…" : "Any type", ...DAMAGE_TYPE_WORDS }}
-            onChange={(type) => type && change({ damageTypes: toggled(damageTypes, type) })}
+            onChange={(type) => {
+              if (type) change({ damageTypes: toggled(damageTypes, type) });
+            }}
           />
         </>
       )}
