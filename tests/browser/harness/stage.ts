@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
 import { DEVICES, launchChromium } from "./chromium";
+import { paceTaps } from "./pacing";
 import { Server } from "./server";
 import { Table } from "./table";
 import { Traffic } from "./traffic";
@@ -45,6 +46,7 @@ export function setUpStage(serverFlags: string[] = []): Stage {
         });
       });
       const page = await context.newPage();
+      paceTaps(page);
       stage.traffic.watch(page);
       await page.goto(new URL(link, stage.server.origin).href);
       return page;
