@@ -59,6 +59,8 @@ bool reach(Draft& draft, const TurnMarker& turn, Edge edge, TurnsTaken& turns) {
   int& reached = edge == Edge::start ? turns.started_round : turns.ended_round;
   const bool is_new = turn.round > reached;
   reached = std::max(reached, turn.round);
+  // A turn that was jumped over has no end either.
+  if (edge == Edge::start) turns.ended_round = std::max(turns.ended_round, turn.round - 1);
   count_down(draft, {{turn.active_id, edge}, turn.round, is_new});
   return is_new;
 }

@@ -33,7 +33,9 @@ void evolve(State& state, const Event& event) {
 
 bool is_undoable(const Event& event) {
   const auto changes_the_game = []<class E>(const E& /*each*/) {
-    return Changes<Combatant, E> || Changes<CharacterRecord, E> || Changes<Game, E>;
+    // An action is a step even if it changes nothing, since whether it does may hang on a secret.
+    return Changes<Combatant, E> || Changes<CharacterRecord, E> || Changes<Game, E> ||
+           std::same_as<E, ActionUsed>;
   };
   return std::visit(changes_the_game, event);
 }

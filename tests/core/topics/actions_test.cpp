@@ -244,6 +244,13 @@ TEST_F(Actions, ACreatureStoredWithoutAutomationUsesItsFiguresAndShowsItsText) {
 
 using Approval = Acting;
 
+TEST_F(Approval, AnActionThatChangesNothingIsStillWhatUndoTakesBack) {
+  use(mira, "Dodge", {});
+  use(mira, "Dodge", {});
+  when(Undo{});
+  EXPECT_EQ(seen(mira).effects.size(), 1);
+}
+
 TEST_F(Approval, AWaitingMissLooksLikeAWaitingHitToItsPlayer) {
   const auto tor = given_a_fighter();
   const auto seat = when(TakeSeat{.name = "Robin", .claim = tor}, guest).seat_id;

@@ -39,6 +39,19 @@ TEST_F(KeepingTime, ALegendaryActionUsedAfterSteppingBackComesOutOfThatRoundsUse
   EXPECT_EQ(left_of("Legendary Actions", dragon), 3);
 }
 
+TEST_F(KeepingTime, ATurnThatWasJumpedOverAsksForNoSaveWhenItIsRetraced) {
+  const auto late = given(hero("Late").initiative(0));
+  when(StartCombat{});
+  when(AddEffect{{late}, {.name = "Curse", .save_to_end = SaveToEnd{Ability::WIS, 15}}});
+  when(SetInitiative{late, {30}});
+  when_turns_pass(4);
+  ASSERT_EQ(turn(), "Late, round 2");
+  for (int back = 0; back < 5; ++back) when(PreviousTurn{});
+  ASSERT_EQ(turn(), "Late, round 1");
+  when_turns_pass(1);
+  EXPECT_TRUE(seen(late).prompts.empty());
+}
+
 TEST_F(KeepingTime, AnEffectCountsFromWhenItsSaveWasForced) {
   when(StartCombat{});
   when_turns_pass(1);
