@@ -34,6 +34,14 @@ inline constexpr int triggers_per_command = 2'000;
 inline constexpr std::size_t zones = 500;
 inline constexpr std::size_t saved_effects = 200;
 
+// Spells.
+inline constexpr int spell_level = 9;
+inline constexpr std::size_t spells_per_caster = 400;
+inline constexpr std::size_t table_spells = 2'000;  // the DM's own
+inline constexpr std::size_t spell_bytes = 30'000;  // as JSON
+inline constexpr std::size_t spell_import_bytes = 8UL * 1024 * 1024;
+inline constexpr int summoned_at_once = 64;
+
 // Characters.
 inline constexpr int level = 20;
 inline constexpr int ability_score = 30;

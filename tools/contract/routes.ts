@@ -36,6 +36,7 @@ const WORDS: Schema = { type: "string", maxLength: 100 };
 const RATING: Schema = { type: "string", description: "0, 1/8, 1/4, 1/2, or 1 to 30" };
 const SEARCH = { q: WORDS, type: WORDS, size: WORDS, cr: RATING, minCr: RATING, maxCr: RATING };
 const AUDIENCE = { as: { enum: ["dm", "players"], default: "dm" } };
+const EDITION = { edition: { enum: ["2014", "2024"], default: "2014" } };
 const ANY_FILE: Content = { "application/octet-stream": {} };
 const TABLE_FILE: Content = { "application/x-ndjson": {} };
 
@@ -45,6 +46,7 @@ const ACK = ref(`ServerMessage/oneOf/${serverMessages.map(tagOf).indexOf("ack")}
 export const PATH_PARAMETERS: Record<string, Schema> = {
   tableId: { type: "string" },
   creatureId: { type: "string" },
+  spellName: { type: "string", description: "In any letter case" },
   seatId: { type: "string" },
   link: ref("Link"),
   position: { type: "integer", minimum: 1 },
@@ -78,6 +80,18 @@ export const ROUTES: Record<string, Route> = {
     operationId: "getBundledCreature",
     summary: "One bundled creature",
     reply: json("Creature"),
+  },
+  "GET /api/spells": {
+    operationId: "listBundledSpells",
+    summary: "The bundled spells, as a caster of that edition has them",
+    query: EDITION,
+    reply: json("SpellList"),
+  },
+  "GET /api/spells/{spellName}": {
+    operationId: "getBundledSpell",
+    summary: "One bundled spell",
+    query: EDITION,
+    reply: json("Spell"),
   },
   "POST /api/characters/preview": {
     operationId: "previewCharacter",
@@ -291,6 +305,28 @@ export const ROUTES: Record<string, Route> = {
     },
     body: { ...ANY_FILE, "multipart/form-data": record({ file: listOf({}) }) },
     reply: json("ImportReport"),
+  },
+  "GET /api/tables/{tableId}/spells": {
+    operationId: "listSpells",
+    summary: "The table's own spells and the bundled ones. Players don't get secret ones",
+    tokens: ["dm", "player"],
+    query: { ...EDITION, own: { ...FLAG, description: "Only its own, of every edition" } },
+    reply: json("SpellList"),
+  },
+  "GET /api/tables/{tableId}/spells/{spellName}": {
+    operationId: "getSpell",
+    summary: "One spell, as a caster of that edition has it at this table",
+    tokens: ["dm", "player"],
+    query: { edition: { enum: ["2014", "2024", "both"], default: "2014" } },
+    reply: json("Spell"),
+  },
+  "POST /api/tables/{tableId}/spells/imports": {
+    operationId: "importSpells",
+    summary: "Import one 5etools spell file as the body, or several as a form",
+    tokens: ["dm"],
+    query: { preview: { ...FLAG, description: "Report, and store nothing" } },
+    body: { ...ANY_FILE, "multipart/form-data": record({ file: listOf({}) }) },
+    reply: json("SpellImportReport"),
   },
   "GET /api/tables/{tableId}/library": {
     operationId: "exportLibrary",

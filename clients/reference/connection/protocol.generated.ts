@@ -27,13 +27,38 @@ export type Protocol =
   | FoeGroup
   | EncounterPlan
   | Ruleset
+  | Edition
   | Character
   | Advancement
   | DifficultyMethod
-  | Edition
   | PlayerActions
   | HpDisclosure
   | Link
+  | FeatureKind
+  | SpellTrigger
+  | SpellDuration
+  | SpellAim
+  | Threshold
+  | Scaled
+  | AttackKind
+  | SaveAdvantage
+  | SpellSave
+  | BoonKind
+  | Boon
+  | Ending
+  | ShapeRule
+  | Infliction
+  | Drain
+  | Cure
+  | Dispelling
+  | Rider
+  | SpellStep
+  | Moving
+  | Again
+  | Troop
+  | CreatureChoice
+  | SpellForm
+  | Spell
   | Command
   | ClientMessage
   | Request
@@ -67,6 +92,7 @@ export type Protocol =
   | CharacterPreview
   | Role
   | HpStatus
+  | SaveTally
   | EffectView
   | DeathOutcome
   | DeathSaves
@@ -79,27 +105,26 @@ export type Protocol =
   | Counter
   | CombatantSecrets
   | TurnUse
+  | SavingThrow
+  | SpellFigures
+  | SpellUse
+  | LastingSpellView
   | CombatantView
   | SeatView
   | CharacterView
   | ConditionalDefense
   | LegendaryUses
-  | FeatureKind
-  | AttackKind
   | Attack
-  | SavingThrow
   | Damage
   | AreaShape
   | Area
-  | Ending
-  | Infliction
-  | Drain
-  | Rider
   | Swing
   | Option
   | ReflexAim
   | Reflex
   | Parry
+  | GivenSpell
+  | StatBlockSpells
   | Automation
   | Feature
   | Creature
@@ -118,8 +143,13 @@ export type Protocol =
   | PartView
   | ProgressView
   | OfferView
+  | Wielded
+  | Cast
+  | TurnStamp
   | Zone
   | SavedEffect
+  | SpellPrice
+  | SpellView
   | View
   | LogLine
   | RolledDie
@@ -158,7 +188,11 @@ export type Protocol =
   | DamageTally
   | RecapRow
   | Recap
-  | FightRecap;
+  | FightRecap
+  | SpellSummary
+  | SpellList
+  | SpellImportRow
+  | SpellImportReport;
 export type Side = "party" | "foe" | "ally";
 export type DamageType =
   | "acid"
@@ -206,7 +240,25 @@ export type ModifierKind =
   | "damage"
   | "evasion"
   | "fortitude"
+  | "marked"
+  | "half_damage"
+  | "reduction"
+  | "shared_damage"
+  | "death_ward"
+  | "decoys"
+  | "lures"
+  | "ward"
+  | "off_field"
   | "ac"
+  | "base_ac"
+  | "min_ac"
+  | "condition_immunity"
+  | "spell_immunity"
+  | "max_healing"
+  | "no_max_hp_loss"
+  | "no_bonus_actions"
+  | "no_spells"
+  | "no_verbal_spells"
   | "half_max_hp"
   | "no_healing"
   | "no_reactions"
@@ -222,15 +274,29 @@ export type Moment =
   | "enters"
   | "damaged"
   | "hit_in_melee"
-  | "falls";
+  | "falls"
+  | "ends";
 export type RollMode = "normal" | "advantage" | "disadvantage";
 export type Ruleset = "5e" | "basic-fantasy";
+export type Edition = "2014" | "2024";
 export type Advancement = "xp" | "milestone";
 export type DifficultyMethod = "budget_2024" | "thresholds_2014";
-export type Edition = "2014" | "2024";
 export type PlayerActions = "approve" | "apply";
 export type HpDisclosure = "exact" | "band" | "nothing";
 export type Link = "dm" | "spectator" | "invite";
+export type FeatureKind =
+  "trait" | "action" | "bonus_action" | "reaction" | "legendary_action" | "lair_action";
+export type SpellTrigger =
+  "hit" | "damaged" | "sees_spell" | "after_melee_hit" | "after_weapon_hit";
+export type SpellAim = "self" | "targets" | "projectiles" | "area";
+export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
+export type SaveAdvantage = "always" | "if_fighting";
+export type BoonKind = "healing" | "shared_healing" | "temp_hp" | "max_hp" | "hp_pool";
+export type Ending =
+  "actor_turn_start" | "actor_turn_end" | "target_turn_start" | "target_turn_end" | "this_turn_end";
+export type ShapeRule = "own_hit_points" | "temp_hp";
+export type Dispelling = "spells" | "casting" | "casting_outright";
+export type Moving = "mark" | "zone" | "zone_onto";
 export type Command =
   | {
       type: "AddCombatant";
@@ -442,6 +508,11 @@ export type Command =
       success?: boolean;
       legendaryResistance?: boolean;
       use?: boolean;
+      slotLevel?: number;
+      /**
+       * @maxItems 13
+       */
+      damage?: DamagePart[];
     }
   | {
       type: "DismissPrompt";
@@ -741,6 +812,13 @@ export type Command =
        * @maxItems 13
        */
       damage?: DamagePart[];
+      slotLevel?: number;
+      feature?: string;
+      again?: boolean;
+      ritual?: boolean;
+      creatureId?: string;
+      count?: number;
+      amount?: number;
     }
   | {
       type: "Volley";
@@ -833,6 +911,24 @@ export type Command =
   | {
       type: "DeleteSavedEffect";
       name: string;
+    }
+  | {
+      type: "EndSpell";
+      combatantId: string;
+      spell: string;
+    }
+  | {
+      type: "SaveSpells";
+      /**
+       * @maxItems 2000
+       */
+      spells?: Spell[];
+      was?: Spell;
+    }
+  | {
+      type: "DeleteSpell";
+      name: string;
+      edition?: Edition;
     };
 export type ClientMessage =
   | {
@@ -857,13 +953,9 @@ export type HpStatus = "healthy" | "bloodied" | "unconscious";
 export type DeathOutcome = "stable" | "dead";
 export type PromptKind = "save" | "concentration" | "effect" | "defense" | "reaction";
 export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
-export type CounterKind = "feature" | "legendary_actions" | "legendary_resistance";
-export type FeatureKind =
-  "trait" | "action" | "bonus_action" | "reaction" | "legendary_action" | "lair_action";
-export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
+export type CounterKind =
+  "feature" | "legendary_actions" | "legendary_resistance" | "spell" | "spell_slots";
 export type AreaShape = "cone" | "cube" | "cylinder" | "emanation" | "line" | "sphere";
-export type Ending =
-  "actor_turn_start" | "actor_turn_end" | "target_turn_start" | "target_turn_end" | "this_turn_end";
 export type ReflexAim = "self" | "attacker" | "zone";
 export type Aim = "nobody" | "targets" | "routine";
 export type ActionStage = "approval" | "reaction" | "aiming" | "done";
@@ -877,7 +969,8 @@ export type RollKind =
   | "death_save"
   | "hit_die"
   | "ability_scores"
-  | "recharge";
+  | "recharge"
+  | "healing";
 export type SeenEvent =
   | {
       type: "CombatantAdded";
@@ -1115,6 +1208,8 @@ export type SeenEvent =
       type: "ActionUsed";
       combatantId: string;
       action?: string;
+      isSpell?: boolean;
+      spellLevel?: number;
     }
   | {
       type: "AttackResolved";
@@ -1145,6 +1240,19 @@ export type SeenEvent =
   | {
       type: "SavedEffectChanged";
       name: string;
+    }
+  | {
+      type: "SpellCountered";
+      combatantId: string;
+      spell?: string;
+    }
+  | {
+      type: "ShapeSet";
+      combatantId: string;
+      isItsOwn: boolean;
+    }
+  | {
+      type: "SpellsChanged";
     };
 export type Code =
   | "invalid_argument"
@@ -1261,6 +1369,8 @@ export interface Requirement {
   otherIsWounded?: boolean;
   otherIsHeld?: boolean;
   otherIsSource?: boolean;
+  otherHpAbove?: number;
+  against?: Condition;
 }
 export interface Modifier {
   kind: ModifierKind;
@@ -1279,6 +1389,14 @@ export interface Modifier {
   damageTypes?: DamageType[];
   when?: Requirement;
   once?: boolean;
+  /**
+   * @maxItems 40
+   */
+  conditions?: Condition[];
+  /**
+   * @maxItems 12
+   */
+  names?: string[];
 }
 export interface Harm {
   dice: string;
@@ -1298,6 +1416,9 @@ export interface Trigger {
   save?: SaveTerms;
   healing?: string;
   tempHp?: string;
+  step?: number;
+  atAttacker?: boolean;
+  oncePerTurn?: boolean;
 }
 export interface Worsening {
   /**
@@ -1326,6 +1447,11 @@ export interface EffectRules {
   endsOnLongRest?: boolean;
   worsens?: Worsening;
   text?: string;
+  endsOnHarmBySource?: boolean;
+  endsOnAttack?: boolean;
+  endsOnLeaving?: boolean;
+  escapeSave?: Ability;
+  takesThreeSaves?: boolean;
 }
 export interface EffectTerms {
   name?: string;
@@ -1399,6 +1525,205 @@ export interface Character {
     WIS?: number;
     CHA?: number;
   };
+  edition?: Edition;
+  /**
+   * @maxItems 400
+   */
+  spells?: string[];
+  /**
+   * @maxItems 400
+   */
+  unpreparedSpells?: string[];
+}
+export interface SpellDuration {
+  fromSlot?: number;
+  rounds?: number;
+  concentration?: boolean;
+}
+export interface Threshold {
+  from: number;
+  dice: string;
+}
+export interface Scaled {
+  dice?: string;
+  type?: DamageType;
+  perSlot?: string;
+  everyOtherSlot?: boolean;
+  /**
+   * @maxItems 12
+   */
+  byLevel?: Threshold[];
+  /**
+   * @maxItems 12
+   */
+  bySlot?: Threshold[];
+  addsModifier?: boolean;
+}
+export interface SpellSave {
+  ability: Ability;
+  halfOnSuccess?: boolean;
+  dc?: number;
+  sparesTheWilling?: boolean;
+  advantage?: SaveAdvantage;
+}
+export interface Boon {
+  kind: BoonKind;
+  amount: Scaled;
+}
+export interface Infliction {
+  name?: string;
+  condition?: Condition;
+  ends?: Ending;
+  rounds?: number;
+  repeatsSave?: boolean;
+  saveToEnd?: SaveTerms;
+  rules?: EffectRules;
+  onActor?: boolean;
+  forSpell?: boolean;
+  isEscapable?: boolean;
+  shape?: ShapeRule;
+}
+export interface Drain {
+  type?: DamageType;
+  lowersMaxHp?: boolean;
+  healsActor?: boolean;
+  byHalf?: boolean;
+}
+export interface Cure {
+  /**
+   * @maxItems 40
+   */
+  conditions?: Condition[];
+  /**
+   * @maxItems 12
+   */
+  effects?: string[];
+  onlyOne?: boolean;
+  stabilizes?: boolean;
+  revives?: boolean;
+  restoresAllHp?: boolean;
+}
+export interface Rider {
+  when?: Requirement;
+  save?: SaveTerms;
+  onSuccess?: boolean;
+  /**
+   * @maxItems 12
+   */
+  damage?: Harm[];
+  replacesDamage?: boolean;
+  healing?: string;
+  tempHp?: string;
+  effect?: Infliction;
+  exhaustion?: number;
+  drain?: Drain;
+  maxHpLoss?: string;
+  dropsToZero?: boolean;
+  kills?: boolean;
+  breaksConcentration?: boolean;
+  sparesOnSuccess?: boolean;
+  note?: string;
+  cure?: Cure;
+  dispels?: Dispelling;
+  endsSpell?: boolean;
+}
+export interface SpellStep {
+  isLater?: boolean;
+  firstTargetOnly?: boolean;
+  requirement?: Requirement;
+  attack?: AttackKind;
+  withWeapon?: boolean;
+  halfOnMiss?: boolean;
+  save?: SpellSave;
+  /**
+   * @maxItems 12
+   */
+  damage?: Scaled[];
+  boon?: Boon;
+  /**
+   * @maxItems 12
+   */
+  riders?: Rider[];
+  modifierAmount?: Scaled;
+  endSave?: Ability;
+}
+export interface Again {
+  kind: FeatureKind;
+  aim: SpellAim;
+  count?: Scaled;
+  /**
+   * @maxItems 12
+   */
+  steps?: number[];
+  moves?: Moving;
+  byTarget?: boolean;
+  picksForm?: boolean;
+  endsSpell?: boolean;
+}
+export interface Troop {
+  fromSlot: number;
+  cr: string;
+  count: number;
+}
+export interface CreatureChoice {
+  /**
+   * @maxItems 12
+   */
+  types?: string[];
+  /**
+   * @maxItems 12
+   */
+  usual?: string[];
+  /**
+   * @maxItems 40
+   */
+  troops?: Troop[];
+  rollsInitiative?: boolean;
+}
+export interface SpellForm {
+  name?: string;
+  aim: SpellAim;
+  count?: Scaled;
+  /**
+   * @maxItems 12
+   */
+  steps?: SpellStep[];
+  /**
+   * @maxItems 12
+   */
+  zone?: Trigger[];
+  again?: Again;
+  creatures?: CreatureChoice;
+}
+export interface Spell {
+  name: string;
+  level: number;
+  edition?: Edition;
+  source?: string;
+  school?: string;
+  /**
+   * @maxItems 40
+   */
+  classes?: string[];
+  kind: FeatureKind;
+  castingTime?: string;
+  trigger?: SpellTrigger;
+  range?: string;
+  area?: string;
+  components?: string;
+  ritual?: boolean;
+  /**
+   * @maxItems 12
+   */
+  durations?: SpellDuration[];
+  /**
+   * @maxItems 40
+   */
+  forms?: SpellForm[];
+  text?: string;
+  isManual?: boolean;
+  note?: string;
+  isSecret?: boolean;
 }
 export interface Request {
   id: string;
@@ -1437,6 +1762,7 @@ export interface Species {
 export interface Spellcasting {
   ability: Ability;
   slots: SlotTable;
+  firstLevelSlots2024?: number[];
 }
 export interface CharacterClass {
   id: string;
@@ -1586,6 +1912,10 @@ export interface CharacterPreview {
   sheet: Sheet;
   pointsSpent?: number;
 }
+export interface SaveTally {
+  successes: number;
+  failures: number;
+}
 export interface EffectView {
   name: string;
   condition?: Condition;
@@ -1603,6 +1933,7 @@ export interface EffectView {
   escapeDc?: number;
   text?: string;
   rules?: EffectRules;
+  tally?: SaveTally;
 }
 export interface DeathSaves {
   successes: number;
@@ -1616,6 +1947,8 @@ export interface PromptView {
   ability?: Ability;
   dc?: number;
   failedWith?: number;
+  trigger?: SpellTrigger;
+  otherId?: string;
 }
 export interface Defenses {
   resistances: DamageType[];
@@ -1650,6 +1983,40 @@ export interface TurnUse {
   situations: string[];
   features: string[];
 }
+export interface SavingThrow {
+  ability: Ability;
+  dc: number;
+  halfOnSuccess: boolean;
+}
+export interface SpellFigures {
+  level: number;
+  mostTargets: number;
+  damage: Harm[];
+  boonDice?: string;
+  mostCr?: string;
+}
+export interface SpellUse {
+  option?: string;
+  aim: SpellAim;
+  isHarmful: boolean;
+  toHit?: number;
+  save?: SavingThrow;
+  boon?: BoonKind;
+  moves?: Moving;
+  creatures?: CreatureChoice;
+  figures: SpellFigures[];
+}
+export interface LastingSpellView {
+  name: string;
+  level: number;
+  edition: Edition;
+  roundsLeft?: number;
+  concentration: boolean;
+  isOwn: boolean;
+  againKind?: FeatureKind;
+  again: SpellUse[];
+  inside?: string[];
+}
 export interface CombatantView {
   name: string;
   side: Side;
@@ -1677,6 +2044,9 @@ export interface CombatantView {
   turnUse?: TurnUse;
   counters?: Counter[];
   baseAc?: number;
+  lastingSpells?: LastingSpellView[];
+  shape?: string;
+  summonerId?: string;
 }
 export interface SeatView {
   name: string;
@@ -1705,11 +2075,6 @@ export interface Attack {
   rangeFeet?: number;
   longRangeFeet?: number;
 }
-export interface SavingThrow {
-  ability: Ability;
-  dc: number;
-  halfOnSuccess: boolean;
-}
 export interface Damage {
   average: number;
   dice?: string;
@@ -1718,42 +2083,6 @@ export interface Damage {
 export interface Area {
   shape: AreaShape;
   feet: number;
-}
-export interface Infliction {
-  name?: string;
-  condition?: Condition;
-  ends?: Ending;
-  rounds?: number;
-  repeatsSave?: boolean;
-  saveToEnd?: SaveTerms;
-  rules?: EffectRules;
-  onActor?: boolean;
-}
-export interface Drain {
-  type?: DamageType;
-  lowersMaxHp?: boolean;
-  healsActor?: boolean;
-}
-export interface Rider {
-  when?: Requirement;
-  save?: SaveTerms;
-  onSuccess?: boolean;
-  /**
-   * @maxItems 12
-   */
-  damage?: Harm[];
-  replacesDamage?: boolean;
-  healing?: string;
-  tempHp?: string;
-  effect?: Infliction;
-  exhaustion?: number;
-  drain?: Drain;
-  maxHpLoss?: string;
-  dropsToZero?: boolean;
-  kills?: boolean;
-  breaksConcentration?: boolean;
-  sparesOnSuccess?: boolean;
-  note?: string;
 }
 export interface Swing {
   /**
@@ -1793,6 +2122,28 @@ export interface Parry {
   meleeOnly?: boolean;
   riposte?: string;
 }
+export interface GivenSpell {
+  name: string;
+  level?: number;
+  usesPerDay?: number;
+  atWill?: boolean;
+  onSelf?: boolean;
+}
+export interface StatBlockSpells {
+  ability: Ability;
+  dc?: number;
+  toHit?: number;
+  casterLevel?: number;
+  edition?: Edition;
+  /**
+   * @maxItems 9
+   */
+  slots?: number[];
+  /**
+   * @maxItems 100
+   */
+  spells?: GivenSpell[];
+}
 export interface Automation {
   /**
    * @maxItems 12
@@ -1822,6 +2173,7 @@ export interface Automation {
   isMagical?: boolean;
   escapes?: boolean;
   manual?: string;
+  casts?: StatBlockSpells;
 }
 export interface Feature {
   kind: FeatureKind;
@@ -1956,6 +2308,7 @@ export interface ActionView {
   situations: string[];
   isStandard: boolean;
   text?: string;
+  smites: string[];
 }
 export interface PartView {
   actorId: string;
@@ -1970,16 +2323,37 @@ export interface PartView {
    * @maxItems 13
    */
   damage?: DamagePart[];
+  boon?: number;
 }
 export interface ProgressView {
   actorId: string;
   name: string;
   stage: ActionStage;
   parts: PartView[];
+  spellLevel?: number;
 }
 export interface OfferView {
   combatantId: string;
   kind: FeatureKind;
+}
+export interface Wielded {
+  kind: AttackKind;
+  damage: Harm;
+}
+export interface Cast {
+  spell: string;
+  edition: Edition;
+  level: number;
+  form: number;
+  casterLevel: number;
+  dc: number;
+  toHit: number;
+  modifier: number;
+  weapon?: Wielded;
+}
+export interface TurnStamp {
+  round: number;
+  activeId: string;
 }
 export interface Zone {
   id: string;
@@ -1995,6 +2369,10 @@ export interface Zone {
    */
   triggers?: Trigger[];
   members: string[];
+  cast?: Cast;
+  lastReached: {
+    [k: string]: TurnStamp;
+  };
 }
 export interface SavedEffect {
   id: string;
@@ -2002,6 +2380,26 @@ export interface SavedEffect {
   rounds?: number;
   saveToEnd?: SaveToEnd;
   rules?: EffectRules;
+}
+export interface SpellPrice {
+  level: number;
+  counters: string[];
+  takesSlot: boolean;
+}
+export interface SpellView {
+  name: string;
+  level: number;
+  edition: Edition;
+  kind: FeatureKind;
+  feature?: string;
+  prices: SpellPrice[];
+  ritual?: boolean;
+  concentration?: boolean;
+  trigger?: SpellTrigger;
+  isManual?: boolean;
+  uses: SpellUse[];
+  situations: string[];
+  weapons: string[];
 }
 export interface View {
   name: string;
@@ -2048,6 +2446,9 @@ export interface View {
   };
   savedEffects?: {
     [k: string]: SavedEffect;
+  };
+  spells: {
+    [k: string]: SpellView[];
   };
 }
 export interface LogLine {
@@ -2247,4 +2648,29 @@ export interface Recap {
 export interface FightRecap {
   recap: Recap;
   markdown: string;
+}
+export interface SpellSummary {
+  name: string;
+  level: number;
+  edition?: Edition;
+  school?: string;
+  classes: string[];
+  ritual?: boolean;
+  concentration?: boolean;
+  isOwn?: boolean;
+}
+export interface SpellList {
+  spells: SpellSummary[];
+}
+export interface SpellImportRow {
+  name: string;
+  level: number;
+  edition?: Edition;
+  source?: string;
+  status: ImportStatus;
+  isAutomated: boolean;
+}
+export interface SpellImportReport {
+  spells: SpellImportRow[];
+  problems: ImportProblem[];
 }

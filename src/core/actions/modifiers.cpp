@@ -17,16 +17,19 @@ std::optional<Size> smallest_size_of(const Creature* creature) {
 }
 
 // Every character is a humanoid of its species. For anyone else without a stat block it is unknown.
-std::optional<bool> is_of_a_type(const Game& game, const Combatant& combatant,
-                                 const Few<Name>& types) {
-  const auto* creature = game.creature_of(combatant);
+std::string type_of(const Game& game, const Combatant& combatant) {
+  if (const auto* creature = game.creature_of(combatant)) return creature->type;
   const auto* record = game.characters.find(combatant.id);
-  const auto words = search_words(creature ? creature->type
-                                  : record ? "humanoid " + record->character->species
-                                           : "");
-  if (words.empty()) return std::nullopt;
-  return std::ranges::any_of(types, [&](const Name& type) {
-    return match_name(search_words(type), words) <= NameMatch::word_starts;
+  return record ? "humanoid " + record->character->species : "";
+}
+
+bool is_suspended(const Combatant& bearer, Condition condition) {
+  const auto suspends = [&](const Modifier& modifier) {
+    return modifier.kind == ModifierKind::condition_immunity && !modifier.when &&
+           is_among(modifier.conditions, condition);
+  };
+  return std::ranges::any_of(bearer.effects, [&](const Effect& effect) {
+    return !effect.lapsed && std::ranges::any_of(effect.its_rules().modifiers, suspends);
   });
 }
 
@@ -34,9 +37,10 @@ bool holds_of_other(const Requirement& wanted, const Circumstances& now) {
   const Combatant& other = *now.other;
   if (wanted.other_up_to && smallest_size_of(now.game.creature_of(other)) > wanted.other_up_to)
     return false;
-  if (!wanted.other_is.empty() && is_of_a_type(now.game, other, wanted.other_is) == false)
+  if (!wanted.other_is.empty() && is_of_a_type(type_of(now.game, other), wanted.other_is) == false)
     return false;
-  if (!wanted.other_is_not.empty() && is_of_a_type(now.game, other, wanted.other_is_not) == true)
+  if (!wanted.other_is_not.empty() &&
+      is_of_a_type(type_of(now.game, other), wanted.other_is_not) == true)
     return false;
   const auto has = [&](Condition condition) {
     if (condition != Condition::incapacitated) return has_condition(other, condition);
@@ -51,6 +55,7 @@ bool holds_of_other(const Requirement& wanted, const Circumstances& now) {
     return false;
   const auto& hp = other.hit_points;
   if (wanted.other_hp_at_most && (!hp || hp->current > *wanted.other_hp_at_most)) return false;
+  if (wanted.other_hp_above && hp && hp->current <= *wanted.other_hp_above) return false;
   return !wanted.other_is_wounded || wanted.other_is_wounded == (hp && hp->current < hp->max);
 }
 
@@ -86,7 +91,9 @@ class Gathering {
       if (modifier.kind != ModifierKind::incapacitated && !holds(modifier.when, now_, effect))
         continue;
       const auto same = std::ranges::find_if(found_, [&](const ActiveModifier& each) {
-        return each.source == source && *each.modifier == modifier;
+        const bool is_one_spell = effect && effect->spell && each.effect &&
+                                  each.effect->spell_name() == effect->spell_name();
+        return (each.source == source || is_one_spell) && *each.modifier == modifier;
       });
       if (same == found_.end()) {
         found_.push_back({&modifier, source, effect, is_secret});
@@ -98,6 +105,7 @@ class Gathering {
 
   void add_condition(Condition condition, const Effect* effect) {
     if (!now_.game.rules().has_condition_rules) return;
+    if (effect && is_suspended(now_.self, condition)) return;
     const bool is_secret = effect && effect->secret;
     const auto& edition = edition_of(now_.rules, now_.game);
     for (const auto* table : {&now_.rules.combat.conditions, &edition.conditions}) {
@@ -152,6 +160,7 @@ bool holds(const std::optional<Requirement>& requirement, const Circumstances& n
   const bool is_given = wanted.situation && !now.is_target &&
                         std::ranges::count(now.situations, *wanted.situation) > 0;
   if (wanted.situation && !is_given && !is_under(wanted.situation)) return false;
+  if (wanted.against && std::ranges::count(now.at_stake, *wanted.against) == 0) return false;
   if (wanted.able && wanted.able == find_modifier(now, ModifierKind::incapacitated).has_value())
     return false;
   return agrees(wanted.bloodied, hp && hp->current * 2 <= hp->max) &&
@@ -169,8 +178,25 @@ std::vector<ActiveModifier> modifiers_on(const Circumstances& now) {
 
 std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind) {
   const auto found = Gathering(now, kind).all();
-  if (found.empty()) return std::nullopt;
-  return *std::ranges::min_element(found, {}, &ActiveModifier::is_secret);
+  const auto* first = first_of(found, kind);
+  return first ? std::optional(*first) : std::nullopt;
+}
+
+const ActiveModifier* first_of(const std::vector<ActiveModifier>& modifiers, ModifierKind kind) {
+  const ActiveModifier* first = nullptr;
+  for (const auto& each : modifiers) {
+    if (each.modifier->kind == kind && (!first || (first->is_secret && !each.is_secret)))
+      first = &each;
+  }
+  return first;
+}
+
+std::optional<bool> is_of_a_type(std::string_view type, const Few<Name>& types) {
+  const auto words = search_words(type);
+  if (words.empty()) return std::nullopt;
+  return std::ranges::any_of(types, [&](const Name& each) {
+    return match_name(search_words(each), words) <= NameMatch::word_starts;
+  });
 }
 
 bool has_condition(const Combatant& combatant, Condition condition) {
@@ -190,17 +216,28 @@ int flat_amount_of(const Modifier& modifier) {
   return sum;
 }
 
-std::optional<int> armor_class_of(const Circumstances& now) {
-  auto ac = now.self.ac;
-  if (!ac) return ac;
-  for (const auto& each : Gathering(now, ModifierKind::ac).all())
-    *ac += flat_amount_of(*each.modifier);
-  return ac;
+int armor_class_with(int own, std::span<const Modifier* const> modifiers) {
+  int added = 0;
+  std::optional<int> least;
+  for (const auto* modifier : modifiers) {
+    if (modifier->kind == ModifierKind::ac) added += flat_amount_of(*modifier);
+    if (modifier->kind == ModifierKind::base_ac) own = std::max(own, flat_amount_of(*modifier));
+    if (modifier->kind == ModifierKind::min_ac)
+      least = std::max(least.value_or(0), flat_amount_of(*modifier));
+  }
+  return std::max(own + added, least.value_or(own + added));
 }
 
-Defenses defenses_of(const Circumstances& now) {
-  auto defenses = now.game.defenses_of(now.self);
-  for (const auto& each : modifiers_on(now)) {
+std::optional<int> armor_class_of(const Circumstances& now) {
+  if (!now.self.ac) return std::nullopt;
+  std::vector<const Modifier*> modifiers;
+  for (const auto& each : modifiers_on(now)) modifiers.push_back(each.modifier);
+  return armor_class_with(*now.self.ac, modifiers);
+}
+
+Defenses defenses_with(Defenses own, const std::vector<ActiveModifier>& modifiers) {
+  auto defenses = std::move(own);
+  for (const auto& each : modifiers) {
     const auto kind = each.modifier->kind;
     if (kind < ModifierKind::resistance || kind > ModifierKind::absorption) continue;
     auto& list = kind == ModifierKind::resistance      ? defenses.resistances

@@ -18,6 +18,7 @@ struct Circumstances {
   std::optional<bool> melee;
   bool has_advantage = false;
   bool is_magical = false;
+  std::span<const Condition> at_stake;  // what a save would avoid or end
 };
 
 // Its pointers are into the game and the rule book.
@@ -38,14 +39,22 @@ std::vector<ActiveModifier> modifiers_on(const Circumstances& now);
 
 std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind);
 
+// One that players know of, if there is such a one. nullptr for none.
+const ActiveModifier* first_of(const std::vector<ActiveModifier>& modifiers, ModifierKind kind);
+
+// `types` are such as "beast". Absent where its type is unknown.
+std::optional<bool> is_of_a_type(std::string_view type, const Few<Name>& types);
+
 // At 0 HP a creature is treated as unconscious.
 bool has_condition(const Combatant& combatant, Condition condition);
 
 // With no dice: a die counts as its average.
 int flat_amount_of(const Modifier& modifier);
 
+int armor_class_with(int own, std::span<const Modifier* const> modifiers);
+
 std::optional<int> armor_class_of(const Circumstances& now);
 
-Defenses defenses_of(const Circumstances& now);
+Defenses defenses_with(Defenses own, const std::vector<ActiveModifier>& modifiers);
 
 }  // namespace rk

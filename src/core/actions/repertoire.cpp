@@ -49,7 +49,8 @@ Feature with_its_reach(Feature feature) {
 std::vector<AttackFigures> attacks_of(const Rulebook& rules, const Game& game,
                                       const Combatant& combatant) {
   const auto* record = game.characters.find(combatant.id);
-  return record ? sheet_of(rules, *record->character).attacks : std::vector<AttackFigures>();
+  if (!record || combatant.own_shape) return {};
+  return sheet_of(rules, *record->character).attacks;
 }
 
 void add_situation(std::vector<Name>& names, const std::optional<Requirement>& when) {

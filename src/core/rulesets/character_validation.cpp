@@ -75,6 +75,20 @@ Result<void> standardise_choices(const FifthEditionTables& tables, Character& ch
   return standardise_each(character.skills, tables.skills, "skills");
 }
 
+// A name that the rule book lacks may be a table's own spell, so it stays as it was typed.
+void standardise_spells(const Rulebook& rules, Character& character) {
+  std::set<std::string> seen;
+  for (auto* names : {&character.spells, &character.unprepared_spells}) {
+    if (!*names) continue;
+    for (auto& name : **names) {
+      const auto* spell =
+          find_bundled_spell(rules, name, character.edition.value_or(Edition::of_2014));
+      if (spell) name = (*spell)->name;
+    }
+    std::erase_if(**names, [&](const Name& name) { return !seen.insert(spell_key(name)).second; });
+  }
+}
+
 Result<void> standardise_choices(const BasicFantasyTables& tables, Character& character) {
   using basic_fantasy::max_score;
   using basic_fantasy::min_score;
@@ -84,6 +98,9 @@ Result<void> standardise_choices(const BasicFantasyTables& tables, Character& ch
   if (!calling) return calling.error();
   if (!character.species_choices.empty()) return only_for("speciesChoices", "5e");
   if (!character.skills.empty()) return only_for("skills", "5e");
+  if (character.edition) return only_for("edition", "5e");
+  if (character.spells) return only_for("spells", "5e");
+  if (character.unprepared_spells) return only_for("unpreparedSpells", "5e");
   for (const auto ability : all_abilities) {
     const int score = character.abilities[ability];
     if (score >= min_score && score <= max_score) continue;
@@ -126,6 +143,7 @@ Result<Character> validate_as_played(const Rulebook& rules, Character character)
   if (!choices) return choices.error();
   const auto weapons = standardise_each(character.weapons, rules.fifth_edition.weapons, "weapons");
   if (!weapons) return weapons.error();
+  standardise_spells(rules, character);
   return character;
 }
 

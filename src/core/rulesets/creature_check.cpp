@@ -3,39 +3,17 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <boost/describe/members.hpp>
-#include <boost/mp11/algorithm.hpp>
 #include <set>
 
 #include "core/dice/dice_expression.hpp"
 #include "core/limits.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
 #include "core/types/enum_names.hpp"
+#include "core/types/weight.hpp"
 #include "core/vocabulary/challenge.hpp"
 
 namespace rk {
 namespace {
-
-// About its size as JSON.
-template <class T>
-std::size_t weight_of(const T& value) {
-  constexpr std::size_t key_or_figure = 12;
-  std::size_t bytes = 0;
-  if constexpr (std::derived_from<T, std::string>) {
-    bytes = key_or_figure + value.size();
-  } else if constexpr (requires { value.has_value(); }) {
-    if (value) bytes = weight_of(*value);
-  } else if constexpr (std::ranges::range<T>) {
-    for (const auto& item : value) bytes += key_or_figure + weight_of(item);
-  } else if constexpr (requires { T::type_name; }) {
-    using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
-    boost::mp11::mp_for_each<Members>(
-        [&](auto member) { bytes += weight_of(value.*member.pointer); });
-  } else {
-    bytes = 2 * key_or_figure;
-  }
-  return bytes;
-}
 
 // Keeps the first fault, and an upper bound on the creature's size as JSON.
 class CreatureInspection {

@@ -5,6 +5,7 @@
 #include "core/rulesets/fifth_edition/combat_tables.hpp"
 #include "core/rulesets/fifth_edition/difficulty.hpp"
 #include "core/rulesets/fifth_edition/tables.hpp"
+#include "core/rulesets/spellbook.hpp"
 #include "core/types/rejection.hpp"
 
 namespace rk {
@@ -16,7 +17,15 @@ struct Rulebook {
   FifthEditionTables fifth_edition;  // its weapons serve both rule sets
   BasicFantasyTables basic_fantasy;
   CombatTables combat;
+  std::map<Edition, Spellbook> spells;
 };
+
+// A spell that the edition lacks is taken from the other.
+inline const Shared<Spell>* find_bundled_spell(const Rulebook& rules, std::string_view name,
+                                               Edition edition) {
+  const auto* own = rules.spells.at(edition).find(name);
+  return own ? own : rules.spells.at(other_than(edition)).find(name);
+}
 
 // Looks in a table's own library, then among the bundled creatures.
 inline Result<Shared<Creature>> find_creature(const Rulebook& rules, const Bestiary& library,

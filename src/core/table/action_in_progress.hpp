@@ -23,10 +23,17 @@ struct ActionPart {
   std::optional<DamageParts> damage;
   std::optional<PromptId> reaction_offer;
   bool is_applied = false;
+  std::optional<StepIndex> step;  // of a spell
+  std::optional<int> boon;
+  bool doubles_dice = false;  // if it hits
+  bool is_overruled = false;
   RK_FIELDS(ActionPart, actor_id, feature, target_id, target_was_up, was_aimed_again, typed_roll,
-            is_rolled, outcome, total, mode, damage, reaction_offer, is_applied)
+            is_rolled, outcome, total, mode, damage, reaction_offer, is_applied, step, boon,
+            doubles_dice, is_overruled)
 
   bool hits() const { return outcome == PartOutcome::hit || outcome == PartOutcome::critical; }
+  bool is_attack() const { return hits() || outcome == PartOutcome::miss; }
+  bool can_go_on() const { return target_id && !is_applied; }
 };
 
 // What a combatant has done since its turn started. It is shown, and not enforced.
@@ -51,7 +58,24 @@ struct ActionCost {
   TurnUse turn_use_before;
   int allowance_round = 0;
   std::vector<SpentEffect> effects;  // those that were good for one roll
-  RK_FIELDS(ActionCost, uses, reaction, turn_use_before, allowance_round, effects)
+  std::optional<int> slot;           // a character's
+  RK_FIELDS(ActionCost, uses, reaction, turn_use_before, allowance_round, effects, slot)
+};
+
+// A spell from the moment that it is aimed. It takes hold once nobody can refuse or counter it.
+struct Casting {
+  Cast cast;
+  Price price;
+  bool is_again = false;
+  bool is_ritual = false;
+  std::vector<CombatantId> target_ids;
+  std::optional<Shared<Creature>> creature;  // to summon, or to turn into
+  int count = 0;                             // to summon
+  std::optional<int> typed_boon;
+  bool was_offered = false;  // to those who could counter it
+  bool has_taken_hold = false;
+  RK_FIELDS(Casting, cast, price, is_again, is_ritual, target_ids, creature, count, typed_boon,
+            was_offered, has_taken_hold)
 };
 
 // An action that waits for someone, or the last attack of the turn, which the DM may yet overrule.
@@ -66,10 +90,21 @@ struct ActionInProgress {
   std::optional<DamageParts> typed_damage;
   bool awaits_approval = false;
   ActionCost cost;
+  std::optional<Casting> casting;
+  std::optional<Casting> smite;  // is cast with the first hit
   RK_FIELDS(ActionInProgress, id, actor_id, name, parts, option, situations, mode, typed_damage,
-            awaits_approval, cost)
+            awaits_approval, cost, casting, smite)
 
-  bool is_done() const { return std::ranges::all_of(parts, &ActionPart::is_applied); }
+  bool has_yet_to_take_hold() const { return casting && !casting->has_taken_hold; }
+
+  bool is_done() const {
+    return !has_yet_to_take_hold() && std::ranges::all_of(parts, &ActionPart::is_applied);
+  }
+
+  // Without being aimed again.
+  bool can_go_on() const {
+    return has_yet_to_take_hold() || std::ranges::any_of(parts, &ActionPart::can_go_on);
+  }
 };
 
 }  // namespace rk

@@ -84,6 +84,17 @@ struct HeldInitiative {
   RK_FIELDS(HeldInitiative, shown, face)
 };
 
+// What a combatant in another shape goes back to.
+struct OwnShape {
+  ShapeRule rule = ShapeRule::own_hit_points;
+  std::optional<StatBlockId> stat_block_id;
+  std::optional<int> ac;
+  std::optional<HitPoints> hit_points;
+  std::optional<Defenses> defenses;
+  std::map<std::string, int> uses_spent;
+  RK_FIELDS(OwnShape, rule, stat_block_id, ac, hit_points, defenses, uses_spent)
+};
+
 struct Combatant {
   CombatantId id;
   std::string name;
@@ -115,14 +126,19 @@ struct Combatant {
   std::optional<TurnsTaken> turns;
   std::optional<HeldInitiative> held_initiative;
   std::optional<TurnUse> turn_use;
+  std::optional<Shared<OwnShape>> own_shape;
+  std::optional<Shared<SpellOf>> summoned_by;
   RK_FIELDS(Combatant, id, name, lettered_from, side, tie_rank, initiative, initiative_modifier,
             initiative_group, is_asked_for_initiative, hit_points, death_saves, defenses, ac,
             effects, prompts, is_concentrating, stat_block_id, uses_spent, reaction_used, in_lair,
             lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes, turns,
-            held_initiative, turn_use)
+            held_initiative, turn_use, own_shape, summoned_by)
 
   bool is_down() const { return hit_points && hit_points->current == 0; }
   bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }
+  bool opposes(const Combatant& other) const {
+    return (side == Side::foe) != (other.side == Side::foe);
+  }
   std::optional<int> public_initiative() const {
     return held_initiative ? held_initiative->shown : initiative;
   }

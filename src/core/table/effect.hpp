@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/table/cast.hpp"
 #include "core/types/ids.hpp"
 #include "core/vocabulary/damage.hpp"
 
@@ -40,6 +41,19 @@ struct SaveToEnd {
   RK_FIELDS(SaveToEnd, ability, dc)
 };
 
+// One turn of one fight, for what happens once a turn.
+struct TurnStamp {
+  int round = 1;
+  CombatantId active_id;
+  RK_FIELDS(TurnStamp, round, active_id)
+};
+
+struct SaveTally {
+  int successes = 0;
+  int failures = 0;
+  RK_FIELDS(SaveTally, successes, failures)
+};
+
 // A condition, a named effect ("Bless"), or both ("Hold Person", paralyzed). Applying one again
 // from the same source replaces it. Those from different sources stand side by side.
 struct Effect {
@@ -55,8 +69,12 @@ struct Effect {
   std::optional<CombatantId> source_id;  // its caster, or else whoever had the turn
   std::optional<Shared<EffectRules>> rules;
   std::optional<int> max_hp_change;  // is taken back when it ends
+  std::optional<Shared<SpellTie>> spell;
+  std::optional<ShapeRule> shape;  // it holds the bearer in another shape
+  std::optional<SaveTally> tally;
+  std::optional<Shared<TurnStamp>> last_used;
   RK_FIELDS(Effect, name, condition, level, expiry, save_to_end, concentration_of, secret, lapsed,
-            source_id, rules, max_hp_change)
+            source_id, rules, max_hp_change, spell, shape, tally, last_used)
 
   const EffectRules& its_rules() const {
     static const EffectRules none;
@@ -67,8 +85,23 @@ struct Effect {
     return condition == wanted || std::ranges::count(its_rules().conditions, wanted) > 0;
   }
 
+  // Empty for one that no spell made.
+  std::string_view spell_name() const { return spell ? (*spell)->cast.spell : std::string_view(); }
+
+  bool is_anchor() const { return spell && (*spell)->is_anchor; }
+
+  bool is_part_of(std::string_view a_spell, const std::optional<CombatantId>& caster_id) const {
+    return spell && spell_name() == a_spell && source_id == caster_id;
+  }
+
+  // Two such count once. A hidden caster's spells share a name, and are still different.
+  bool is_like(const Effect& other) const {
+    return name == other.name && spell_name() == other.spell_name() &&
+           is_anchor() == other.is_anchor();
+  }
+
   bool is_same_as(const Effect& other) const {
-    return name == other.name && secret == other.secret && source_id == other.source_id;
+    return is_like(other) && secret == other.secret && source_id == other.source_id;
   }
 };
 

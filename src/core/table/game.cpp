@@ -23,9 +23,33 @@ const Defenses& Game::defenses_of(const Combatant& combatant) const {
   return creature ? creature->defenses : none;
 }
 
+const Roster<TableSpell>& Game::own_spells() const {
+  static const Roster<TableSpell> none;
+  return spells ? **spells : none;
+}
+
+void Game::change_spells(const RosterEdit<TableSpell>& edit) {
+  auto changed = own_spells();
+  changed.apply(edit);
+  spells.reset();
+  if (changed.size() > 0) spells = std::move(changed);
+}
+
+void Game::drop_unused_stat_blocks() {
+  std::erase_if(stat_blocks.items, [&](const Shared<StatBlock>& block) {
+    const auto uses_it = [&](const Shared<Combatant>& each) {
+      return each->stat_block_id == block->id ||
+             (each->own_shape && (*each->own_shape)->stat_block_id == block->id);
+    };
+    return std::ranges::none_of(combatants, uses_it) && std::ranges::none_of(absent, uses_it);
+  });
+}
+
 int xp_of(const Game& game, const Combatant& combatant) {
-  const auto* creature = game.creature_of(combatant);
-  return creature ? creature->xp_for(combatant.in_lair) : 0;
+  const auto& id =
+      combatant.own_shape ? (*combatant.own_shape)->stat_block_id : combatant.stat_block_id;
+  const auto* block = id && !combatant.summoned_by ? game.stat_blocks.find(*id) : nullptr;
+  return block ? block->creature->xp_for(combatant.in_lair) : 0;
 }
 
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant) {
@@ -44,6 +68,7 @@ GameEdit edit_between(const Game& from, const Game& to) {
   if (from.zones != to.zones) edit.zones = from.zones.edit_toward(to.zones);
   if (from.saved_effects != to.saved_effects)
     edit.saved_effects = from.saved_effects.edit_toward(to.saved_effects);
+  if (from.spells != to.spells) edit.spells = from.own_spells().edit_toward(to.own_spells());
 
   if (from.spoils != to.spoils) edit.spoils = to.spoils;
   if (from.turn != to.turn) edit.turn = to.turn;
@@ -60,6 +85,7 @@ void apply(Game& game, const GameEdit& edit) {
   if (edit.actions) game.actions.apply(*edit.actions);
   if (edit.zones) game.zones.apply(*edit.zones);
   if (edit.saved_effects) game.saved_effects.apply(*edit.saved_effects);
+  if (edit.spells) game.change_spells(*edit.spells);
 
   if (edit.spoils) game.spoils = *edit.spoils;
   if (edit.turn) game.turn = *edit.turn;

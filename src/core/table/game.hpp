@@ -72,8 +72,10 @@ struct Game {
   Roster<ActionInProgress> actions;
   Roster<Zone> zones;
   Roster<SavedEffect> saved_effects;
+  // Shared as a whole, so that a thousand spells don't slow every command. Absent for none.
+  std::optional<Shared<Roster<TableSpell>>> spells;
   RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings, absent,
-            actions, zones, saved_effects)
+            actions, zones, saved_effects, spells)
 
   const RulesOfPlay& rules() const;
 
@@ -82,9 +84,14 @@ struct Game {
 
   // Those that always hold.
   const Defenses& defenses_of(const Combatant& combatant) const;
+
+  const Roster<TableSpell>& own_spells() const;
+  void change_spells(const RosterEdit<TableSpell>& edit);
+
+  void drop_unused_stat_blocks();
 };
 
-// What the party gains by defeating it. 0 without a stat block.
+// What the party gains by defeating it. 0 without a stat block, and for what was summoned.
 int xp_of(const Game& game, const Combatant& combatant);
 
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
@@ -102,8 +109,9 @@ struct GameEdit {
   std::optional<RosterEdit<ActionInProgress>> actions;
   std::optional<RosterEdit<Zone>> zones;
   std::optional<RosterEdit<SavedEffect>> saved_effects;
+  std::optional<RosterEdit<TableSpell>> spells;
   RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings,
-            absent, actions, zones, saved_effects)
+            absent, actions, zones, saved_effects, spells)
 };
 
 GameEdit edit_between(const Game& from, const Game& to);

@@ -10,7 +10,23 @@ struct Blow {
   std::optional<CombatantId> source_id;
   bool critical = false;
   std::optional<Drain> drain;
-  RK_FIELDS(Blow, parts, source_id, critical, drain)
+  bool is_magical = false;
+  RK_FIELDS(Blow, parts, source_id, critical, drain, is_magical)
+};
+
+struct Dispel {
+  Dispelling kind = Dispelling::spells;
+  CombatantId source_id;
+  int level = 0;
+  int modifier = 0;
+  RK_FIELDS(Dispel, kind, source_id, level, modifier)
+};
+
+// A lasting spell, by its caster.
+struct SpellOf {
+  CombatantId caster_id;
+  std::string spell;
+  RK_FIELDS(SpellOf, caster_id, spell)
 };
 
 // All that befalls a target besides damage, with its dice rolled and its durations begun.
@@ -25,8 +41,12 @@ struct Aftermath {
   bool kills = false;
   bool breaks_concentration = false;
   std::vector<std::string> notes;
+  std::vector<Cure> cures;
+  std::optional<Dispel> dispel;
+  std::optional<SpellOf> ends_spell;
+  std::optional<Shared<Creature>> shape;  // for an effect that changes it
   RK_FIELDS(Aftermath, effects, effects_on_source, healing, temp_hp, exhaustion, max_hp_loss,
-            drops_to_zero, kills, breaks_concentration, notes)
+            drops_to_zero, kills, breaks_concentration, notes, cures, dispel, ends_spell, shape)
 };
 
 // What hangs on a save that an action forced.
@@ -36,7 +56,8 @@ struct Stakes {
   std::vector<Name> situations;
   Aftermath on_failure;
   Aftermath on_success;
-  RK_FIELDS(Stakes, source_id, is_magical, situations, on_failure, on_success)
+  bool has_advantage = false;
+  RK_FIELDS(Stakes, source_id, is_magical, situations, on_failure, on_success, has_advantage)
 };
 
 // A save against harm, a save to keep concentrating, a save to end an effect, whether a
@@ -57,8 +78,10 @@ struct Prompt {
   bool dm_only = false;
   bool withheld = false;  // from players, until a turn begins that they can see
   std::optional<Stakes> stakes;
+  std::optional<SpellTrigger> trigger;  // of a reaction that is a spell
+  std::optional<CombatantId> other_id;  // whom that spell would answer
   RK_FIELDS(Prompt, id, kind, label, ability, dc, blow, half_on_success, effect, failed_with,
-            dm_only, withheld, stakes)
+            dm_only, withheld, stakes, trigger, other_id)
 };
 
 }  // namespace rk

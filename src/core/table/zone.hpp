@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/types/ids.hpp"
-#include "core/vocabulary/effect_rules.hpp"
+#include <map>
+
+#include "core/table/effect.hpp"
 
 namespace rk {
 
@@ -14,7 +15,9 @@ struct Zone {
   Few<Modifier> modifiers;
   Few<Trigger> triggers;
   std::vector<CombatantId> members;
-  RK_FIELDS(Zone, id, name, owner_id, feature, modifiers, triggers, members)
+  std::optional<Cast> cast;  // of its owner
+  std::map<CombatantId, TurnStamp> last_reached;
+  RK_FIELDS(Zone, id, name, owner_id, feature, modifiers, triggers, members, cast, last_reached)
 };
 
 }  // namespace rk

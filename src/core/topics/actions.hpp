@@ -2,6 +2,7 @@
 
 #include "core/table/history.hpp"
 #include "core/topics/topic.hpp"
+#include "core/vocabulary/spell.hpp"
 
 namespace rk {
 
@@ -17,7 +18,16 @@ struct UseAction {
   std::optional<RollMode> mode;
   List<D20Face, limits::attacks_per_action> rolls;
   std::optional<DamageParts> damage;  // rolled at the table, for each hit
-  RK_FIELDS(UseAction, combatant_id, action, target_ids, option, with, attacks, mode, rolls, damage)
+  // The rest is for spells.
+  std::optional<SpellLevel> slot_level;
+  std::optional<Name> feature;  // which of a stat block's features casts it
+  std::optional<bool> again;    // uses a spell that lasts, or with false casts it anew
+  std::optional<bool> ritual;
+  std::optional<CreatureId> creature_id;  // to summon, or to turn into
+  std::optional<Int<1, limits::summoned_at_once>> count;
+  std::optional<Int<0, limits::hit_points>> amount;  // healing or its like, rolled at the table
+  RK_FIELDS(UseAction, combatant_id, action, target_ids, option, with, attacks, mode, rolls, damage,
+            slot_level, feature, again, ritual, creature_id, count, amount)
 };
 
 // Each makes the same action, and the targets are dealt out among them in turn.
@@ -58,7 +68,8 @@ struct ActionUsed {
   static constexpr bool only_tells = true;
   CombatantId combatant_id;
   std::string action;
-  RK_FIELDS(ActionUsed, combatant_id, action)
+  std::optional<int> spell_level;  // where it casts one
+  RK_FIELDS(ActionUsed, combatant_id, action, spell_level)
 };
 
 struct AttackResolved {
@@ -107,7 +118,9 @@ namespace seen {
 struct ActionUsed {
   CombatantId combatant_id;
   std::optional<std::string> action;  // absent where it would tell what a disguised creature is
-  RK_FIELDS(ActionUsed, combatant_id, action)
+  std::optional<bool> is_spell;
+  std::optional<int> spell_level;  // for the DM and its player
+  RK_FIELDS(ActionUsed, combatant_id, action, is_spell, spell_level)
 };
 
 struct AttackResolved {

@@ -176,13 +176,7 @@ void evolve(Game& game, const CombatantAdded& event) { game.combatants.put(event
 void evolve(Game& game, const CombatantRemoved& event) {
   game.combatants.drop(event.combatant_id);
   game.characters.drop(event.combatant_id);
-  std::erase_if(game.stat_blocks.items, [&](const Shared<StatBlock>& block) {
-    const auto uses_it = [&](const Shared<Combatant>& each) {
-      return each->stat_block_id == block->id;
-    };
-    return std::ranges::none_of(game.combatants, uses_it) &&
-           std::ranges::none_of(game.absent, uses_it);
-  });
+  game.drop_unused_stat_blocks();
 }
 
 void report_entrance_or_exit(Reporter& viewer, const CombatantId& id) {

@@ -10,7 +10,8 @@ namespace rk {
 // A secret roll is seen by the DM and the player who made it. A foe's rolls would give its figures
 // away, so they are secret unless `secret` is false. Rolls change nothing, so undo passes them by.
 
-RK_ENUM(RollKind, dice, attack, damage, save, check, death_save, hit_die, ability_scores, recharge)
+RK_ENUM(RollKind, dice, attack, damage, save, check, death_save, hit_die, ability_scores, recharge,
+        healing)
 
 struct RollDice {
   static constexpr auto allowed = Allowed::dm_or_player;

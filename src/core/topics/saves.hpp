@@ -37,8 +37,11 @@ struct AnswerPrompt {
   std::optional<bool> success;  // the DM's ruling; for a defense, whether it holds
   std::optional<bool> legendary_resistance;
   std::optional<bool> use;  // for a reaction
+  // For a reaction that is a spell.
+  std::optional<SpellLevel> slot_level;
+  std::optional<DamageParts> damage;  // rolled at the table
   RK_FIELDS(AnswerPrompt, combatant_id, prompt_id, mode, roll, total, success, legendary_resistance,
-            use)
+            use, slot_level, damage)
 };
 
 struct DismissPrompt {

@@ -17,7 +17,9 @@
 #include "core/topics/effects.hpp"
 #include "core/topics/encounters.hpp"
 #include "core/topics/hit_points.hpp"
+#include "core/topics/homebrew.hpp"
 #include "core/topics/initiative.hpp"
+#include "core/topics/lasting_spells.hpp"
 #include "core/topics/names.hpp"
 #include "core/topics/rests.hpp"
 #include "core/topics/rolls.hpp"
@@ -26,6 +28,7 @@
 #include "core/topics/seats.hpp"
 #include "core/topics/secrets.hpp"
 #include "core/topics/settings.hpp"
+#include "core/topics/shapes.hpp"
 #include "core/topics/sides.hpp"
 #include "core/topics/turns.hpp"
 #include "core/topics/undo.hpp"
@@ -46,7 +49,7 @@ using Topics =
           EffectsTopic, ConcentrationTopic, RollsTopic, SavesTopic, BossesTopic, EncountersTopic,
           CharactersTopic, AdvancementTopic, RestsTopic, SettingsTopic, InitiativeTopic, TurnsTopic,
           SecretsTopic, SeatsTopic, UndoTopic, ClockTopic, AbsenceTopic, ActionsTopic, ZonesTopic,
-          SidesTopic, SavedEffectsTopic>;
+          SidesTopic, SavedEffectsTopic, LastingSpellsTopic, ShapesTopic, HomebrewTopic>;
 
 // These are structs, not aliases, so that headers can declare them without including every topic.
 struct Command : OneOf<Topics::Command> {

@@ -39,6 +39,14 @@ struct ZoneCrossed {
   RK_FIELDS(ZoneCrossed, combatant_id, zone_id, name, inside)
 };
 
+// What it does once a turn has been done to this member, or with no `turn` may be again.
+struct ZoneReached {
+  CombatantId combatant_id;
+  ZoneId zone_id;
+  std::optional<TurnStamp> turn;
+  RK_FIELDS(ZoneReached, combatant_id, zone_id, turn)
+};
+
 struct ZoneRemoved {
   ZoneId zone_id;
   std::string name;
@@ -57,7 +65,7 @@ struct ZoneChanged {
 
 struct ZonesTopic {
   using Commands = Types<CreateZone, SetInZone, RemoveZone>;
-  using Events = Types<ZoneRaised, ZoneCrossed, ZoneRemoved>;
+  using Events = Types<ZoneRaised, ZoneCrossed, ZoneRemoved, ZoneReached>;
   using Seen = Types<seen::ZoneChanged>;
 };
 
@@ -68,10 +76,12 @@ Decision decide(Draft& draft, const RemoveZone& command);
 void evolve(Game& game, const ZoneRaised& event);
 void evolve(Game& game, const ZoneCrossed& event);
 void evolve(Game& game, const ZoneRemoved& event);
+void evolve(Game& game, const ZoneReached& event);
 
 void report(Reporter& viewer, const ZoneRaised& event);
 void report(Reporter& viewer, const ZoneCrossed& event);
 void report(Reporter& viewer, const ZoneRemoved& event);
+void report(Reporter& viewer, const ZoneReached& event);
 
 // Gives each aura of a newcomer its zone, with nobody inside.
 void raise_auras(Draft& draft, const CombatantId& id);

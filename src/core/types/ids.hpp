@@ -24,6 +24,7 @@ using CreatureId = Id<struct CreatureTag>;
 using ActionId = Id<struct ActionTag>;
 using ZoneId = Id<struct ZoneTag>;
 using EffectName = Id<struct EffectNameTag>;
+using SpellId = Id<struct SpellTag>;
 using StepId = Id<struct StepTag>;
 using CommandId = Id<struct CommandTag>;  // chosen by the sender
 

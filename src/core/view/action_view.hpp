@@ -27,8 +27,9 @@ struct ActionView {
   std::vector<Name> situations;  // for `with`
   bool is_standard = false;      // anyone can take it
   std::optional<std::string> text;
+  std::vector<Name> smites;  // spells that `with` can cast on its first hit
   RK_FIELDS(ActionView, name, kind, aim, most_targets, to_hit, save, damage, routine, options,
-            situations, is_standard, text)
+            situations, is_standard, text, smites)
 };
 
 RK_ENUM(ActionStage, approval, reaction, aiming, done)
@@ -42,9 +43,10 @@ struct PartView {
   bool is_applied = false;
   std::optional<int> total;
   std::optional<RollMode> mode;
-  DamageParts damage;  // as rolled
+  DamageParts damage;       // as rolled
+  std::optional<int> boon;  // healing or its like, as rolled
   RK_FIELDS(PartView, actor_id, feature, target_id, outcome, is_attack, is_applied, total, mode,
-            damage)
+            damage, boon)
 };
 
 struct ProgressView {
@@ -52,7 +54,8 @@ struct ProgressView {
   std::string name;
   ActionStage stage = ActionStage::done;
   std::vector<PartView> parts;
-  RK_FIELDS(ProgressView, actor_id, name, stage, parts)
+  std::optional<int> spell_level;
+  RK_FIELDS(ProgressView, actor_id, name, stage, parts, spell_level)
 };
 
 // One who could act now, though it isn't its turn.

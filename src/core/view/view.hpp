@@ -8,6 +8,7 @@
 
 #include "core/table/game.hpp"
 #include "core/view/action_view.hpp"
+#include "core/view/spell_view.hpp"
 #include "core/vocabulary/counters.hpp"
 
 // What viewers are sent. These types are built field by field from the state, so a new field of
@@ -45,18 +46,21 @@ struct EffectView {
   std::optional<int> escape_dc;  // for the DM
   std::optional<std::string> text;
   std::optional<Shared<EffectRules>> rules;  // for the DM
+  std::optional<SaveTally> tally;            // where it takes three saves
   RK_FIELDS(EffectView, name, condition, level, rounds_left, until, save_ability, concentration_of,
-            save_dc, secret, more_conditions, escape_dc, text, rules)
+            save_dc, secret, more_conditions, escape_dc, text, rules, tally)
 };
 
 struct PromptView {
   PromptId id;
   PromptKind kind = PromptKind::save;
   std::string label;
-  std::optional<Ability> ability;  // of a save
-  std::optional<int> dc;           // players see only a concentration save's
-  std::optional<int> failed_with;  // the DM may now spend a legendary resistance
-  RK_FIELDS(PromptView, id, kind, label, ability, dc, failed_with)
+  std::optional<Ability> ability;       // of a save
+  std::optional<int> dc;                // players see only a concentration save's
+  std::optional<int> failed_with;       // the DM may now spend a legendary resistance
+  std::optional<SpellTrigger> trigger;  // of a reaction that is a spell, which `label` names
+  std::optional<CombatantId> other_id;  // whom it would answer
+  RK_FIELDS(PromptView, id, kind, label, ability, dc, failed_with, trigger, other_id)
 };
 
 struct CombatantView {
@@ -89,10 +93,13 @@ struct CombatantView {
   std::optional<TurnUse> turn_use;
   std::optional<std::vector<Counter>> counters;  // for its player; the DM has them in `secrets`
   std::optional<int> base_ac;                    // where effects have changed `ac`
+  std::optional<std::vector<LastingSpellView>> lasting_spells;
+  std::optional<std::string> shape;  // the creature that it has turned into
+  std::optional<CombatantId> summoner_id;
   RK_FIELDS(CombatantView, name, side, seat_id, initiative, initiative_modifier, max_hp, current_hp,
             temp_hp, hp_status, ac, conditions, effects, is_concentrating, death_saves, is_lair,
             is_asked_for_initiative, prompts, defenses, reaction_used, hidden, creature_id,
-            stat_block_id, secrets, turn_use, counters, base_ac)
+            stat_block_id, secrets, turn_use, counters, base_ac, lasting_spells, shape, summoner_id)
 };
 
 struct CharacterView {
@@ -158,10 +165,12 @@ struct View {
   std::optional<std::vector<OfferView>> offers;
   std::optional<std::map<ZoneId, Shared<Zone>>> zones;
   std::optional<std::map<EffectName, Shared<SavedEffect>>> saved_effects;
+  // The spells of those that the viewer controls, under the same keys as `actions`.
+  std::map<std::string, std::vector<SpellView>> spells;
   RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, ruleset, characters,
             stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label,
             undo_step_id, redo_step_id, is_locked, absent, actions, actions_in_progress, offers,
-            zones, saved_effects)
+            zones, saved_effects, spells)
 };
 
 struct LogLine {

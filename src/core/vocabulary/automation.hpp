@@ -8,6 +8,10 @@ namespace rk {
 // The next such edge, of the one who acts or of the target.
 RK_ENUM(Ending, actor_turn_start, actor_turn_end, target_turn_start, target_turn_end, this_turn_end)
 
+// Whether another shape has hit points of its own, or gives its hit points as temporary ones.
+// Either way it ends when they are gone.
+RK_ENUM(ShapeRule, own_hit_points, temp_hp)
+
 // An effect to put on a target. With no end given, it lasts until someone removes it.
 struct Infliction {
   std::optional<Name> name;  // by default the condition's, or else the feature's
@@ -19,7 +23,11 @@ struct Infliction {
   std::optional<SaveTerms> save_to_end;  // the same, where it followed none
   std::optional<EffectRules> rules;
   std::optional<bool> on_actor;
-  RK_FIELDS(Infliction, name, condition, ends, rounds, repeats_save, save_to_end, rules, on_actor)
+  std::optional<bool> for_spell;     // it ends with its spell, if not before
+  std::optional<bool> is_escapable;  // against the spell's DC
+  std::optional<ShapeRule> shape;    // the bearer becomes the creature that was chosen
+  RK_FIELDS(Infliction, name, condition, ends, rounds, repeats_save, save_to_end, rules, on_actor,
+            for_spell, is_escapable, shape)
 };
 
 // Follows from the damage that the target took.
@@ -27,7 +35,23 @@ struct Drain {
   std::optional<DamageType> type;     // only the damage of this type
   std::optional<bool> lowers_max_hp;  // until a long rest
   std::optional<bool> heals_actor;
-  RK_FIELDS(Drain, type, lowers_max_hp, heals_actor)
+  std::optional<bool> by_half;
+  RK_FIELDS(Drain, type, lowers_max_hp, heals_actor, by_half)
+};
+
+// `spells` are those on the target, and `casting` the one that it is casting: any above the slot's
+// level takes a check. `casting_outright` takes none, and leaves the target its slot.
+RK_ENUM(Dispelling, spells, casting, casting_outright)
+
+// What a rider puts right.
+struct Cure {
+  Conditions conditions;         // exhaustion goes down by a level
+  Few<Name> effects;             // or spells
+  std::optional<bool> only_one;  // the first of those that the target has
+  std::optional<bool> stabilizes;
+  std::optional<bool> revives;  // with 1 HP
+  std::optional<bool> restores_all_hp;
+  RK_FIELDS(Cure, conditions, effects, only_one, stabilizes, revives, restores_all_hp)
 };
 
 // One thing that befalls a target: after a hit, after a failed save, or simply, if the feature has
@@ -51,9 +75,12 @@ struct Rider {
   std::optional<bool>
       spares_on_success;       // one who makes the save is safe from this feature for a day
   std::optional<Remark> note;  // told to the DM: what happens only on the map, such as a push
+  std::optional<Cure> cure;
+  std::optional<Dispelling> dispels;
+  std::optional<bool> ends_spell;  // its own, on this target
   RK_FIELDS(Rider, when, save, on_success, damage, replaces_damage, healing, temp_hp, effect,
             exhaustion, drain, max_hp_loss, drops_to_zero, kills, breaks_concentration,
-            spares_on_success, note)
+            spares_on_success, note, cure, dispels, ends_spell)
 };
 
 // One place in a multiattack, or `count` like places. One whose choices are all spent is left out.
@@ -94,6 +121,28 @@ struct Parry {
   RK_FIELDS(Parry, ac_bonus, melee_only, riposte)
 };
 
+// A spell in a stat block. With no `uses_per_day` it takes a slot, if its feature has slots.
+struct GivenSpell {
+  Name name;
+  std::optional<Int<0, limits::spell_level>> level;
+  std::optional<Int<1, limits::creature_uses>> uses_per_day;
+  std::optional<bool> at_will;
+  std::optional<bool> on_self;
+  RK_FIELDS(GivenSpell, name, level, uses_per_day, at_will, on_self)
+};
+
+// The spells that a feature casts. Figures left out follow from the ability and the challenge.
+struct StatBlockSpells {
+  Ability ability = Ability::CHA;
+  std::optional<DifficultyClass> dc;
+  std::optional<Int<-limits::creature_bonus, limits::creature_bonus>> to_hit;
+  std::optional<Int<1, limits::level>> caster_level;
+  std::optional<Edition> edition;                                  // absent for 2024
+  List<Int<0, limits::creature_uses>, limits::spell_level> slots;  // from level 1
+  List<GivenSpell, limits::creature_features> spells;
+  RK_FIELDS(StatBlockSpells, ability, dc, to_hit, caster_level, edition, slots, spells)
+};
+
 // What a feature does beyond its attack, save and damage.
 struct Automation {
   Few<Rider> riders;
@@ -109,8 +158,9 @@ struct Automation {
   std::optional<bool> is_magical;
   std::optional<bool> escapes;   // a check against the escape DC of what holds it
   std::optional<Remark> manual;  // what the DM must still apply, shown as it is used
+  std::optional<StatBlockSpells> casts;
   RK_FIELDS(Automation, riders, options, routine, modifiers, reflexes, parry, requirement, targets,
-            on_self, once_per_round, is_magical, escapes, manual)
+            on_self, once_per_round, is_magical, escapes, manual, casts)
 };
 
 }  // namespace rk

@@ -20,6 +20,8 @@ using Level = Int<1, limits::level>;
 using Score = Int<1, limits::ability_score>;
 using StatedModifier = Int<-limits::stated_modifier, limits::stated_modifier>;
 
+using SpellNames = List<Name, limits::spells_per_caster>;
+
 // Only what was chosen or rolled. Everything else is derived into a Sheet.
 struct Character {
   Ruleset ruleset = Ruleset::fifth_edition;
@@ -39,9 +41,13 @@ struct Character {
   std::optional<Prose<limits::other_fields_chars>> other_fields;  // of an uploaded file, as JSON
   // Where an uploaded Basic Fantasy file states another modifier than its score gives.
   std::optional<PerAbility<std::optional<StatedModifier>>> modifier_overrides;
+  // These are for 5e. An edit that leaves one out keeps it as it was.
+  std::optional<Edition> edition;               // absent for 2014
+  std::optional<SpellNames> spells;             // that it can cast
+  std::optional<SpellNames> unprepared_spells;  // known, and cast only as rituals
   RK_FIELDS(Character, ruleset, name, species, class_, level, xp, abilities, species_choices,
             skills, armor_bonus, speed_override, weapons, special_abilities, rolled_hp,
-            other_fields, modifier_overrides)
+            other_fields, modifier_overrides, edition, spells, unprepared_spells)
 };
 
 struct AbilityFigures {

@@ -10,7 +10,7 @@ namespace rk {
 // When a counter fills again. Each also fills at the times listed after it.
 RK_ENUM(Refill, turn, recharge, short_rest, long_rest)
 
-RK_ENUM(CounterKind, feature, legendary_actions, legendary_resistance)
+RK_ENUM(CounterKind, feature, legendary_actions, legendary_resistance, spell, spell_slots)
 
 // Something that a creature can do only so often.
 struct Counter {
@@ -25,6 +25,8 @@ struct Counter {
 
 inline constexpr const char* legendary_actions_counter = "Legendary Actions";
 inline constexpr const char* legendary_resistance_counter = "Legendary Resistance";
+
+std::string slot_counter(int level);
 
 std::vector<Counter> counters_of(const Creature& creature, bool in_lair,
                                  const std::map<std::string, int>& spent);

@@ -25,7 +25,7 @@ struct Requirement {
   std::optional<bool> first_round;
   std::optional<bool> melee;      // of the attack, which is then within 5 feet
   std::optional<bool> advantage;  // the attack was rolled with it
-  std::optional<bool> magical;    // of what forces the save
+  std::optional<bool> magical;    // of the attack, the damage or what forces the save
   std::optional<Size> other_up_to;
   Few<Name> other_is;      // any of these creature types
   Few<Name> other_is_not;  // none of these
@@ -34,9 +34,11 @@ struct Requirement {
   std::optional<bool> other_is_wounded;
   std::optional<bool> other_is_held;    // in this one's grapple
   std::optional<bool> other_is_source;  // of the effect that has this rule
+  std::optional<Int<0, limits::hit_points>> other_hp_above;
+  std::optional<Condition> against;  // the save is one to avoid or end it
   RK_FIELDS(Requirement, situation, bloodied, able, unless_under, first_round, melee, advantage,
             magical, other_up_to, other_is, other_is_not, other_has, other_hp_at_most,
-            other_is_wounded, other_is_held, other_is_source)
+            other_is_wounded, other_is_held, other_is_source, other_hp_above, against)
 };
 
 // `attacked` is others' attack rolls against the bearer.
@@ -60,8 +62,27 @@ RK_ENUM(ModifierKind,
         evasion,       // a save of `abilities` for half takes none, and a failure half
         fortitude,     // at 0 HP, a CON save of `amount` plus the damage leaves 1, but for a
                        // critical hit or `damage_types`
+        marked,        // hits on the bearer add `amount`, as `damage` does
+        half_damage,   // the bearer's hits deal half
+        reduction,     // takes `amount` off, once a turn
+        shared_damage, // the effect's source takes as much as the bearer
+        death_ward,    // a fall to 0 HP stops at 1
+        // Against attacks:
+        decoys,        // `amount` images, each of which takes a hit on a d6 of 3 or more
+        lures,         // `amount` images, which draw an attack by one d20 for them all
+        ward,          // an attacker must first make a save of `abilities`
+        off_field,     // the bearer can't be aimed at
         // Others:
         ac,            // adds `amount`
+        base_ac,       // `amount` plus the modifier of `abilities`, if that is more than its own
+        min_ac,        // at least `amount`, with all else counted
+        condition_immunity, // to `conditions`, and those that it has do nothing
+        spell_immunity,     // to the spells of `names`
+        max_healing,   // healing dice show their highest
+        no_max_hp_loss,
+        no_bonus_actions,
+        no_spells,
+        no_verbal_spells,
         half_max_hp,
         no_healing,
         no_reactions,
@@ -77,7 +98,9 @@ struct Modifier {
   DamageTypes damage_types;
   std::optional<Requirement> when;
   std::optional<bool> once;  // its effect ends with the first roll that it touches
-  RK_FIELDS(Modifier, kind, tests, abilities, amount, damage_types, when, once)
+  Conditions conditions;
+  Few<Name> names;  // skills that narrow a check, or spells
+  RK_FIELDS(Modifier, kind, tests, abilities, amount, damage_types, when, once, conditions, names)
 };
 
 struct Harm {
@@ -96,7 +119,10 @@ struct SaveTerms {
 // The turns are the bearer's, or in a zone each member's. The source is whoever caused the effect,
 // or owns the zone.
 RK_ENUM(Moment, turn_start, turn_end, source_turn_start, source_turn_end, enters, damaged,
-        hit_in_melee, falls)
+        hit_in_melee, falls, ends)
+
+// Its place among the steps of a spell, from 0.
+using StepIndex = Int<0, limits::rule_parts - 1>;
 
 // What an effect does to its bearer, or a zone to its members: "1d6 fire as its turn starts".
 struct Trigger {
@@ -105,7 +131,10 @@ struct Trigger {
   std::optional<SaveTerms> save;  // against that damage
   std::optional<DiceText> healing;
   std::optional<DiceText> temp_hp;
-  RK_FIELDS(Trigger, on, damage, save, healing, temp_hp)
+  std::optional<StepIndex> step;  // of the spell that made it, in place of the four above
+  std::optional<bool> at_attacker;
+  std::optional<bool> once_per_turn;  // for each member of a zone
+  RK_FIELDS(Trigger, on, damage, save, healing, temp_hp, step, at_attacker, once_per_turn)
 };
 
 // What an effect turns into when its repeated save fails.
@@ -126,9 +155,15 @@ struct EffectRules {
   std::optional<bool> ends_on_damage;
   std::optional<bool> ends_on_long_rest;
   std::optional<Worsening> worsens;
-  std::optional<Remark> text;  // what no figure here counts, such as speed
+  std::optional<Remark> text;                  // what no figure here counts, such as speed
+  std::optional<bool> ends_on_harm_by_source;  // or by its side
+  std::optional<bool> ends_on_attack;          // by the bearer, or as it casts a spell
+  std::optional<bool> ends_on_leaving;         // the zone of its spell
+  std::optional<Ability> escape_save;          // in place of a check against `escape_dc`
+  std::optional<bool> takes_three_saves;       // three made end it, and three failed settle it
   RK_FIELDS(EffectRules, conditions, modifiers, triggers, escape_dc, ends_on_damage,
-            ends_on_long_rest, worsens, text)
+            ends_on_long_rest, worsens, text, ends_on_harm_by_source, ends_on_attack,
+            ends_on_leaving, escape_save, takes_three_saves)
 };
 
 }  // namespace rk

@@ -15,6 +15,7 @@ struct RulesOfPlay {
   bool has_stat_block_defenses = false;
   bool has_condition_rules = false;
   bool has_deadly_exhaustion = false;
+  bool has_spells = false;  // that the table resolves
   int hp_healed_by_a_night = 0;
   int exhaustion_eased_by_a_night = 0;
 };

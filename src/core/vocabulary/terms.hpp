@@ -2,10 +2,16 @@
 
 #include <array>
 
+#include "core/types/enum_names.hpp"
 #include "core/types/fields.hpp"
 
 // The fixed words of the 5e rules.
 namespace rk {
+
+RK_ENUM(Edition, of_2014, of_2024)
+
+template <>
+inline constexpr auto enum_names<Edition> = std::array<std::string_view, 2>{"2014", "2024"};
 
 RK_ENUM(Ability, STR, DEX, CON, INT, WIS, CHA)
 

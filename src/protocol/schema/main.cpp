@@ -12,6 +12,7 @@
 #include "protocol/wire/http_bodies.hpp"
 #include "protocol/wire/library_bodies.hpp"
 #include "protocol/wire/messages.hpp"
+#include "protocol/wire/spell_bodies.hpp"
 #include "protocol/wire/timeline_bodies.hpp"
 
 namespace rk::schema {
@@ -28,6 +29,7 @@ Definitions protocol() {
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
   types.add<DifficultyRequest, CreatureRequest>(Flow::read);
   types.add<ImportReport, FightList, Frame, FightRecap>(Flow::written);
+  types.add<Spell, SpellList, SpellImportReport>(Flow::written);
   return types;
 }
 
@@ -84,6 +86,7 @@ int main(int argc, char** argv) try {
   write_seed_schema<rk::BestiaryActionsFile>(directory / "bestiary-actions.schema.json",
                                              "Bestiary actions");
   write_seed_schema<rk::CombatTables>(directory / "combat.schema.json", "Combat");
+  write_seed_schema<rk::SpellsFile>(directory / "spells.schema.json", "Spells");
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "roundkeeper-schemas: " << error.what() << '\n';

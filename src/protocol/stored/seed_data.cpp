@@ -27,6 +27,11 @@ Bestiary read_bestiary() {
   return Bestiary(std::move(creatures));
 }
 
+std::pair<Edition, Spellbook> read_spells(Edition edition) {
+  auto file = read_seed<SpellsFile>(fmt::format("spells-{}.json", name_of(edition)));
+  return {edition, Spellbook(std::move(file.spells), edition)};
+}
+
 FifthEditionTables read_fifth_edition() {
   auto progression = read_seed<ProgressionFile>("progression.json");
   return {.species = read_seed<SpeciesFile>("species.json").species,
@@ -41,11 +46,13 @@ FifthEditionTables read_fifth_edition() {
 }  // namespace
 
 const Rulebook& bundled_rules() {
-  static const Rulebook rules{.bestiary = read_bestiary(),
-                              .difficulty = read_seed<DifficultyTables>("difficulty.json"),
-                              .fifth_edition = read_fifth_edition(),
-                              .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json"),
-                              .combat = read_seed<CombatTables>("combat.json")};
+  static const Rulebook rules{
+      .bestiary = read_bestiary(),
+      .difficulty = read_seed<DifficultyTables>("difficulty.json"),
+      .fifth_edition = read_fifth_edition(),
+      .basic_fantasy = read_seed<BasicFantasyTables>("basic-fantasy.json"),
+      .combat = read_seed<CombatTables>("combat.json"),
+      .spells = {read_spells(Edition::of_2014), read_spells(Edition::of_2024)}};
   return rules;
 }
 

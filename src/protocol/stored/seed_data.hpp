@@ -16,6 +16,12 @@ struct BestiaryActionsFile {
   RK_FIELDS(BestiaryActionsFile, credit, creatures)
 };
 
+struct SpellsFile {
+  std::string credit;
+  std::vector<Spell> spells;
+  RK_FIELDS(SpellsFile, credit, spells)
+};
+
 struct SpeciesFile {
   std::string credit;
   std::vector<Species> species;

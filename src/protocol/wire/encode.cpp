@@ -3,6 +3,7 @@
 #include "protocol/wire/character_bodies.hpp"
 #include "protocol/wire/http_bodies.hpp"
 #include "protocol/wire/library_bodies.hpp"
+#include "protocol/wire/spell_bodies.hpp"
 #include "protocol/wire/timeline_bodies.hpp"
 #include "protocol/wire/wire.hpp"
 
@@ -29,6 +30,9 @@ template std::string encode(const Rejection&);
 template std::string encode(const Creature&);
 template std::string encode(const Difficulty&);
 template std::string encode(const body::ImportReport&);
+template std::string encode(const Spell&);
+template std::string encode(const body::SpellList&);
+template std::string encode(const body::SpellImportReport&);
 template std::string encode(const body::FightList&);
 template std::string encode(const body::Frame&);
 template std::string encode(const body::FightRecap&);

@@ -2,15 +2,9 @@
 
 #include <map>
 
-#include "core/types/enum_names.hpp"
 #include "core/vocabulary/creature.hpp"
 
 namespace rk {
-
-RK_ENUM(Edition, of_2014, of_2024)
-
-template <>
-inline constexpr auto enum_names<Edition> = std::array<std::string_view, 2>{"2014", "2024"};
 
 struct EditionRules {
   std::map<Condition, Few<Modifier>> conditions;  // beyond those of both editions

@@ -50,15 +50,18 @@ void add_skills(Sheet& sheet, const FifthEditionTables& tables, const Character&
   sheet.passive_perception = 10 + sheet.skills["perception"];
 }
 
-void add_spellcasting(Sheet& sheet, const FifthEditionTables& tables, const Spellcasting& casting) {
+void add_spellcasting(Sheet& sheet, const FifthEditionTables& tables, const Spellcasting& casting,
+                      std::optional<Edition> edition) {
   const int bonus = proficiency_bonus(sheet.level) + sheet.abilities[casting.ability].modifier;
-  sheet.spell_save_dc = 8 + bonus;
+  sheet.spell_save_dc = save_dc_for(bonus);
   sheet.spell_attack_bonus = bonus;
   sheet.slots_return_on_short_rest = casting.slots == SlotTable::pact;
   const auto* row = row_for_level(tables.levels, sheet.level);
   if (row && row->spell_slots.contains(casting.slots)) {
     sheet.spell_slots = row->spell_slots.at(casting.slots);
   }
+  if (sheet.level == 1 && edition == Edition::of_2024 && casting.first_level_slots_2024)
+    sheet.spell_slots = *casting.first_level_slots_2024;
 }
 
 }  // namespace
@@ -67,6 +70,8 @@ void add_spellcasting(Sheet& sheet, const FifthEditionTables& tables, const Spel
 int ability_modifier(int score) { return score / 2 - 5; }
 
 int proficiency_bonus(int level) { return 2 + (level - 1) / 4; }
+
+int save_dc_for(int bonus) { return 8 + bonus; }
 
 int proficiency_bonus_for_challenge(std::string_view rating) {
   int whole = 0;  // a fraction reads as its numerator, 1, which has the same bonus
@@ -126,7 +131,8 @@ Sheet sheet_of(const FifthEditionTables& tables, const Character& character) {
   sheet.max_hp = max_hit_points(calling.hit_die, level, sheet.abilities.CON.modifier);
   sheet.hit_dice = {.count = level, .sides = calling.hit_die};
   add_skills(sheet, tables, character);
-  if (calling.spellcasting) add_spellcasting(sheet, tables, *calling.spellcasting);
+  if (calling.spellcasting)
+    add_spellcasting(sheet, tables, *calling.spellcasting, character.edition);
   for (const auto& id : character.weapons) {
     const auto* weapon = find_entry(tables.weapons, id);
     if (weapon) sheet.attacks.push_back(attack_with(*weapon, calling, sheet));

@@ -12,6 +12,9 @@ int ability_modifier(int score);
 
 int proficiency_bonus(int level);
 
+// `bonus` is the ability's modifier and proficiency.
+int save_dc_for(int bonus);
+
 // For a rating such as "1/4" or "17".
 int proficiency_bonus_for_challenge(std::string_view rating);
 

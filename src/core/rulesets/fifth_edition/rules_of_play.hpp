@@ -15,6 +15,7 @@ inline constexpr RulesOfPlay rules_of_play{
     .has_stat_block_defenses = true,
     .has_condition_rules = true,
     .has_deadly_exhaustion = true,
+    .has_spells = true,
     .hp_healed_by_a_night = limits::hit_points,
     .exhaustion_eased_by_a_night = 1};
 

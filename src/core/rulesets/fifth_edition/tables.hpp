@@ -34,7 +34,8 @@ RK_ENUM(SlotTable, full, half, pact)
 struct Spellcasting {
   Ability ability = Ability::INT;
   SlotTable slots = SlotTable::full;
-  RK_FIELDS(Spellcasting, ability, slots)
+  std::optional<std::vector<int>> first_level_slots_2024;  // where the table has none
+  RK_FIELDS(Spellcasting, ability, slots, first_level_slots_2024)
 };
 
 struct CharacterClass {

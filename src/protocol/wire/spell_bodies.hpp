@@ -1,0 +1,47 @@
+// The HTTP bodies for spells.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/vocabulary/spell.hpp"
+#include "protocol/wire/library_bodies.hpp"
+
+namespace rk::body {
+
+// Enough to find a spell in a list.
+struct SpellSummary {
+  std::string name;
+  int level = 0;
+  std::optional<Edition> edition;  // absent for both
+  std::optional<std::string> school;
+  std::vector<Name> classes;
+  std::optional<bool> ritual;
+  std::optional<bool> concentration;
+  std::optional<bool> is_own;  // the table's, and not bundled
+  RK_FIELDS(SpellSummary, name, level, edition, school, classes, ritual, concentration, is_own)
+};
+
+struct SpellList {
+  std::vector<SpellSummary> spells;  // by name
+  RK_FIELDS(SpellList, spells)
+};
+
+struct SpellImportRow {
+  std::string name;
+  int level = 0;
+  std::optional<Edition> edition;
+  std::optional<std::string> source;
+  ImportStatus status = ImportStatus::added;  // one that is different is replaced
+  bool is_automated = false;                  // it took a bundled spell's rules
+  RK_FIELDS(SpellImportRow, name, level, edition, source, status, is_automated)
+};
+
+struct SpellImportReport {
+  std::vector<SpellImportRow> spells;
+  std::vector<ImportProblem> problems;
+  RK_FIELDS(SpellImportReport, spells, problems)
+};
+
+}  // namespace rk::body
