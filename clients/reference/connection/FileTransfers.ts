@@ -1,5 +1,5 @@
 import { bearer, HttpRoutes, readReply, tablePath } from "./http.js";
-import type { ImportReport, TableKeys } from "./protocol.generated.js";
+import type { ImportReport, SpellImportReport, TableKeys } from "./protocol.generated.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
 
 // A little longer than the server allows a transfer, so that its own refusal comes first.
@@ -29,10 +29,19 @@ export class FileTransfers extends HttpRoutes {
     { preview, keep, party }: ImportChoices,
     watch?: Watch,
   ): Promise<ImportReport> {
-    const form = new FormData();
-    for (const file of files) form.append("file", await readable(file));
     const path = `${tablePath(tableId)}/imports?preview=${preview}&keep=${keep}&party=${party}`;
-    return parsed(await this.transfer(path, dmToken, form, watch));
+    return parsed(await this.transfer(path, dmToken, await formOf(files), watch));
+  }
+
+  async importSpells(
+    dmToken: string,
+    tableId: string,
+    files: File[],
+    { preview }: Pick<ImportChoices, "preview">,
+    watch?: Watch,
+  ): Promise<SpellImportReport> {
+    const path = `${tablePath(tableId)}/spells/imports?preview=${preview}`;
+    return parsed(await this.transfer(path, dmToken, await formOf(files), watch));
   }
 
   async restoreTable(hostKey: string, file: File, watch?: Watch): Promise<TableKeys> {
@@ -80,6 +89,12 @@ export class FileTransfers extends HttpRoutes {
 
 async function parsed<Reply>(reply: Blob): Promise<Reply> {
   return readReply({ ok: true, status: 200 }, await reply.text()) as Reply;
+}
+
+async function formOf(files: File[]): Promise<FormData> {
+  const form = new FormData();
+  for (const file of files) form.append("file", await readable(file));
+  return form;
 }
 
 // Sending a folder, or a file changed since it was chosen, would pass for a network failure.

@@ -10,6 +10,7 @@ import type {
   Creature,
   CreatureList,
   Difficulty,
+  Edition,
   Fight,
   FightList,
   FightRecap,
@@ -21,6 +22,9 @@ import type {
   SeatKeys,
   SeatRequest,
   ServerInfo,
+  Spell,
+  SpellList,
+  SpellSummary,
   TableKeys,
   TableList,
   TableSummary,
@@ -131,6 +135,14 @@ export class RoundkeeperApi extends HttpRoutes {
 
   creature(creatureId: string): Promise<Creature> {
     return this.call("GET", `/creatures/${encodeURIComponent(creatureId)}`);
+  }
+
+  async bundledSpells(edition: Edition): Promise<SpellSummary[]> {
+    return (await this.call<SpellList>("GET", `/spells?edition=${edition}`)).spells;
+  }
+
+  bundledSpell(name: string, edition: Edition): Promise<Spell> {
+    return this.call("GET", `/spells/${encodeURIComponent(name)}?edition=${edition}`);
   }
 
   characterOptions(): Promise<CharacterOptions> {

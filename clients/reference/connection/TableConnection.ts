@@ -4,6 +4,7 @@ import { KeptCommands, type CommandStorage, type KeptCommand } from "./keptComma
 import type { Command, CommandResult, SeenEvent, ServerMessage } from "./protocol.generated.js";
 import { ReconnectingSocket, type SocketConstructor } from "./ReconnectingSocket.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
+import { SpellApi } from "./SpellApi.js";
 import { initialTableState, stateAfter, type Closure, type TableState } from "./tableState.js";
 import { defaultTiming, type Timing } from "./timing.js";
 import { onWakeUp } from "./wakeUps.js";
@@ -47,6 +48,8 @@ function closedError(): RoundkeeperError {
 
 /** A live view of one table, which connects at once and mends its connection until closed. */
 export class TableConnection {
+  /** Looks spells up with the token that this connection holds now. */
+  readonly spells: () => SpellApi;
   private current = initialTableState;
   private token: string;
   private readonly socket: ReconnectingSocket;
@@ -60,6 +63,7 @@ export class TableConnection {
   constructor({ baseUrl, tableId, token, ...options }: TableConnectionOptions) {
     const root = `${baseUrl.replace(/\/$/, "")}/api`;
     this.token = token;
+    this.spells = () => new SpellApi(baseUrl, this.token, tableId);
     this.keptFor = (holder) => new KeptCommands(options.storage, tableId, holder);
     for (const [id, command] of this.keptFor(token).read()) {
       this.unanswered.set(id, { command, hasWaited: true, resolve() {}, reject() {} });

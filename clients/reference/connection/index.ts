@@ -12,6 +12,7 @@ export {
   type LinkName,
 } from "./RoundkeeperApi.js";
 export { hasCode, RoundkeeperError, type ErrorCode } from "./RoundkeeperError.js";
+export { SpellApi } from "./SpellApi.js";
 export {
   TableConnection,
   type LateAnswer,

@@ -1,0 +1,91 @@
+import type {
+  Command,
+  LastingSpellView,
+  SpellFigures,
+  SpellUse,
+  SpellView,
+  View,
+} from "../../../connection";
+import { priceWithin, type Means } from "./prices";
+
+/** A spell to cast, or with `isAgain` one that lasts, to use again. */
+export interface Castable extends SpellView {
+  isAgain?: boolean;
+}
+
+/** All that is chosen about a casting besides its targets and dice. */
+export interface Casting {
+  level: number;
+  isRitual: boolean;
+  option?: string;
+  weapon?: string;
+  situations: string[];
+  /** Absent for the spell's usual creature. */
+  creatureId?: string;
+  /** Absent for as many as the spell allows. */
+  count?: number;
+}
+
+export type UseAction = Extract<Command, { type: "UseAction" }>;
+
+const NO_SPELLS: SpellView[] = [];
+const PLAIN_USE: SpellUse = { aim: "self", isHarmful: false, figures: [] };
+
+export function spellsOf({ spells, combatants }: View, id: string): SpellView[] {
+  return spells[combatants[id]?.statBlockId ?? id] ?? NO_SPELLS;
+}
+
+/** Nothing, unless it can be used again. */
+export function castableAgain(lasting: LastingSpellView): Castable | undefined {
+  const { name, level, edition, againKind: kind, again: uses } = lasting;
+  if (!kind) return undefined;
+  const prices = [{ level, counters: [], takesSlot: false }];
+  return { name, level, edition, kind, prices, uses, situations: [], weapons: [], isAgain: true };
+}
+
+/** What a casting opens with: the cheapest price that can be paid, or else a ritual. */
+export function usualCasting(spell: Castable, means: Means): Casting {
+  const price = priceWithin(spell, means);
+  const isRitual = !price && !!spell.ritual;
+  return {
+    level: isRitual ? spell.level : ((price ?? spell.prices[0])?.level ?? spell.level),
+    isRitual,
+    option: spell.uses[0]?.option,
+    weapon: spell.weapons[0],
+    situations: [],
+  };
+}
+
+export function chosenUse({ uses }: Castable, { option }: Pick<Casting, "option">): SpellUse {
+  return uses.find((use) => use.option === option) ?? uses[0] ?? PLAIN_USE;
+}
+
+export function figuresAt({ figures }: SpellUse, level: number): SpellFigures {
+  const reached = figures.filter((each) => each.level <= level);
+  return reached.at(-1) ?? figures[0] ?? { level, mostTargets: 0, damage: [] };
+}
+
+export function castCommand(
+  combatantId: string,
+  spell: Castable,
+  casting: Casting,
+  targetIds: string[],
+): UseAction {
+  const { level, isRitual, option, weapon, situations, creatureId, count } = casting;
+  const isAgain = !!spell.isAgain;
+  return {
+    type: "UseAction",
+    combatantId,
+    action: spell.name,
+    targetIds,
+    again: isAgain,
+    feature: spell.feature,
+    slotLevel: isAgain || isRitual || level === 0 ? undefined : level,
+    ritual: isRitual || undefined,
+    option,
+    attacks: weapon ? [weapon] : undefined,
+    with: situations,
+    creatureId,
+    count,
+  };
+}

@@ -1,0 +1,42 @@
+import type { BoonKind, Edition, SpellUse } from "../../../connection";
+import { signed } from "../forms/wholeNumber";
+import { figuresAt } from "./casting";
+
+export const EDITION_WORDS: Record<Edition, string> = { 2014: "2014 rules", 2024: "2024 rules" };
+
+export const BOON_WORDS: Record<BoonKind, string> = {
+  healing: "healing",
+  shared_healing: "healing to share",
+  temp_hp: "temporary HP",
+  max_hp: "maximum HP",
+  hp_pool: "HP of creatures",
+};
+
+export function levelWords(level: number): string {
+  return level === 0 ? "Cantrip" : `Level ${level}`;
+}
+
+/** "+7 · 3 × 2d6 fire", as the server worked it out for this caster and level. */
+export function figureWords(use: SpellUse, level: number): string {
+  const { aim, toHit, save, boon } = use;
+  const { mostTargets, damage, boonDice, mostCr } = figuresAt(use, level);
+  const harm = damage.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(" + ");
+  const isVolley = aim === "projectiles" && mostTargets > 1;
+  return [
+    toHit !== undefined && signed(toHit),
+    save && `DC ${save.dc} ${save.ability}`,
+    harm && (isVolley ? `${mostTargets} × ${harm}` : harm),
+    boon && boonDice && `${boonDice} ${BOON_WORDS[boon]}`,
+    mostCr && `up to CR ${mostCr}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const ROUNDS_IN = { day: 14_400, hour: 600, minute: 10, round: 1 };
+
+/** In the largest unit that is whole. */
+export function roundsWords(rounds: number): string {
+  const [unit, size] = Object.entries(ROUNDS_IN).find(([, each]) => rounds % each === 0)!;
+  return `${rounds / size} ${unit}${rounds === size ? "" : "s"}`;
+}
