@@ -154,7 +154,7 @@ bool holds(const std::optional<Requirement>& requirement, const Circumstances& n
   const auto& marker = now.game.turn.actual;
   const auto is_under = [&](const std::optional<Name>& name) {
     return name && std::ranges::any_of(now.self.effects, [&](const Effect& each) {
-             return !each.lapsed && each.name == *name;
+             return !each.lapsed && !each.is_anchor() && each.name == *name;
            });
   };
   const bool is_given = wanted.situation && !now.is_target &&
@@ -250,6 +250,12 @@ Defenses defenses_with(Defenses own, const std::vector<ActiveModifier>& modifier
     }
   }
   return defenses;
+}
+
+bool is_proof_against(const Modifier& modifier, std::string_view spell) {
+  return modifier.kind == ModifierKind::spell_immunity &&
+         std::ranges::any_of(modifier.names,
+                             [&](const Name& name) { return is_same_name(name, spell); });
 }
 
 }  // namespace rk

@@ -57,4 +57,6 @@ std::optional<int> armor_class_of(const Circumstances& now);
 
 Defenses defenses_with(Defenses own, const std::vector<ActiveModifier>& modifiers);
 
+bool is_proof_against(const Modifier& modifier, std::string_view spell);
+
 }  // namespace rk

@@ -160,4 +160,25 @@ std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature
   return names;
 }
 
+std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature,
+                                 const Spell& spell) {
+  Feature whole;
+  Automation all;
+  for (const auto& form : spell.forms) {
+    for (const auto& step : form.steps) {
+      if (step.attack) whole.attack = Attack{*step.attack};
+      if (step.save && step.save->ability == Ability::DEX) whole.save = SavingThrow{Ability::DEX};
+      if (step.requirement) all.riders.push_back({.when = step.requirement});
+      for (const auto& rider : step.riders) all.riders.push_back({.when = rider.when});
+    }
+  }
+  whole.automation = std::move(all);
+  return situations_for(rules, creature, whole);
+}
+
+bool only_casts(const Feature& feature) {
+  return feature.rules().casts && !feature.attack && feature.rules().routine.empty() &&
+         feature.rules().riders.empty();
+}
+
 }  // namespace rk

@@ -2,6 +2,7 @@
 
 #include "core/rulesets/rulebook.hpp"
 #include "core/table/game.hpp"
+#include "core/vocabulary/spell.hpp"
 
 // What a combatant can do. A weapon, a monster's action and Dodge are all a Feature.
 namespace rk {
@@ -27,5 +28,12 @@ int most_targets_of(const Feature& feature);
 // What may be tapped for this action: its own, its owner's traits', and everyone's.
 std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature,
                                  const Feature& feature);
+
+// What may be tapped for any use of this spell.
+std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature,
+                                 const Spell& spell);
+
+// It is used by naming one of its spells.
+bool only_casts(const Feature& feature);
 
 }  // namespace rk

@@ -236,4 +236,9 @@ int troop_size(const CreatureChoice& choice, int slot, const Creature& creature)
   return most;
 }
 
+bool deals_damage(const SpellStep& step) {
+  return !step.damage.empty() || step.with_weapon == true ||
+         std::ranges::any_of(step.riders, [](const Rider& rider) { return !rider.damage.empty(); });
+}
+
 }  // namespace rk

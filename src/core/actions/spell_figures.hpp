@@ -45,4 +45,6 @@ std::optional<CastSpell> look_up(const Rulebook& rules, const Game& game, const 
 // How many of a creature the slot summons. 0 where it is too strong.
 int troop_size(const CreatureChoice& choice, int slot, const Creature& creature);
 
+bool deals_damage(const SpellStep& step);
+
 }  // namespace rk

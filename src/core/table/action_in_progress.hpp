@@ -74,8 +74,9 @@ struct Casting {
   std::optional<int> typed_boon;
   bool was_offered = false;  // to those who could counter it
   bool has_taken_hold = false;
+  std::optional<ActionId> answered_id;  // the casting that it counters
   RK_FIELDS(Casting, cast, price, is_again, is_ritual, target_ids, creature, count, typed_boon,
-            was_offered, has_taken_hold)
+            was_offered, has_taken_hold, answered_id)
 };
 
 // An action that waits for someone, or the last attack of the turn, which the DM may yet overrule.

@@ -19,7 +19,8 @@ struct Dispel {
   CombatantId source_id;
   int level = 0;
   int modifier = 0;
-  RK_FIELDS(Dispel, kind, source_id, level, modifier)
+  std::optional<ActionId> action_id;  // the casting that it counters
+  RK_FIELDS(Dispel, kind, source_id, level, modifier, action_id)
 };
 
 // A lasting spell, by its caster.
@@ -80,8 +81,9 @@ struct Prompt {
   std::optional<Stakes> stakes;
   std::optional<SpellTrigger> trigger;  // of a reaction that is a spell
   std::optional<CombatantId> other_id;  // whom that spell would answer
+  std::optional<ActionId> action_id;    // the casting that waits for it
   RK_FIELDS(Prompt, id, kind, label, ability, dc, blow, half_on_success, effect, failed_with,
-            dm_only, withheld, stakes, trigger, other_id)
+            dm_only, withheld, stakes, trigger, other_id, action_id)
 };
 
 }  // namespace rk

@@ -1,6 +1,7 @@
 #include "core/topics/absence.hpp"
 
 #include "core/topics/draft.hpp"
+#include "core/topics/effects.hpp"
 #include "core/topics/report.hpp"
 
 namespace rk {
@@ -9,7 +10,11 @@ namespace rk {
 Decision decide(Draft& draft, const Combatant& target, const SitOut& /*command*/) {
   if (target.side != Side::party || target.in_lair)
     return reject(Code::conflict, "Only a party member can sit out");
-  Combatant absent = target;
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return bearer.id == target.id && effect.spell &&
+           (effect.is_anchor() || effect.shape || effect.max_hp_change);
+  });
+  Combatant absent = draft.combatant(target.id);
   std::erase_if(absent.effects, [](const Effect& effect) {
     return !effect.max_hp_change &&
            (effect.expiry || effect.concentration_of || effect.its_rules().escape_dc);

@@ -1,11 +1,28 @@
 #include "core/topics/action_costs.hpp"
 
+#include "core/actions/known_spells.hpp"
 #include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/rests.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
+
+bool change_slots(Draft& draft, const CombatantId& id, int level, int by) {
+  const auto caster = draft.game().combatants.at(id);
+  return decide(draft, *caster, ChangeSpellSlots{id, level, by}).has_value();
+}
+
+// Returns the level of a character's slot that it took.
+std::optional<int> pay_price(Draft& draft, const CombatantId& id, const Price& price) {
+  if (price.counter) spend_use(draft, id, *price.counter);
+  if (price.counter || !price.slot) return std::nullopt;
+  if (change_slots(draft, id, *price.slot, -1)) return price.slot;
+  draft.warn(fmt::format("{} had no slot of level {} left", draft.name_of(draft.combatant(id)),
+                         *price.slot));
+  return std::nullopt;
+}
 
 void mark_turn(Draft& draft, const CombatantId& id, const Feature& feature,
                const std::vector<Name>& situations) {
@@ -38,6 +55,8 @@ Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature
   if (!hindrance) hindrance = find_modifier(now, ModifierKind::no_actions);
   if (!hindrance && feature.kind == FeatureKind::reaction)
     hindrance = find_modifier(now, ModifierKind::no_reactions);
+  if (!hindrance && feature.kind == FeatureKind::bonus_action)
+    hindrance = find_modifier(now, ModifierKind::no_bonus_actions);
   if (hindrance && feature.kind != FeatureKind::trait &&
       (!hindrance->is_secret || draft.actor().is_dm())) {
     if (auto allowed = object(
@@ -68,8 +87,11 @@ ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& 
   std::vector<CombatantId> actors{action.actor_id};
   for (const auto& part : action.parts) {
     if (!is_among(actors, part.actor_id)) actors.push_back(part.actor_id);
-    if (part.feature != feature.name) spend_use(draft, part.actor_id, part.feature);
+    if (!action.casting && part.feature != feature.name)
+      spend_use(draft, part.actor_id, part.feature);
   }
+  const auto slot =
+      action.casting ? pay_price(draft, action.actor_id, action.casting->price) : std::nullopt;
   for (const auto& id : actors) {
     spend_for(draft, id, feature);
     mark_turn(draft, id, feature, action.situations);
@@ -77,7 +99,8 @@ ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& 
   const auto& after = draft.combatant(action.actor_id);
   ActionCost cost{.reaction = after.reaction_used && !before->reaction_used,
                   .turn_use_before = before->turn_use.value_or(TurnUse{}),
-                  .allowance_round = after.turns.value_or(TurnsTaken{}).allowance_round};
+                  .allowance_round = after.turns.value_or(TurnsTaken{}).allowance_round,
+                  .slot = slot};
   for (const auto& [counter, spent] : after.uses_spent) {
     const auto was = before->uses_spent.find(counter);
     if (const int paid = spent - (was == before->uses_spent.end() ? 0 : was->second); paid > 0)
@@ -90,6 +113,7 @@ void refund(Draft& draft, const ActionInProgress& action) {
   const auto& id = action.actor_id;
   const auto& cost = action.cost;
   for (const auto& [counter, paid] : cost.uses) spend_use(draft, id, counter, -paid);
+  if (cost.slot) change_slots(draft, id, *cost.slot, 1);
   for (const auto& [bearer_id, effect] : cost.effects) {
     if (draft.game().combatants.find(bearer_id)) std::ignore = put_effect(draft, bearer_id, effect);
   }
@@ -99,6 +123,18 @@ void refund(Draft& draft, const ActionInProgress& action) {
   if (cost.reaction) draft.emit(ReactionSet{id, false});
   draft.emit(TurnUseSet{
       id, cost.turn_use_before == TurnUse{} ? std::nullopt : std::optional(cost.turn_use_before)});
+}
+
+void refund_slot(Draft& draft, const ActionInProgress& action) {
+  const auto& price = action.casting->price;
+  if (action.cost.slot) change_slots(draft, action.actor_id, *action.cost.slot, 1);
+  if (price.slot && price.counter && action.cost.uses.contains(*price.counter))
+    spend_use(draft, action.actor_id, *price.counter, -1);
+}
+
+bool can_pay(const Draft& draft, const Combatant& caster, const Price& price) {
+  return has_means_for(draft.rules(), draft.game(), caster, price) &&
+         has_use_left(draft, caster, feature_behind(draft.game(), caster, price));
 }
 
 }  // namespace rk

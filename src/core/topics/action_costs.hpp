@@ -17,4 +17,10 @@ ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& 
 
 void refund(Draft& draft, const ActionInProgress& action);
 
+// Of a casting, and nothing else that it cost.
+void refund_slot(Draft& draft, const ActionInProgress& action);
+
+// Whether all that the price of a spell names is left.
+bool can_pay(const Draft& draft, const Combatant& caster, const Price& price);
+
 }  // namespace rk

@@ -2,39 +2,28 @@
 
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
+#include "core/topics/casting.hpp"
+#include "core/topics/concentration.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/reactions.hpp"
 
 namespace rk {
 namespace {
 
-// One that would turn this hit into a miss, if its owner can still react.
-const Feature* parry_against(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  const auto& target = draft.combatant(*part.target_id);
-  const auto* creature = draft.game().creature_of(target);
-  if (!creature || part.outcome != PartOutcome::hit || !part.total || target.reaction_used ||
-      !draft.game().rules().has_condition_rules)
-    return nullptr;
-  for (const auto& feature : creature->features) {
-    const auto& parry = feature.rules().parry;
-    if (!parry || (parry->melee_only == true && !is_melee(attempt))) continue;
-    if (*part.total >= armor_class_against(draft, attempt, target.id) + parry->ac_bonus) continue;
-    const Circumstances now{draft.rules(), draft.game(), target};
-    const auto is_under = [&](ModifierKind kind) { return find_modifier(now, kind).has_value(); };
-    if (is_under(ModifierKind::incapacitated) || is_under(ModifierKind::no_actions) ||
-        is_under(ModifierKind::no_reactions))
-      return nullptr;
-    return &feature;
-  }
-  return nullptr;
+// A shield that was raised after the roll counts against it.
+void judge_again(const Draft& draft, const Attempt& attempt, ActionPart& part) {
+  if (part.outcome != PartOutcome::hit || part.is_overruled || !draft.game().rules().has_spells ||
+      !draft.combatant(*part.target_id).reaction_used)
+    return;
+  if (part.total < armor_class_against(draft, attempt, *part.target_id))
+    part.outcome = PartOutcome::miss;
 }
 
-bool offer_reaction(Draft& draft, const Attempt& attempt, ActionPart& part) {
-  if (part.reaction_offer) return waits_for_reaction(draft, part);
-  const auto* feature = parry_against(draft, attempt, part);
-  if (!feature) return false;
-  remind(draft, *part.target_id, {.kind = PromptKind::reaction, .label = feature->name});
-  part.reaction_offer = draft.combatant(*part.target_id).prompts.back().id;
-  return true;
+// One who has let an offer pass isn't asked again for each dart.
+bool has_declined(const ActionInProgress& action, const Attempt& attempt, const ActionPart& part) {
+  return !attempt.feature.attack && std::ranges::any_of(action.parts, [&](const ActionPart& each) {
+    return each.is_applied && each.reaction_offer && each.target_id == part.target_id;
+  });
 }
 
 // Its attack is left over, to be aimed again and rolled afresh.
@@ -68,24 +57,12 @@ void show_manual_part(Draft& draft, const ActionInProgress& action, const Attemp
     draft.emit(ActionNoted{part.actor_id, fmt::format("{}. {}", feature.name, *text)});
 }
 
-}  // namespace
-
-std::optional<Attempt> attempt_for(const Draft& draft, const ActionInProgress& action,
-                                   const ActionPart& part) {
-  const auto* actor = draft.game().combatants.find(part.actor_id);
-  auto feature =
-      actor ? find_action(draft.rules(), draft.game(), *actor, part.feature) : std::nullopt;
-  if (!feature) return std::nullopt;
-  return Attempt{part.actor_id,     std::move(*feature), action.option,
-                 action.situations, action.mode,         action.typed_damage};
-}
-
-Decision run_action(Draft& draft, ActionInProgress& action) {
+Decision run_parts(Draft& draft, ActionInProgress& action) {
   std::optional<Attempt> attempt;
   std::optional<DamageParts> shared_damage;
   for (auto& part : action.parts) {
-    if (part.is_applied || !part.target_id) continue;
-    if (!attempt || attempt->actor_id != part.actor_id || attempt->feature.name != part.feature) {
+    if (!part.can_go_on()) continue;
+    if (!attempt || !attempt->is_for(part)) {
       attempt = attempt_for(draft, action, part);
       shared_damage.reset();
     }
@@ -93,23 +70,75 @@ Decision run_action(Draft& draft, ActionInProgress& action) {
         is_out_of_reach(draft, action, *attempt, part)) {
       const bool can_be_aimed_again =
           attempt && (attempt->feature.attack || part.feature != action.name);
-      part = {
-          .actor_id = part.actor_id, .feature = part.feature, .is_applied = !can_be_aimed_again};
+      part = {.actor_id = part.actor_id,
+              .feature = part.feature,
+              .is_applied = !can_be_aimed_again,
+              .step = part.step};
       continue;
     }
-    if (!part.is_rolled)
+    if (part.is_rolled) {
+      judge_again(draft, *attempt, part);
+      if (!attempt->feature.attack) shared_damage = part.damage;
+    } else {
       std::ranges::move(roll_part(draft, *attempt, part, shared_damage),
                         std::back_inserter(action.cost.effects));
+    }
     if (action.awaits_approval) {
       // Also for a miss, or its player would know the outcome before the DM has ruled.
       if (attempt->feature.attack) roll_damage_of(draft, *attempt, part);
       continue;
     }
-    if (offer_reaction(draft, *attempt, part)) break;
+    if (!has_declined(action, *attempt, part) && offer_defense(draft, *attempt, part)) break;
     if (auto applied = apply_part(draft, *attempt, part); !applied) return applied;
     show_manual_part(draft, action, *attempt, part);
+    if (auto cast = cast_smite(draft, action, *attempt, part); !cast) return cast;
   }
   return {};
+}
+
+// Dice that were rolled at the table are those of the first step that deals damage.
+bool takes_typed_damage(const ActionInProgress& action, const SpellAtWork& spell) {
+  const auto first = std::ranges::find_if(
+      action.parts, [&](const ActionPart& part) { return deals_damage(spell.step(part.step)); });
+  return first != action.parts.end() && first->step == spell.index;
+}
+
+}  // namespace
+
+std::optional<Attempt> attempt_for(const Draft& draft, const ActionInProgress& action,
+                                   const ActionPart& part) {
+  const auto* actor = draft.game().combatants.find(part.actor_id);
+  if (!actor) return std::nullopt;
+  std::optional<Attempt> attempt;
+  if (action.casting) {
+    attempt = attempt_of(draft, part.actor_id, *action.casting, part.step);
+  } else if (auto feature = find_action(draft.rules(), draft.game(), *actor, part.feature)) {
+    attempt = {part.actor_id, std::move(*feature), action.option};
+  }
+  if (!attempt) return attempt;
+  attempt->situations = action.situations;
+  attempt->mode = action.mode;
+  if (!attempt->spell || takes_typed_damage(action, *attempt->spell))
+    attempt->typed_damage = action.typed_damage;
+  return attempt;
+}
+
+Decision run_action(Draft& draft, ActionInProgress& action) {
+  if (action.has_yet_to_take_hold() && !action.awaits_approval) {
+    offer_counters(draft, action);
+    if (waits_for_counter(draft, action)) return {};
+    take_hold(draft, action);
+  }
+  const auto outer = draft.casting_now;
+  if (is_starting_to_concentrate(draft, action)) draft.casting_now = action.actor_id;
+  auto ran = run_parts(draft, action);
+  draft.casting_now = outer;
+  return ran;
+}
+
+bool is_starting_to_concentrate(const Draft& draft, const ActionInProgress& action) {
+  return action.casting && action.casting->has_taken_hold &&
+         starts_concentration(draft, *action.casting);
 }
 
 void keep_action(Draft& draft, const ActionInProgress& action) {
@@ -122,30 +151,7 @@ void keep_action(Draft& draft, const ActionInProgress& action) {
   } else if (stored) {
     draft.emit(ActionClosed{action.id, action.actor_id});
   }
-}
-
-bool waits_for_reaction(const Draft& draft, const ActionPart& part) {
-  const auto* target = part.target_id && part.reaction_offer && !part.is_applied
-                           ? draft.game().combatants.find(*part.target_id)
-                           : nullptr;
-  return target && std::ranges::count(target->prompts, *part.reaction_offer, &Prompt::id) > 0;
-}
-
-Decision parry(Draft& draft, const ActionInProgress& action, ActionPart& part) {
-  const auto attempt = attempt_for(draft, action, part);
-  const auto* offered = attempt ? parry_against(draft, *attempt, part) : nullptr;
-  if (!offered) return reject(Code::conflict, "That reaction can no longer turn the hit");
-  const Feature feature = *offered;
-  const auto owner_id = *part.target_id;
-  draft.emit(ActionUsed{owner_id, feature.name});
-  spend_for(draft, owner_id, feature);
-  part.outcome = PartOutcome::miss;
-  if (auto applied = apply_part(draft, *attempt, part); !applied) return applied;
-  const auto& name = feature.rules().parry->riposte;
-  auto riposte = name ? find_action(draft.rules(), draft.game(), draft.combatant(owner_id), *name)
-                      : std::nullopt;
-  return riposte ? resolve_at_once(draft, {owner_id, std::move(*riposte)}, {part.actor_id})
-                 : Decision();
+  if (is_starting_to_concentrate(draft, action)) end_idle_concentration(draft, action.actor_id);
 }
 
 }  // namespace rk

@@ -14,9 +14,7 @@ Decision run_action(Draft& draft, ActionInProgress& action);
 // Stores it, or lets it go if nothing more can come of it.
 void keep_action(Draft& draft, const ActionInProgress& action);
 
-bool waits_for_reaction(const Draft& draft, const ActionPart& part);
-
-// Spends the reaction that was offered against this hit, and makes it a miss.
-Decision parry(Draft& draft, const ActionInProgress& action, ActionPart& part);
+// It casts a spell that takes concentration, and that spell has taken hold.
+bool is_starting_to_concentrate(const Draft& draft, const ActionInProgress& action);
 
 }  // namespace rk

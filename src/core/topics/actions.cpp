@@ -1,18 +1,24 @@
 #include "core/topics/actions.hpp"
 
+#include "core/actions/known_spells.hpp"
 #include "core/topics/action_costs.hpp"
 #include "core/topics/action_runner.hpp"
 #include "core/topics/aiming.hpp"
+#include "core/topics/casting.hpp"
+#include "core/topics/concentration.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/saves.hpp"
+#include "core/topics/spell_aiming.hpp"
 
 namespace rk {
 namespace {
 
 bool is_waiting(const Draft& draft, const ActionInProgress& action) {
-  return action.awaits_approval || std::ranges::any_of(action.parts, [&](const ActionPart& part) {
-           return waits_for_reaction(draft, part);
-         });
+  return action.awaits_approval || waits_for_counter(draft, action) ||
+         std::ranges::any_of(
+             action.parts, [&](const ActionPart& part) { return waits_for_defense(draft, part); });
 }
 
 void close_actions(Draft& draft, const std::function<bool(const ActionInProgress&)>& is_over) {
@@ -31,9 +37,12 @@ Result<ActionInProgress> find_in_progress(const Draft& draft, const ActionId& id
 bool needs_approval(const Draft& draft, const ActionInProgress& action) {
   if (draft.actor().is_dm() || draft.game().settings.player_actions == PlayerActions::apply)
     return false;
+  const auto is_foe = [&](const CombatantId& id) {
+    return id != action.actor_id && draft.combatant(id).side == Side::foe;
+  };
+  if (action.has_yet_to_take_hold()) return std::ranges::any_of(action.casting->target_ids, is_foe);
   return std::ranges::any_of(action.parts, [&](const ActionPart& part) {
-    return !part.is_applied && part.target_id && part.target_id != action.actor_id &&
-           draft.combatant(*part.target_id).side == Side::foe;
+    return part.can_go_on() && is_foe(*part.target_id);
   });
 }
 
@@ -45,6 +54,10 @@ void answer_with(Draft& draft, const ActionInProgress& action) {
   auto& outcomes = answer.outcomes.emplace();
   for (const auto& part : action.parts) {
     if (!part.target_id || !draft.find_combatant(*part.target_id)) continue;
+    // A spell's first step on a target speaks for its later ones.
+    if (action.casting &&
+        std::ranges::find(action.parts, part.target_id, &ActionPart::target_id)->step != part.step)
+      continue;
     const bool is_told = draft.actor().is_dm() || part.hits() || part.outcome == PartOutcome::miss;
     outcomes.push_back({*part.target_id, part.is_applied ? part.outcome : PartOutcome::waiting,
                         is_told ? part.total : std::nullopt, is_told ? part.mode : std::nullopt});
@@ -60,7 +73,7 @@ Decision play_on(Draft& draft, ActionInProgress action) {
 
 Decision begin(Draft& draft, ActionInProgress action, const Feature& feature) {
   close_actions(draft, [&](const ActionInProgress& old) {
-    return old.is_done() || (old.actor_id == action.actor_id && !is_waiting(draft, old));
+    return old.is_done() || (old.actor_id == action.actor_id && !old.can_go_on());
   });
   if (std::ranges::count_if(draft.game().actions, [&](const auto& each) {
         return each->actor_id == action.actor_id;
@@ -70,6 +83,14 @@ Decision begin(Draft& draft, ActionInProgress action, const Feature& feature) {
   }
   action.id = draft.new_id<ActionId>();
   action.awaits_approval = needs_approval(draft, action);
+  if (action.casting) {
+    announce_casting(draft, action.actor_id, *action.casting);
+    action.cost = pay_for(draft, action, feature);
+    if (feature.kind == FeatureKind::reaction)
+      withdraw_prompts(draft, action.actor_id,
+                       [](const Prompt& each) { return each.kind == PromptKind::reaction; });
+    return play_on(draft, std::move(action));
+  }
   draft.emit(ActionUsed{action.actor_id, feature.name});
   action.cost = pay_for(draft, action, feature);
   const bool has_no_part_of_its_own =
@@ -95,8 +116,12 @@ Result<ActionInProgress> rewind(Draft& draft, const History& history, ActionInPr
   for (std::size_t place = 0; place < action.parts.size(); ++place) {
     if (!was || !was->parts[place].is_applied) action.parts[place].is_applied = false;
   }
+  if (action.casting) action.casting->has_taken_hold = was && was->casting->has_taken_hold;
+  if (action.smite) action.smite->has_taken_hold = was && was->smite->has_taken_hold;
   if (was) return action;
-  const auto feature = action_named(draft, draft.combatant(action.actor_id), action.name);
+  const auto& actor = draft.combatant(action.actor_id);
+  const auto feature = action.casting ? feature_behind(draft.game(), actor, action.casting->price)
+                                      : action_named(draft, actor, action.name);
   if (!feature) return feature.error();
   close_actions(draft, [](const ActionInProgress& old) { return old.is_done(); });
   pay_for(draft, action, *feature);
@@ -104,11 +129,24 @@ Result<ActionInProgress> rewind(Draft& draft, const History& history, ActionInPr
   return action;
 }
 
-void withdraw_offers(Draft& draft, const ActionInProgress& action) {
-  for (const auto& part : action.parts) {
-    if (waits_for_reaction(draft, part))
-      draft.emit(PromptClosed{.combatant_id = *part.target_id, .prompt_id = *part.reaction_offer});
+// Returns whether it has gone, or can go no further.
+bool resume(Draft& draft, const ActionId& id) {
+  const auto* stored = draft.game().actions.find(id);
+  if (!stored) return false;
+  const bool has_actor = draft.game().combatants.find(stored->actor_id) != nullptr;
+  if (has_actor && (!stored->can_go_on() || is_waiting(draft, *stored))) return false;
+  auto action = *stored;
+  if (!has_actor) {
+    withdraw_offers(draft, action);
+    draft.emit(ActionClosed{id, action.actor_id});
+    return true;
   }
+  const auto answer = draft.answer_so_far();
+  if (const auto ran = run_action(draft, action); !ran)
+    draft.emit(ActionNoted{action.actor_id, ran.error().message});
+  keep_action(draft, action);
+  draft.restore_answer(answer);
+  return !action.can_go_on();
 }
 
 // A disguise would not survive "uses Read Thoughts".
@@ -120,12 +158,27 @@ std::optional<std::string> name_for(const Reporter& viewer, const CombatantId& i
 }  // namespace
 
 Decision decide(Draft& draft, const Combatant& target, const UseAction& command) {
+  if (names_a_spell(draft, target, command)) {
+    auto action = aim_spell(draft, target, command);
+    if (!action) return action.error();
+    const auto feature = feature_behind(draft.game(), target, action->casting->price);
+    if (auto able = check_able(draft, target, feature); !able) return able;
+    return begin(draft, std::move(*action), feature);
+  }
   const auto feature = action_named(draft, target, command.action);
   if (!feature) return feature.error();
-  auto action = aim_action(draft, target, *feature, command);
+  auto rest = command;
+  auto smite = choose_smite(draft, target, rest);
+  if (!smite) return smite.error();
+  auto action = aim_action(draft, target, *feature, rest);
   if (!action) return action.error();
+  action->smite = std::move(*smite);
   if (auto able = check_able(draft, target, *feature); !able) return able;
   return begin(draft, std::move(*action), *feature);
+}
+
+bool can_do_without_library(const UseAction& command, const Rulebook& rules) {
+  return !command.creature_id || rules.bestiary.find(*command.creature_id) != nullptr;
 }
 
 Decision decide(Draft& draft, const Volley& command) {
@@ -168,8 +221,13 @@ Decision decide(Draft& draft, const ResolveAction& command) {
     action->awaits_approval = false;
     return play_on(draft, std::move(*action));
   }
-  if (std::ranges::none_of(action->parts, &ActionPart::is_applied)) refund(draft, *action);
-  return draft.emit(ActionClosed{action->id, action->actor_id, action->name});
+  const bool has_begun = action->casting
+                             ? action->casting->has_taken_hold
+                             : std::ranges::any_of(action->parts, &ActionPart::is_applied);
+  if (!has_begun) refund(draft, *action);
+  draft.emit(ActionClosed{action->id, action->actor_id, action->name});
+  if (is_starting_to_concentrate(draft, *action)) end_idle_concentration(draft, action->actor_id);
+  return {};
 }
 
 Decision decide(Draft& draft, const AimAgain& command) {
@@ -184,7 +242,8 @@ Decision decide(Draft& draft, const AimAgain& command) {
     return reject(Code::conflict, "That action has no attacks to aim now");
   if (command.target_ids.empty())
     return draft.emit(ActionClosed{action->id, action->actor_id, action->name});
-  if (auto aimed = aim_parts(draft, left, command.target_ids, command.rolls); !aimed) return aimed;
+  if (auto aimed = aim_parts(draft, *action, left, command.target_ids, command.rolls); !aimed)
+    return aimed;
   for (auto* part : left) part->was_aimed_again = true;
   action->awaits_approval = needs_approval(draft, *action);
   return play_on(draft, std::move(*action));
@@ -206,60 +265,27 @@ Decision decide(Draft& draft, const History& history, const OverruleAttack& comm
   auto& part = action->parts[index];
   const auto attempt = attempt_for(draft, *action, part);
   if (!attempt) return reject(Code::conflict, "Its attacker has left the fight");
-  if (waits_for_reaction(draft, part)) withdraw_offers(draft, *action);
+  if (waits_for_defense(draft, part)) withdraw_offers(draft, *action);
   part.outcome = command.hit ? PartOutcome::hit : PartOutcome::miss;
   part.is_applied = part.target_was_up = false;
-  part.reaction_offer = PromptId{"overruled"};
+  part.is_overruled = true;
+  part.doubles_dice = false;
   draft.emit(ActionNoted{part.actor_id,
                          fmt::format("{} is ruled a {}", part.feature, name_of(part.outcome))});
   if (command.hit) roll_damage_of(draft, *attempt, part);
   return play_on(draft, std::move(*action));
 }
 
-Decision answer_reaction(Draft& draft, const Combatant& owner, const Prompt& offer, bool is_used) {
-  draft.emit(PromptClosed{owner.id, offer.id, is_used ? "" : offer.label});
-  if (!is_used) return {};
-  for (const auto& stored : draft.game().actions) {
-    auto action = *stored;
-    const auto part = std::ranges::find_if(action.parts, [&](const ActionPart& each) {
-      return each.reaction_offer == offer.id && each.target_id == owner.id && !each.is_applied;
-    });
-    if (part == action.parts.end()) continue;
-    if (auto parried = parry(draft, action, *part); !parried) return parried;
-    if (auto ran = run_action(draft, action); !ran) return ran;
-    keep_action(draft, action);
-    draft.forget_answer();
-    break;
-  }
-  return {};
-}
-
 void resume_actions(Draft& draft) {
-  const auto all = draft.game().actions;
-  for (const auto& stored : all) {
-    if (!draft.game().combatants.find(stored->actor_id)) {
-      withdraw_offers(draft, *stored);
-      draft.emit(ActionClosed{stored->id, stored->actor_id});
-      continue;
-    }
-    const auto can_go_on = [](const ActionPart& part) {
-      return part.target_id && !part.is_applied;
-    };
-    if (std::ranges::none_of(stored->parts, can_go_on) || is_waiting(draft, *stored)) continue;
-    auto action = *stored;
-    const auto answer = draft.answer();
-    if (const auto ran = run_action(draft, action); !ran)
-      draft.emit(ActionNoted{action.actor_id, ran.error().message});
-    keep_action(draft, action);
-    draft.answer() = answer;
+  // One that finishes may be the counter that another waited for.
+  for (bool has_moved = draft.game().actions.size() > 0; std::exchange(has_moved, false);) {
+    const auto all = draft.game().actions;
+    for (const auto& each : all) has_moved = resume(draft, each->id) || has_moved;
   }
 }
 
 void close_finished_actions(Draft& draft) {
-  const auto can_go_on = [](const ActionPart& part) { return part.target_id && !part.is_applied; };
-  close_actions(draft, [&](const ActionInProgress& action) {
-    return std::ranges::none_of(action.parts, can_go_on);
-  });
+  close_actions(draft, std::not_fn(&ActionInProgress::can_go_on));
 }
 
 void evolve(Game& game, const ActionSet& event) { game.actions.put(event.action); }
@@ -275,8 +301,12 @@ void report(Reporter& viewer, const ActionUsed& event) {
   const auto actor = viewer.name_of(event.combatant_id);
   if (!actor) return;
   const auto action = name_for(viewer, event.combatant_id, event.action);
-  viewer.tell(seen::ActionUsed{event.combatant_id, action}, "{} {}", *actor,
-              action ? "uses " + *action : "acts");
+  if (!action || !event.spell_level)
+    return viewer.tell(seen::ActionUsed{event.combatant_id, action}, "{} {}", *actor,
+                       action ? "uses " + *action : "acts");
+  const auto level = viewer.controls(event.combatant_id) ? event.spell_level : std::nullopt;
+  viewer.tell(seen::ActionUsed{event.combatant_id, action, true, level}, "{} casts {}{}", *actor,
+              *action, level > 0 ? fmt::format(" (level {})", *level) : "");
 }
 
 void report(Reporter& viewer, const AttackResolved& event) {

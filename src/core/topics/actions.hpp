@@ -174,7 +174,8 @@ void report(Reporter& viewer, const ActionClosed& event);
 void report(Reporter& viewer, const TurnUseSet& event);
 void report(Reporter& viewer, const Rewound& event);
 
-Decision answer_reaction(Draft& draft, const Combatant& owner, const Prompt& offer, bool is_used);
+// A bundled creature spares the trip to storage.
+bool can_do_without_library(const UseAction& command, const Rulebook& rules);
 
 // After any command: an action goes on once what it waited for is gone.
 void resume_actions(Draft& draft);

@@ -1,8 +1,12 @@
 #include "core/topics/aftermath.hpp"
 
 #include "core/actions/modifiers.hpp"
+#include "core/topics/cures.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
+#include "core/topics/lasting_spells.hpp"
+#include "core/topics/protections.hpp"
+#include "core/topics/shapes.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
@@ -40,21 +44,54 @@ int rolled(Draft& draft, const std::optional<DiceText>& dice) {
   return terms ? std::clamp(roll(*terms, draft.dice()).total, 0, limits::hit_points) : 0;
 }
 
-bool is_immune(const Draft& draft, const CombatantId& id, std::optional<Condition> condition) {
-  const auto* creature = draft.game().creature_of(draft.combatant(id));
-  return creature && is_among(creature->condition_immunities, condition);
+bool is_immune(const Draft& draft, const CombatantId& id, const Effect& effect,
+               std::optional<Condition> condition) {
+  if (!condition) return false;
+  const auto& target = draft.combatant(id);
+  const auto* creature = draft.game().creature_of(target);
+  if (creature && is_among(creature->condition_immunities, condition)) return true;
+  const auto* source = effect.source_id ? draft.game().combatants.find(*effect.source_id) : nullptr;
+  return std::ranges::any_of(modifiers_on({draft.rules(), draft.game(), target, source}),
+                             [&](const ActiveModifier& each) {
+                               return each.modifier->kind == ModifierKind::condition_immunity &&
+                                      is_among(each.modifier->conditions, condition);
+                             });
 }
 
 void inflict(Draft& draft, const CombatantId& id, Effect effect) {
-  if (is_immune(draft, id, effect.condition)) {
+  if (is_immune(draft, id, effect, effect.condition)) {
     draft.emit(ActionNoted{id, fmt::format("immune to being {}", name_of(*effect.condition))});
     return;
   }
-  if (effect.rules)
+  if (!effect.its_rules().conditions.empty())
     std::erase_if(effect.rules->edit().conditions,
-                  [&](Condition each) { return is_immune(draft, id, each); });
+                  [&](Condition each) { return is_immune(draft, id, effect, each); });
   if (const auto put = put_effect(draft, id, std::move(effect)); !put)
     draft.warn_about(id, put.error().message);
+}
+
+// Of two castings of one spell only the stronger counts. The hit points rise with the maximum.
+void raise_max_hp(Draft& draft, const CombatantId& id, const Effect& effect) {
+  const auto target = draft.game().combatants.at(id);
+  const auto is_like = [&](const Effect& each) {
+    return each.max_hp_change && each.spell_name() == effect.spell_name();
+  };
+  const auto old = std::ranges::find_if(target->effects, is_like);
+  if (old != target->effects.end() && old->max_hp_change > effect.max_hp_change) return;
+  if (old != target->effects.end() && !old->is_same_as(effect))
+    end_spent_effects(draft, {{id, *old}});
+  inflict(draft, id, effect);
+  const auto& was = target->hit_points;
+  if (const auto now = draft.combatant(id).hit_points; was && now)
+    heal(draft, id, was->current + (now->max - was->max) - now->current);
+}
+
+void transform(Draft& draft, const CombatantId& id, const Effect& effect,
+               const std::optional<Shared<Creature>>& creature) {
+  drop_shape(draft, id);
+  if (!creature || draft.combatant(id).is_down()) return;
+  inflict(draft, id, effect);
+  if (find_effect(draft.combatant(id), effect)) take_shape(draft, id, *creature, *effect.shape);
 }
 
 void tire(Draft& draft, const CombatantId& id, int levels) {
@@ -89,6 +126,11 @@ Effect effect_from(const Draft& draft, const Infliction& infliction, const Cause
   if (const auto& save =
           infliction.repeats_save == true && cause.save ? cause.save : infliction.save_to_end)
     effect.save_to_end = {save->ability, save->dc};
+  if (!cause.spell || (!infliction.name && !infliction.shape)) return effect;
+  effect.spell = SpellTie{cause.spell->cast};
+  effect.shape = infliction.shape;
+  if (infliction.for_spell == true && cause.spell->concentrates())
+    effect.concentration_of = cause.actor_id;
   return effect;
 }
 
@@ -107,9 +149,19 @@ void add_rider(Draft& draft, Aftermath& aftermath, const Rider& rider, const Cau
   aftermath.breaks_concentration =
       aftermath.breaks_concentration || rider.breaks_concentration == true;
   if (rider.note) aftermath.notes.push_back(*rider.note);
+  if (rider.cure) aftermath.cures.push_back(*rider.cure);
+  const auto* spell = cause.spell;
+  if (!spell) return;
+  if (rider.effect && rider.effect->shape) aftermath.shape = spell->creature;
+  if (rider.ends_spell == true) aftermath.ends_spell = {cause.actor_id, spell->cast.spell};
+  if (rider.dispels)
+    aftermath.dispel = {*rider.dispels, cause.actor_id, spell->cast.level, spell->cast.modifier,
+                        spell->answered_id};
 }
 
 void befall(Draft& draft, const CombatantId& id, const Aftermath& aftermath) {
+  for (const auto& each : aftermath.cures) cure(draft, id, each);
+  if (aftermath.dispel) dispel(draft, id, *aftermath.dispel);
   heal(draft, id, aftermath.healing);
   if (const auto target = draft.game().combatants.at(id); target->hit_points) {
     auto hit_points = *target->hit_points;
@@ -121,8 +173,17 @@ void befall(Draft& draft, const CombatantId& id, const Aftermath& aftermath) {
   lower_max_hp(draft, id, aftermath.max_hp_loss);
   if (aftermath.exhaustion > 0) tire(draft, id, aftermath.exhaustion);
   if (aftermath.breaks_concentration) end_concentration(draft, id);
-  if (aftermath.kills) kill(draft, id);
-  for (const auto& effect : aftermath.effects) inflict(draft, id, effect);
+  if (aftermath.kills && !spend_death_ward(draft, id)) kill(draft, id);
+  if (aftermath.ends_spell) end_spell_on(draft, id, *aftermath.ends_spell);
+  for (const auto& effect : aftermath.effects) {
+    if (effect.shape) {
+      transform(draft, id, effect, aftermath.shape);
+    } else if (effect.max_hp_change > 0) {
+      raise_max_hp(draft, id, effect);
+    } else {
+      inflict(draft, id, effect);
+    }
+  }
   for (const auto& effect : aftermath.effects_on_source) {
     if (effect.source_id && draft.game().combatants.find(*effect.source_id))
       inflict(draft, *effect.source_id, effect);
@@ -133,7 +194,8 @@ void befall(Draft& draft, const CombatantId& id, const Aftermath& aftermath) {
 void worsen(Draft& draft, const CombatantId& id, const Effect& effect) {
   const auto& worse = effect.its_rules().worsens;
   if (!worse || worse->conditions.empty()) return;
-  end_spent_effects(draft, {{id, effect}});
+  // A spell's effect is replaced, so that its concentration doesn't lapse in between.
+  if (!effect.spell) end_spent_effects(draft, {{id, effect}});
   const Infliction next{
       .condition = worse->conditions.front(),
       .rounds = worse->rounds,
@@ -142,6 +204,12 @@ void worsen(Draft& draft, const CombatantId& id, const Effect& effect) {
   auto worsened = effect_from(draft, next, {id}, id);
   worsened.source_id = effect.source_id;
   worsened.secret = effect.secret;
+  if (effect.spell) {
+    worsened.name = effect.name;
+    worsened.spell = effect.spell;
+    worsened.concentration_of = effect.concentration_of;
+    if (!worse->rounds) worsened.expiry = effect.expiry;
+  }
   if (worse->repeats_save == true) worsened.save_to_end = effect.save_to_end;
   inflict(draft, id, std::move(worsened));
 }
@@ -160,6 +228,7 @@ void heal(Draft& draft, const CombatantId& id, int amount) {
 void lower_max_hp(Draft& draft, const CombatantId& id, int amount) {
   const auto target = draft.game().combatants.at(id);
   if (amount <= 0 || !target->hit_points) return;
+  if (find_modifier({draft.rules(), draft.game(), *target}, ModifierKind::no_max_hp_loss)) return;
   const auto old = std::ranges::find_if(target->effects, [](const Effect& each) {
     return each.name == drained && each.max_hp_change;
   });

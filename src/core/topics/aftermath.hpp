@@ -1,15 +1,26 @@
 #pragma once
 
+#include "core/actions/spell_figures.hpp"
 #include "core/topics/topic.hpp"
 
 // What befalls a target besides damage.
 namespace rk {
+
+// One step of one casting.
+struct SpellAtWork : CastSpell {
+  std::optional<StepIndex> index;
+  std::optional<Shared<Creature>> creature;  // to turn into
+  std::optional<ActionId> answered_id;
+
+  const SpellStep& its_step() const { return step(index); }
+};
 
 // Who inflicts an effect, and how.
 struct Cause {
   CombatantId actor_id;
   std::string feature;
   std::optional<SaveTerms> save;  // that the effect follows
+  const SpellAtWork* spell = nullptr;
 };
 
 // What players may call it: a hidden or disguised creature's feature would tell what it is.

@@ -7,38 +7,17 @@
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
 #include "core/topics/action_costs.hpp"
+#include "core/topics/action_runner.hpp"
 #include "core/topics/draft.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
 
-std::string listed(const auto& names) {
-  std::vector<std::string_view> views(names.begin(), names.end());
-  return views.empty() ? "there are none"
-                       : fmt::format("it must be one of: {}", fmt::join(views, ", "));
-}
-
 const Name* find_name(const auto& names, const std::string& typed) {
   const auto found =
       std::ranges::find_if(names, [&](const Name& each) { return boost::iequals(each, typed); });
   return found == names.end() ? nullptr : &*found;
-}
-
-Result<std::vector<Name>> situations_in(const Draft& draft, const Combatant& actor,
-                                        const Feature& feature, const UseAction& command) {
-  if (!command.with) return actor.turn_use ? actor.turn_use->situations : std::vector<Name>();
-  std::vector<Name> chosen;
-  if (command.with->empty()) return chosen;
-  const auto known = situations_for(draft.rules(), draft.game().creature_of(actor), feature);
-  for (const auto& typed : *command.with) {
-    const auto* name = find_name(known, typed);
-    if (!name)
-      return invalid("with", "can't hold \"{}\" for {}: {}", typed.c_str(), feature.name,
-                     listed(known));
-    if (!is_among(chosen, *name)) chosen.push_back(*name);
-  }
-  return chosen;
 }
 
 // A choice that is left out takes the first that has a use left.
@@ -79,14 +58,22 @@ Result<std::vector<std::string>> features_in_routine(const Draft& draft, const C
   return features;
 }
 
-Decision check_target(Draft& draft, const Combatant& actor, const Feature& feature,
+Decision check_target(Draft& draft, const Combatant& actor, const Attempt& attempt,
                       const Combatant& target) {
+  const auto& feature = attempt.feature;
   const Circumstances now{draft.rules(), draft.game(), actor, &target};
   // Refusing a player would tell them a foe's size, type or hit points. The DM sees it on
   // approving.
-  if (draft.actor().is_dm() && !holds(feature.rules().requirement, now)) {
+  if (draft.actor().is_dm() && !attempt.spell && !holds(feature.rules().requirement, now)) {
     draft.warn(fmt::format("By the rules, {} can't be used on {} now", feature.name, target.name));
   }
+  const auto away =
+      target.effects.empty() || target.id == actor.id
+          ? std::nullopt
+          : find_modifier({draft.rules(), draft.game(), target}, ModifierKind::off_field);
+  if (away && (!away->is_secret || draft.actor().is_dm()))
+    return object(draft,
+                  fmt::format("{} is out of reach ({})", draft.name_of(target), away->source));
   const auto ban = feature.attack ? find_modifier(now, ModifierKind::ban) : std::nullopt;
   if (!ban || (ban->is_secret && !draft.actor().is_dm())) return {};
   return object(draft, fmt::format("{} can't attack {} ({})", draft.name_of(actor),
@@ -95,6 +82,28 @@ Decision check_target(Draft& draft, const Combatant& actor, const Feature& featu
 
 }  // namespace
 
+std::string listed(const std::vector<Name>& names) {
+  const std::vector<std::string_view> views(names.begin(), names.end());
+  return views.empty() ? "there are none"
+                       : fmt::format("it must be one of: {}", fmt::join(views, ", "));
+}
+
+Result<std::vector<Name>> situations_in(const Combatant& actor, const UseAction& command,
+                                        const std::string& action,
+                                        const std::function<std::vector<Name>()>& list_known) {
+  if (!command.with) return actor.turn_use ? actor.turn_use->situations : std::vector<Name>();
+  std::vector<Name> chosen;
+  if (command.with->empty()) return chosen;
+  const auto known = list_known();
+  for (const auto& typed : *command.with) {
+    const auto* name = find_name(known, typed);
+    if (!name)
+      return invalid("with", "can't hold \"{}\" for {}: {}", typed.c_str(), action, listed(known));
+    if (!is_among(chosen, *name)) chosen.push_back(*name);
+  }
+  return chosen;
+}
+
 Result<Feature> action_named(const Draft& draft, const Combatant& actor, const std::string& name) {
   if (auto feature = find_action(draft.rules(), draft.game(), actor, name))
     return std::move(*feature);
@@ -102,13 +111,14 @@ Result<Feature> action_named(const Draft& draft, const Combatant& actor, const s
       .about("action");
 }
 
-Decision aim_parts(Draft& draft, const std::vector<ActionPart*>& parts,
-                   const CombatantIds& target_ids, const std::vector<D20Face>& rolls) {
+Decision aim_parts(Draft& draft, const ActionInProgress& action,
+                   const std::vector<ActionPart*>& parts, const CombatantIds& target_ids,
+                   const std::vector<D20Face>& rolls) {
   if (target_ids.empty()) return invalid("targetIds", "must name at least one target");
   if (target_ids.size() > parts.size())
     return invalid("targetIds", "may name at most {}", parts.size());
   std::size_t next_roll = 0;
-  std::optional<Feature> feature;
+  std::optional<Attempt> attempt;
   for (std::size_t index = 0; index < parts.size(); ++index) {
     auto& part = *parts[index];
     const auto place = std::min(index, target_ids.size() - 1);
@@ -116,17 +126,16 @@ Decision aim_parts(Draft& draft, const std::vector<ActionPart*>& parts,
     if (!target) return target.error().about(fmt::format("targetIds[{}]", place));
     if ((*target)->lair_of)
       return invalid(fmt::format("targetIds[{}]", place), "is a lair, which is no creature");
-    if (!feature || feature->name != part.feature)
-      feature =
-          find_action(draft.rules(), draft.game(), draft.combatant(part.actor_id), part.feature);
-    if (!feature) return reject(Code::conflict, "{} is no longer in the stat block", part.feature);
+    if (!attempt || !attempt->is_for(part)) attempt = attempt_for(draft, action, part);
+    if (!attempt) return reject(Code::conflict, "{} is no longer in the stat block", part.feature);
+    const auto* feature = &attempt->feature;
     part.target_id = feature->rules().on_self == true ? part.actor_id : (*target)->id;
     part.target_was_up = !(*target)->is_down();
     if (next_roll < rolls.size() && (feature->attack || feature->rules().escapes == true))
       part.typed_roll = rolls[next_roll++];
     // What an earlier attack does, such as a grapple, may make a later one possible.
     if (index > 0 && part.feature != parts.front()->feature) continue;
-    if (auto fair = check_target(draft, draft.combatant(part.actor_id), *feature, **target); !fair)
+    if (auto fair = check_target(draft, draft.combatant(part.actor_id), *attempt, **target); !fair)
       return fair;
   }
   if (next_roll < rolls.size())
@@ -143,7 +152,9 @@ Result<ActionInProgress> aim_action(Draft& draft, const Combatant& actor, const 
     return invalid("option", "can't be \"{}\" for {}: {}", command.option->c_str(), feature.name,
                    listed(names));
   }
-  auto situations = situations_in(draft, actor, feature, command);
+  auto situations = situations_in(actor, command, feature.name, [&] {
+    return situations_for(draft.rules(), draft.game().creature_of(actor), feature);
+  });
   if (!situations) return situations.error();
   ActionInProgress action{.actor_id = actor.id,
                           .name = feature.name,
@@ -181,7 +192,8 @@ Result<ActionInProgress> aim_action(Draft& draft, const Combatant& actor, const 
   std::vector<ActionPart*> parts;
   parts.reserve(action.parts.size());
   for (auto& part : action.parts) parts.push_back(&part);
-  if (auto aimed = aim_parts(draft, parts, target_ids, command.rolls); !aimed) return aimed.error();
+  if (auto aimed = aim_parts(draft, action, parts, target_ids, command.rolls); !aimed)
+    return aimed.error();
   return action;
 }
 

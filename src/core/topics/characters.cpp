@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "core/actions/spell_figures.hpp"
 #include "core/rulesets/characters.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/shapes.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -13,6 +16,36 @@ int xp_to_reach(const Rulebook& rules, Character character) {
   if (character.level == 1) return 0;
   character.level = character.level - 1;
   return sheet_of(rules, character).xp_for_next_level.value_or(0);
+}
+
+// In the spells' own spelling. One that it has already stays, though the DM may have deleted it.
+Decision check_spells(const Draft& draft, std::optional<SpellNames>& names,
+                      const std::string& field, Edition edition, const Character* was) {
+  if (!names) return {};
+  const auto had = [&](const Name& name) {
+    return was && ((was->spells && is_among(*was->spells, name)) ||
+                   (was->unprepared_spells && is_among(*was->unprepared_spells, name)));
+  };
+  SpellNames tidy;
+  for (int index = 0; const auto& name : *names) {
+    const auto* spell = find_spell(draft.rules(), draft.game(), name, edition);
+    const bool is_known = spell && (draft.actor().is_dm() || (*spell)->is_secret != true);
+    if (!is_known && !had(name))
+      return invalid(fmt::format("character.{}[{}]", field, index),
+                     "is no spell that this table knows: {}", name.c_str());
+    const auto& spelled = is_known ? (*spell)->name : name;
+    if (!is_among(tidy, spelled)) tidy.push_back(spelled);
+    ++index;
+  }
+  names = std::move(tidy);
+  return {};
+}
+
+void keep_spells_left_out(Character& edited, const Character& old) {
+  if (edited.ruleset != old.ruleset) return;
+  if (!edited.edition) edited.edition = old.edition;
+  if (!edited.spells) edited.spells = old.spells;
+  if (!edited.unprepared_spells) edited.unprepared_spells = old.unprepared_spells;
 }
 
 // Where no XP is given, it has what it had, and at least what a new level takes.
@@ -28,6 +61,13 @@ Result<Character> fit_for_table(Draft& draft, const Character& given,
   }
   auto valid = validate(draft.rules(), given);
   if (!valid) return valid.error().within("character");
+  const auto edition = valid->edition.value_or(Edition::of_2014);
+  if (const auto known = check_spells(draft, valid->spells, "spells", edition, was); !known)
+    return known.error();
+  if (const auto known =
+          check_spells(draft, valid->unprepared_spells, "unpreparedSpells", edition, was);
+      !known)
+    return known.error();
   const int least = was && was->level == given.level ? 0 : xp_to_reach(draft.rules(), *valid);
   if (!given.xp) valid->xp = std::max(was ? was->xp.value_or(0).value : 0, least);
   return with_starting_hp(draft.rules(), *valid, draft.dice());
@@ -63,6 +103,7 @@ std::optional<Sheet> sheet_of(const Draft& draft, const CombatantId& id) {
 
 // Figures that the DM set by hand survive an edit that doesn't touch them.
 void save_character(Draft& draft, const CombatantId& id, const Character& character) {
+  drop_shape(draft, id);
   const auto was = sheet_of(draft, id);
   const auto now = sheet_of(draft.rules(), character);
   const auto member = draft.game().combatants.at(id);
@@ -90,6 +131,8 @@ Decision decide(Draft& draft, const CreateCharacter& command) {
 }
 
 Decision decide(Draft& draft, const Combatant& target, const EditCharacter& command) {
+  if (target.own_shape)
+    return reject(Code::conflict, "{} must be in their own shape for that", draft.name_of(target));
   if (target.side != Side::party || target.stat_block_id) {
     return reject(Code::conflict,
                   "Only a party member without a stat block can have a character sheet");
@@ -102,10 +145,12 @@ Decision decide(Draft& draft, const Combatant& target, const EditCharacter& comm
     auto seen = command.was;
     if (edited.xp == std::exchange(seen->xp, old->xp)) edited.xp.reset();
     if (!seen->other_fields) seen->other_fields = old->other_fields;
+    keep_spells_left_out(*seen, *old);
     if (auto same = check_unchanged(seen, *old, "The sheet has"); !same) return same;
   }
   if (old && !edited.other_fields && edited.ruleset == old->ruleset)
     edited.other_fields = old->other_fields;
+  if (old) keep_spells_left_out(edited, *old);
   const bool keeps_name = edited.name == target.cover_name || (old && edited.name == old->name);
   if (keeps_name) edited.name = name_for_sheet(target).value_or(edited.name);
   const auto character = fit_for_table(draft, edited, old);

@@ -7,20 +7,13 @@
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
+#include "core/topics/lasting_spells.hpp"
+#include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
 #include "core/types/visible_text.hpp"
 
 namespace rk {
 namespace {
-
-StatBlockId stat_block_for(Draft& draft, const Shared<Creature>& creature) {
-  for (const auto& block : draft.game().stat_blocks) {
-    if (block->creature == creature) return block->id;
-  }
-  auto id = draft.new_id<StatBlockId>();
-  draft.emit(StatBlockAdded{StatBlock{id, creature}});
-  return id;
-}
 
 std::optional<int> starting_hp(Draft& draft, const AddCombatant& command,
                                const Creature* creature) {
@@ -51,14 +44,18 @@ Result<std::optional<Shared<Creature>>> creature_to_add(const Draft& draft, cons
 void take_out(Draft& draft, const Combatant& leaving, Event departure) {
   count_spoils(draft, leaving);
   draft.emit(std::move(departure));
+  leave_zones(draft, leaving.id);
   if (leaving.lair_of) draft.emit(LairSet{*leaving.lair_of, false});
   end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
     return effect.concentration_of == leaving.id;
   });
   for (const auto& effect : leaving.effects) end_idle_concentration(draft, effect.concentration_of);
   for (const auto& prompt : leaving.prompts) end_idle_concentration(draft, prompt);
+  for (const auto& effect : leaving.effects) {
+    if (effect.is_anchor()) release_anchor(draft, effect);
+  }
   release_holds_of(draft, leaving.id);
-  leave_zones(draft, leaving.id);
+  withdraw_offers_against(draft, leaving.id);
   hand_on_durations(draft, leaving);
 }
 
@@ -79,6 +76,15 @@ Accepted withdraw(Draft& draft, const CombatantId& id, Event departure) {
   take_out(draft, leaving, std::move(departure));
   settle_turn(draft, leaving);
   return {};
+}
+
+StatBlockId stat_block_for(Draft& draft, const Shared<Creature>& creature) {
+  for (const auto& block : draft.game().stat_blocks) {
+    if (block->creature == creature) return block->id;
+  }
+  auto id = draft.new_id<StatBlockId>();
+  draft.emit(StatBlockAdded{StatBlock{id, creature}});
+  return id;
 }
 
 int next_tie_rank(const Game& game) {

@@ -100,4 +100,7 @@ Result<std::vector<CombatantId>> add_combatants(Draft& draft, const Bestiary& li
 // Tells of a combatant that came into this viewer's sight or left it, and is silent otherwise.
 void report_entrance_or_exit(Reporter& viewer, const CombatantId& id);
 
+// Adds it to the game, unless it is there.
+StatBlockId stat_block_for(Draft& draft, const Shared<Creature>& creature);
+
 }  // namespace rk

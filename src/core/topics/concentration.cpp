@@ -1,6 +1,7 @@
 #include "core/topics/concentration.hpp"
 
 #include "core/actions/modifiers.hpp"
+#include "core/topics/action_runner.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
 
@@ -8,23 +9,51 @@ namespace rk {
 
 namespace {
 
-// Counts the effects that a waiting save may yet inflict.
-bool sustains_any(const Game& game, const CombatantId& caster) {
-  const auto is_sustained = [&](const Effect& effect) { return effect.concentration_of == caster; };
-  const auto may_inflict = [&](const Prompt& prompt) {
-    return prompt.kind == PromptKind::save && prompt.effect && is_sustained(*prompt.effect);
+// The caster whose concentration a failed save would need.
+std::optional<CombatantId> caster_behind(const Prompt& prompt) {
+  if (prompt.kind != PromptKind::save) return std::nullopt;
+  if (prompt.effect) return prompt.effect->concentration_of;
+  if (!prompt.stakes) return std::nullopt;
+  for (const auto* outcome : {&prompt.stakes->on_failure, &prompt.stakes->on_success}) {
+    for (const auto* effects : {&outcome->effects, &outcome->effects_on_source}) {
+      for (const auto& effect : *effects) {
+        if (effect.concentration_of) return effect.concentration_of;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Prompt without_sustained(Prompt save) {
+  save.effect.reset();
+  if (!save.stakes) return save;
+  for (auto* outcome : {&save.stakes->on_failure, &save.stakes->on_success}) {
+    for (auto* effects : {&outcome->effects, &outcome->effects_on_source})
+      std::erase_if(*effects,
+                    [](const Effect& effect) { return effect.concentration_of.has_value(); });
+  }
+  return save;
+}
+
+// Counts the effects that a waiting save or attack may yet inflict.
+bool sustains_any(const Draft& draft, const CombatantId& caster) {
+  const auto is_under_way = [&](const Shared<ActionInProgress>& action) {
+    return action->actor_id == caster && action->can_go_on() &&
+           is_starting_to_concentrate(draft, *action);
   };
-  return std::ranges::any_of(game.combatants, [&](const Shared<Combatant>& each) {
-    return std::ranges::any_of(each->effects, is_sustained) ||
-           std::ranges::any_of(each->prompts, may_inflict);
-  });
+  const auto is_touched = [&](const Shared<Combatant>& each) {
+    return std::ranges::count(each->effects, caster, &Effect::concentration_of) > 0 ||
+           std::ranges::count(each->prompts, caster, caster_behind) > 0;
+  };
+  return std::ranges::any_of(draft.game().actions, is_under_way) ||
+         std::ranges::any_of(draft.game().combatants, is_touched);
 }
 
 }  // namespace
 
 // Each casting is a new spell, even of the same name.
 void concentrate(Draft& draft, const CombatantId& caster, bool is_secret) {
-  if (sustains_any(draft.game(), caster)) end_concentration(draft, caster);
+  if (sustains_any(draft, caster)) end_concentration(draft, caster);
   if (draft.combatant(caster).is_concentrating) return;
   draft.emit(ConcentrationSet{caster, true});
   const auto& now = draft.combatant(caster);
@@ -33,13 +62,13 @@ void concentrate(Draft& draft, const CombatantId& caster, bool is_secret) {
 }
 
 void end_idle_concentration(Draft& draft, const std::optional<CombatantId>& caster) {
-  if (caster && draft.game().combatants.find(*caster) && !sustains_any(draft.game(), *caster))
+  if (caster && caster != draft.casting_now && draft.game().combatants.find(*caster) &&
+      !sustains_any(draft, *caster))
     end_concentration(draft, *caster);
 }
 
 void end_idle_concentration(Draft& draft, const Prompt& closed) {
-  if (closed.kind == PromptKind::save && closed.effect)
-    end_idle_concentration(draft, closed.effect->concentration_of);
+  end_idle_concentration(draft, caster_behind(closed));
 }
 
 void end_concentration(Draft& draft, const CombatantId& id) {
@@ -53,12 +82,8 @@ void end_concentration(Draft& draft, const CombatantId& id) {
   // A save that is answered after the next spell is cast mustn't bring this one back.
   const Game start = draft.game();
   for (const auto& each : start.combatants) {
-    for (auto prompt : each->prompts) {
-      if (prompt.kind != PromptKind::save || !prompt.effect ||
-          prompt.effect->concentration_of != id)
-        continue;
-      prompt.effect.reset();
-      draft.emit(PromptSet{each->id, std::move(prompt)});
+    for (const auto& prompt : each->prompts) {
+      if (caster_behind(prompt) == id) draft.emit(PromptSet{each->id, without_sustained(prompt)});
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
 #include "core/vocabulary/look_up.hpp"
+#include "core/vocabulary/name_match.hpp"
 
 namespace rk {
 namespace {
@@ -59,7 +60,8 @@ Reasons reasons_for(Draft& draft, const Combatant& self, const Test& test) {
   const auto* other = test.other_id ? draft.game().combatants.find(*test.other_id) : nullptr;
   const Circumstances now{draft.rules(), draft.game(),    self,
                           other,         test.situations, test.kind == D20Test::save,
-                          test.melee,    false,           test.is_magical};
+                          test.melee,    false,           test.is_magical,
+                          test.at_stake};
   auto own = modifiers_on(now);
   if (test.feature) {
     for (const auto& modifier : test.feature->rules().modifiers) {
@@ -68,13 +70,19 @@ Reasons reasons_for(Draft& draft, const Combatant& self, const Test& test) {
     }
   }
   Reasons reasons;
+  if (test.has_advantage)
+    reasons.result.influences.push_back({.source = "the spell", .mode = RollMode::advantage});
   for (const auto& each : own) {
-    if (touches(*each.modifier, test.kind, test.ability))
+    const auto& skills = each.modifier->names;
+    const bool is_its_skill = skills.empty() || std::ranges::any_of(skills, [&](const Name& skill) {
+                                return is_same_name(skill, test.skill);
+                              });
+    if (is_its_skill && touches(*each.modifier, test.kind, test.ability))
       reasons.add(each, self.id, std::string(each.source), draft.dice());
   }
   if (test.kind != D20Test::attack || !other) return reasons;
-  for (const auto& each : modifiers_on(
-           {draft.rules(), draft.game(), *other, &self, test.situations, true, test.melee})) {
+  for (const auto& each : modifiers_on({draft.rules(), draft.game(), *other, &self, test.situations,
+                                        true, test.melee, false, test.is_magical})) {
     if (!touches(*each.modifier, D20Test::attacked, std::nullopt)) continue;
     const bool is_condition = std::ranges::count(enum_names<Condition>, each.source) > 0;
     reasons.add(each, other->id,

@@ -18,6 +18,9 @@ struct Test {
   const Feature* feature = nullptr;  // whose own modifiers count too
   int sides = 20;
   bool spends_effects = true;
+  std::string skill;                // of a check, by name
+  std::vector<Condition> at_stake;  // what a save would avoid or end
+  bool has_advantage = false;       // by the terms of what forces the save
 };
 
 struct TestResult {

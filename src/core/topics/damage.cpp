@@ -6,7 +6,9 @@
 #include "core/topics/aftermath.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
+#include "core/topics/protections.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/shapes.hpp"
 #include "core/topics/triggers.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/vocabulary/look_up.hpp"
@@ -51,8 +53,7 @@ bool stays_up(Draft& draft, const Combatant& target, const Blow& blow, int amoun
   return rolled.roll.total >= dc && !rolled.fails;
 }
 
-int absorbed_by(const Circumstances& now, const DamageParts& parts) {
-  const auto absorption = find_modifier(now, ModifierKind::absorption);
+int absorbed_by(const ActiveModifier* absorption, const DamageParts& parts) {
   int total = 0;
   for (const auto& part : parts) {
     if (absorption && is_among(absorption->modifier->damage_types, part.type)) total += part.amount;
@@ -69,40 +70,78 @@ void drain(Draft& draft, const CombatantId& id, const Blow& blow, const Defenses
   if (blow.drain->lowers_max_hp == true) lower_max_hp(draft, id, amount);
   if (blow.drain->heals_actor == true && blow.source_id &&
       draft.game().combatants.find(*blow.source_id))
-    heal(draft, *blow.source_id, amount);
+    heal(draft, *blow.source_id, blow.drain->by_half == true ? amount / 2 : amount);
 }
 
-// Temporary hit points are lost first.
-void take_damage(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
-  const auto [current, max, temporary] = *target.hit_points;
-  const int absorbed = std::min(temporary, amount);
-  int left = current - (amount - absorbed);
-  if (left <= 0 && current > 0 && stays_up(draft, target, blow, amount)) left = 1;
+DamageApplied record_of(const Combatant& target, const Blow& blow, int amount, int hp_after) {
   const auto types = merged_by_type(blow.parts);
   const int rolled = total_of(blow.parts);
-  draft.emit(
-      DamageApplied{.combatant_id = target.id,
-                    .amount = amount,
-                    .before_defenses = rolled == amount ? std::nullopt : std::optional(rolled),
-                    .damage_type = types.size() == 1 ? types.front().type : std::nullopt,
-                    .source_id = blow.source_id == target.id ? std::nullopt : blow.source_id,
-                    .temp_hp_after = temporary - absorbed,
-                    .hp_after = std::max(0, left)});
+  return {.combatant_id = target.id,
+          .amount = amount,
+          .before_defenses = rolled == amount ? std::nullopt : std::optional(rolled),
+          .damage_type = types.size() == 1 ? types.front().type : std::nullopt,
+          .source_id = blow.source_id == target.id ? std::nullopt : blow.source_id,
+          .temp_hp_after = std::max(0, target.hit_points->temporary - amount),
+          .hp_after = std::max(0, hp_after)};
+}
+
+// Temporary hit points are lost first, and then another shape's. Returns whether it is at 0 HP.
+bool lose_hit_points(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
+  const auto [current, max, temporary] = *target.hit_points;
+  int left = current - std::max(0, amount - temporary);
+  if (left <= 0 && target.own_shape && (*target.own_shape)->rule == ShapeRule::own_hit_points) {
+    Blow share = blow;
+    share.parts = {{amount + left, blow.parts.front().type}};
+    draft.emit(record_of(target, share, amount + left, 0));
+    drop_shape(draft, target.id);
+    const auto own = draft.game().combatants.at(target.id);
+    share.parts.front().amount = -left;
+    return left < 0 && own->hit_points && !own->own_shape &&
+           lose_hit_points(draft, *own, share, -left);
+  }
+  if (left <= 0 && current > 0 &&
+      (spend_death_ward(draft, target.id) || stays_up(draft, target, blow, amount)))
+    left = 1;
+  draft.emit(record_of(target, blow, amount, left));
+  if (amount == 0) return false;
+  if (target.own_shape && has_worn_out_shape(draft.combatant(target.id)))
+    drop_shape(draft, target.id);
+  if (left > 0) return false;
+  suffer_at_zero(draft, target, -left, blow.critical);
+  settle_life(draft, target.id);
+  return true;
+}
+
+void end_effects_by_damage(Draft& draft, const Combatant& target, const Blow& blow) {
+  const auto ends = [&](const Effect& effect) {
+    const auto& rules = effect.its_rules();
+    if (rules.ends_on_harm_by_source != true || !effect.source_id || !blow.source_id)
+      return rules.ends_on_damage == true;
+    const auto* source = draft.game().combatants.find(*effect.source_id);
+    const auto* attacker = draft.game().combatants.find(*blow.source_id);
+    return rules.ends_on_damage == true || (source && attacker && !source->opposes(*attacker));
+  };
+  if (std::ranges::none_of(target.effects, ends)) return;
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return bearer.id == target.id && ends(effect);
+  });
+}
+
+void take_damage(Draft& draft, const Combatant& target, const Blow& blow, int amount) {
+  const bool is_at_zero = lose_hit_points(draft, target, blow, amount);
   if (amount == 0) return;
-  if (left > 0) {
-    test_concentration(draft, target.id, amount);
-  } else {
-    suffer_at_zero(draft, target, -left, blow.critical);
-    settle_life(draft, target.id);
-  }
-  const auto ends = [](const Effect& effect) { return effect.its_rules().ends_on_damage == true; };
-  if (std::ranges::any_of(target.effects, ends)) {
-    end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
-      return bearer.id == target.id && ends(effect);
-    });
-  }
+  if (!is_at_zero) test_concentration(draft, target.id, amount);
+  end_effects_by_damage(draft, target, blow);
   fire_triggers(draft, {Moment::damaged, target.id, blow.source_id, &blow.parts});
-  if (left <= 0 && current > 0) fire_triggers(draft, {Moment::falls, target.id, blow.source_id});
+  if (is_at_zero && !target.is_down())
+    fire_triggers(draft, {Moment::falls, target.id, blow.source_id});
+}
+
+void share_damage(Draft& draft, const CombatantId& partner_id, int amount) {
+  const auto* found = draft.game().combatants.find(partner_id);
+  if (!found || !found->hit_points || found->is_down()) return;
+  const auto partner = draft.game().combatants.at(partner_id);
+  take_damage(draft, *partner, {.parts = {{amount}}}, amount);
 }
 
 }  // namespace
@@ -125,9 +164,14 @@ Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
     draft.warn_about(id, has_no_hit_points(draft, *target).message);
     return {};
   }
-  const Circumstances now{draft.rules(), draft.game(), *target};
-  const auto defenses = defenses_of(now);
-  const int absorbed = absorbed_by(now, blow.parts);
+  const auto modifiers = modifiers_on({.rules = draft.rules(),
+                                       .game = draft.game(),
+                                       .self = *target,
+                                       .is_magical = blow.is_magical});
+  const auto defenses = defenses_with(draft.game().defenses_of(*target), modifiers);
+  const int absorbed = absorbed_by(first_of(modifiers, ModifierKind::absorption), blow.parts);
+  const auto* bond = first_of(modifiers, ModifierKind::shared_damage);
+  const auto partner_id = bond && bond->effect ? bond->effect->source_id : std::nullopt;
   int amount = damage_after(defenses, blow.parts);
   if (const auto* conditional = conditional_defense_of(draft.game(), *target)) {
     const int if_it_holds = damage_after(combined(defenses, conditional->defenses), blow.parts);
@@ -139,7 +183,10 @@ Decision strike(Draft& draft, const CombatantId& id, const Blow& blow,
     }
     if (defense_holds == true) amount = if_it_holds;
   }
+  if (const auto* reduction = first_of(modifiers, ModifierKind::reduction); reduction && amount > 0)
+    amount = std::min(amount, damage_after(defenses, reduced(draft, id, blow.parts, *reduction)));
   take_damage(draft, *target, blow, amount);
+  if (partner_id && partner_id != id && amount > 0) share_damage(draft, *partner_id, amount);
   if (absorbed > 0) heal(draft, id, absorbed);
   if (blow.drain) drain(draft, id, blow, defenses);
   return {};

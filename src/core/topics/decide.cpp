@@ -85,6 +85,7 @@ Result<Outcome> decide(const State& state, const History& history, const Command
       command);
   if (!decision) return decision.error();
   resume_actions(draft);
+  while (tie_up_loose_ends(draft)) resume_actions(draft);
   return std::move(draft).finish();
 }
 

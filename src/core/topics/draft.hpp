@@ -39,6 +39,7 @@ class Draft {
   std::optional<TurnMarker> senders_marker() const { return outcome_.state.marker_for(actor_); }
   const Actor& actor() const { return actor_; }
   const Rulebook& rules() const { return outside_.rules; }
+  const Bestiary& library() const { return *outside_.library; }
   Dice& dice() { return outside_.dice; }
 
   // The combatant as it is now. It must be in the game.
@@ -75,6 +76,11 @@ class Draft {
   }
 
   void forget_answer() { outcome_.result.reset(); }
+  // Around what happens after the sender's own command, which is none of their business.
+  std::optional<Shared<CommandResult>> answer_so_far() const { return outcome_.result; }
+  void restore_answer(std::optional<Shared<CommandResult>> answer) {
+    outcome_.result = std::move(answer);
+  }
 
   // For what is done though the rules would have it otherwise.
   void warn(const std::string& text);
@@ -87,10 +93,25 @@ class Draft {
   // The turn that rules count from. While an edge is passed, the marker has yet to move.
   std::optional<TurnMarker> turn_now() const { return passing ? passing : game().turn.actual; }
 
+  // For what happens once a turn. A hidden turn isn't counted apart, or players could tell.
+  std::optional<TurnStamp> turn_stamp() const {
+    const auto& turn = passing ? passing : game().turn.shown;
+    return turn ? std::optional(TurnStamp{turn->round, turn->active_id}) : std::nullopt;
+  }
   std::optional<TurnMarker> passing;
   int trigger_depth = 0;
   int triggers_fired = 0;
   bool has_stopped_triggers = false;
+
+  // Its concentration holds while its spell is being resolved, though nothing hangs on it yet.
+  std::optional<CombatantId> casting_now;
+
+  // What ended spells leave to be done once the rules under way are finished.
+  struct LooseEnds {
+    std::vector<SpentEffect> effects;
+    std::vector<Shared<Zone>> zones;
+    std::vector<CombatantId> summons;
+  } loose_ends;
 
   Outcome finish() && { return std::move(outcome_); }
 

@@ -2,6 +2,7 @@
 
 #include "core/table/turn_order.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/reactions.hpp"
 
 namespace rk {
 namespace {
@@ -101,6 +102,7 @@ void release_held_back(Draft& draft) {
   for (auto& prompt : released) draft.emit(std::move(prompt));
   show_held_initiative(draft);
   close_finished_actions(draft);
+  withdraw_retorts(draft);
 }
 
 void hand_on_durations(Draft& draft, const Combatant& removed) {
@@ -137,6 +139,13 @@ void hand_on_durations(Draft& draft, const Combatant& removed) {
 }
 
 void forget_rounds(Draft& draft) {
+  const Game start = draft.game();
+  for (const auto& bearer : start.combatants) {
+    for (auto effect : bearer->effects) {
+      if (std::exchange(effect.last_used, std::nullopt))
+        draft.emit(EffectSet{bearer->id, std::move(effect)});
+    }
+  }
   revise_timed_effects(draft,
                        [](Effect& /*effect*/, Expiry& expiry) { expiry.from_round.reset(); });
 }

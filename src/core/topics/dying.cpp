@@ -4,6 +4,7 @@
 
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/shapes.hpp"
 
 namespace rk {
 namespace {
@@ -51,6 +52,7 @@ Decision take_save_of_round(Draft& draft, const Combatant& target, int round) {
 }  // namespace
 
 void settle_life(Draft& draft, const CombatantId& id) {
+  if (has_worn_out_shape(draft.combatant(id))) drop_shape(draft, id);
   const auto lair = lair_of(draft.game(), draft.combatant(id));
   if (const bool is_down = draft.combatant(id).is_down(); lair && (*lair)->is_still != is_down)
     draft.emit(LairStilled{(*lair)->id, is_down});
@@ -70,7 +72,13 @@ void settle_life(Draft& draft, const CombatantId& id) {
     withdraw_prompts(draft, id, [](const Prompt& /*each*/) { return true; });
 }
 
+void stabilize(Draft& draft, const CombatantId& id) {
+  if (const auto saves = draft.combatant(id).death_saves; saves && !saves->outcome)
+    set_death_saves(draft, id, saves_needed, saves->failures);
+}
+
 void kill(Draft& draft, const CombatantId& id) {
+  drop_shape(draft, id);
   const auto victim = draft.game().combatants.at(id);
   if (victim->hit_points) set_hit_points(draft, *victim, HitPoints{0, victim->hit_points->max});
   if (makes_death_saves(draft.game(), *victim)) set_death_saves(draft, id, 0, saves_needed);

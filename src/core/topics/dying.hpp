@@ -66,4 +66,7 @@ void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool
 // Outright, whatever its hit points.
 void kill(Draft& draft, const CombatantId& id);
 
+// Does nothing to one who isn't dying.
+void stabilize(Draft& draft, const CombatantId& id);
+
 }  // namespace rk

@@ -6,7 +6,10 @@
 #include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
+#include "core/topics/figures.hpp"
+#include "core/topics/lasting_spells.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/shapes.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/types/visible_text.hpp"
 
@@ -96,11 +99,26 @@ std::optional<int> max_hp_change_of(const Draft& draft, const Combatant& bearer,
 
 void change_max_hp(Draft& draft, const CombatantId& id, int change) {
   const auto bearer = draft.game().combatants.at(id);
-  if (change == 0 || !bearer->hit_points) return;
+  if (change == 0 || !bearer->hit_points || change_own_max_hp(draft, *bearer, change)) return;
   auto hit_points = *bearer->hit_points;
   hit_points.max = std::clamp(hit_points.max + change, 1, limits::hit_points);
   hit_points.current = std::min(hit_points.current, hit_points.max);
   set_hit_points(draft, *bearer, hit_points);
+}
+
+// "13 plus its DEX modifier" becomes a number, which a view can add up.
+void work_out_base_ac(const Draft& draft, const Combatant& bearer, Effect& effect) {
+  const auto is_open = [](const Modifier& each) {
+    return each.kind == ModifierKind::base_ac && !each.abilities.empty();
+  };
+  if (std::ranges::none_of(effect.its_rules().modifiers, is_open)) return;
+  for (auto& modifier : effect.rules->edit().modifiers) {
+    if (!is_open(modifier)) continue;
+    const int ac = flat_amount_of(modifier) +
+                   ability_check(draft, bearer, modifier.abilities.front()).modifier;
+    modifier.amount = DiceText(std::to_string(std::clamp(ac, 0, limits::armor_class)));
+    modifier.abilities.clear();
+  }
 }
 
 std::vector<EffectView> shown_effects(const CombatantView& view, const Effect& effect) {
@@ -202,6 +220,7 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
   const int replaced_change = old == target.effects.end() ? 0 : old->max_hp_change.value_or(0);
   if (old != target.effects.end() && !effect.level) effect.level = old->level;
   effect.max_hp_change = max_hp_change_of(draft, target, effect, replaced_change);
+  work_out_base_ac(draft, target, effect);
   if (old != target.effects.end()) {
     if (*old == effect) return {};
     if (!old->expiry && effect.expiry) {
@@ -232,7 +251,13 @@ void end_effects(Draft& draft, const std::function<bool(const Combatant&, const 
     }
   }
   for (const auto& each : ended) {
+    // The end of an earlier one may have brought it about.
+    if (!find_effect(draft.combatant(each.combatant_id), each.effect)) continue;
     draft.emit(each);
+    if (each.effect.shape) take_own_shape(draft, each.combatant_id);
+    if (each.effect.is_anchor()) release_anchor(draft, each.effect);
+    if (std::ranges::count(each.effect.its_rules().triggers, Moment::ends, &Trigger::on) > 0)
+      draft.loose_ends.effects.push_back({each.combatant_id, each.effect});
     change_max_hp(draft, each.combatant_id, -each.effect.max_hp_change.value_or(0));
     withdraw_prompts(draft, each.combatant_id, [&](const Prompt& prompt) {
       return prompt.kind == PromptKind::effect && prompt.effect &&
@@ -251,6 +276,20 @@ void end_spent_effects(Draft& draft, const std::vector<SpentEffect>& spent) {
     return std::ranges::any_of(spent, [&](const SpentEffect& each) {
       return each.bearer_id == bearer.id && each.effect.is_same_as(effect);
     });
+  });
+}
+
+const Effect* find_effect(const Combatant& bearer, const Effect& effect) {
+  const auto found = std::ranges::find_if(
+      bearer.effects, [&](const Effect& each) { return each.is_same_as(effect); });
+  return found == bearer.effects.end() ? nullptr : &*found;
+}
+
+void end_effects_by_attacking(Draft& draft, const CombatantId& id) {
+  const auto ends = [](const Effect& effect) { return effect.its_rules().ends_on_attack == true; };
+  if (std::ranges::none_of(draft.combatant(id).effects, ends)) return;
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return bearer.id == id && ends(effect);
   });
 }
 
@@ -321,6 +360,7 @@ void evolve(Combatant& combatant, const EffectEnded& event) {
 }
 
 void report(Reporter& viewer, const EffectSet& event) {
+  if (event.effect.is_anchor()) return;
   if (!viewer.is_dm()) {
     if (event.effect.lapsed) return;
     // They hear of its end when it is released, however early it was counted down.
@@ -333,7 +373,11 @@ void report(Reporter& viewer, const EffectSet& event) {
 }
 
 void report(Reporter& viewer, const EffectEnded& event) {
-  report_effect(viewer, event.combatant_id, event.effect);
+  const auto& id = event.combatant_id;
+  if (!event.effect.is_anchor()) return report_effect(viewer, id, event.effect);
+  const std::string spell(event.effect.spell_name());
+  if (const auto name = viewer.name_if_controlled(id))
+    viewer.tell_once(seen::EffectRemoved{id, spell}, "{}'s {} ends", *name, spell);
 }
 
 }  // namespace rk

@@ -128,4 +128,10 @@ void end_spent_effects(Draft& draft, const std::vector<SpentEffect>& spent);
 // Ends the grapples that it can no longer keep up.
 void release_holds_of(Draft& draft, const CombatantId& id);
 
+// As the bearer has it now. nullptr once it has ended.
+const Effect* find_effect(const Combatant& bearer, const Effect& effect);
+
+// As the bearer attacks, or casts a spell.
+void end_effects_by_attacking(Draft& draft, const CombatantId& id);
+
 }  // namespace rk

@@ -6,6 +6,7 @@
 
 #include "core/table/actor.hpp"
 #include "core/table/combatant.hpp"
+#include "core/table/game.hpp"
 #include "core/topics/topic.hpp"
 
 namespace rk {
@@ -52,8 +53,14 @@ void end_spell_on(Draft& draft, const CombatantId& id, const SpellOf& spell);
 // For an anchor that has ended: the spell's effects, its zone and its summons go with it.
 void release_anchor(Draft& draft, const Effect& anchor);
 
-// After any command, since a rule under way may still need them.
-void dismiss_summons(Draft& draft);
+// After any command: runs what effects and zones do as they end, and dismisses summons. Returns
+// whether there was any of that.
+bool tie_up_loose_ends(Draft& draft);
+
+// The lasting spell of that name which the combatant holds. nullptr for none.
+const Effect* find_anchor(const Combatant& holder, std::string_view spell);
+// nullptr for none.
+const Zone* zone_of(const Game& game, const SpellOf& spell);
 
 // Ends the spells on the target, or the one that it is casting.
 void dispel(Draft& draft, const CombatantId& id, const Dispel& attempt);

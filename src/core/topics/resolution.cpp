@@ -4,8 +4,11 @@
 #include "core/actions/repertoire.hpp"
 #include "core/table/turn_order.hpp"
 #include "core/topics/aftermath.hpp"
+#include "core/topics/boons.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
+#include "core/topics/protections.hpp"
+#include "core/topics/reactions.hpp"
 #include "core/topics/triggers.hpp"
 
 namespace rk {
@@ -18,6 +21,24 @@ const Option* option_of(const Attempt& attempt) {
   return named ? named : find_option(attempt.feature, {});
 }
 
+bool is_magical(const Attempt& attempt) { return attempt.feature.rules().is_magical == true; }
+
+Cause cause_of(const Attempt& attempt, std::optional<SaveTerms> save = std::nullopt) {
+  return {attempt.actor_id, attempt.feature.name, save, attempt.spell ? &*attempt.spell : nullptr};
+}
+
+Circumstances as_target(const Draft& draft, const Attempt& attempt, const Combatant& target) {
+  return {draft.rules(),
+          draft.game(),
+          target,
+          &draft.combatant(attempt.actor_id),
+          attempt.situations,
+          true,
+          is_melee(attempt),
+          false,
+          is_magical(attempt)};
+}
+
 Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
   return {draft.rules(),
           draft.game(),
@@ -26,7 +47,8 @@ Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const
           attempt.situations,
           false,
           attempt.feature.attack ? std::optional(is_melee(attempt)) : std::nullopt,
-          part.mode == RollMode::advantage};
+          part.mode == RollMode::advantage,
+          is_magical(attempt)};
 }
 
 std::vector<const Rider*> riders_of(const Draft& draft, const Attempt& attempt,
@@ -47,6 +69,36 @@ void add_harm(std::vector<Damage>& damage, const Few<Harm>& harms) {
   for (const auto& harm : harms) damage.push_back({.dice = harm.dice, .type = harm.type});
 }
 
+// The attacker's own, and the marks on its target.
+std::vector<ActiveModifier> extra_damage_of(const Draft& draft, const Attempt& attempt,
+                                            const ActionPart& part) {
+  auto found = modifiers_on(circumstances_of(draft, attempt, part));
+  std::erase_if(found, [](const ActiveModifier& each) {
+    return each.modifier->kind != ModifierKind::damage;
+  });
+  const auto& target = draft.combatant(*part.target_id);
+  if (target.effects.empty()) return found;
+  std::ranges::copy_if(
+      modifiers_on(as_target(draft, attempt, target)), std::back_inserter(found),
+      [](const ActiveModifier& each) { return each.modifier->kind == ModifierKind::marked; });
+  return found;
+}
+
+// Those that were good for one hit.
+void spend_extra_damage(Draft& draft, const Attempt& attempt, const ActionPart& part) {
+  if (draft.combatant(attempt.actor_id).effects.empty() &&
+      draft.combatant(*part.target_id).effects.empty())
+    return;
+  std::vector<SpentEffect> spent;
+  for (const auto& each : extra_damage_of(draft, attempt, part)) {
+    if (each.effect && each.modifier->once == true)
+      spent.push_back(
+          {each.modifier->kind == ModifierKind::marked ? *part.target_id : attempt.actor_id,
+           *each.effect});
+  }
+  if (!spent.empty()) end_spent_effects(draft, spent);
+}
+
 std::vector<Damage> dice_for(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
   auto base = attempt.feature.damage;
   for (const auto* rider : riders_of(draft, attempt, part)) {
@@ -55,9 +107,9 @@ std::vector<Damage> dice_for(const Draft& draft, const Attempt& attempt, const A
     add_harm(base, rider->damage);
   }
   if (!attempt.feature.attack || base.empty()) return base;
-  for (const auto& each : modifiers_on(circumstances_of(draft, attempt, part))) {
+  for (const auto& each : extra_damage_of(draft, attempt, part)) {
     const auto& modifier = *each.modifier;
-    if (modifier.kind != ModifierKind::damage || !modifier.amount) continue;
+    if (!modifier.amount) continue;
     base.push_back({.dice = *modifier.amount,
                     .type = modifier.damage_types.empty() ? base.front().type
                                                           : modifier.damage_types.front()});
@@ -85,8 +137,13 @@ DamageParts rolled_damage(Draft& draft, const Attempt& attempt, const ActionPart
 
 DamageParts damage_for(Draft& draft, const Attempt& attempt, const ActionPart& part) {
   const auto dice = dice_for(draft, attempt, part);
-  if (!attempt.typed_damage)
-    return rolled_damage(draft, attempt, part, dice, part.outcome == PartOutcome::critical);
+  if (!attempt.typed_damage) {
+    const bool is_weakened =
+        attempt.feature.attack && !draft.combatant(attempt.actor_id).effects.empty() &&
+        find_modifier(circumstances_of(draft, attempt, part), ModifierKind::half_damage);
+    const auto rolled = rolled_damage(draft, attempt, part, dice, part.doubles_dice);
+    return is_weakened ? halved(rolled) : rolled;
+  }
   auto typed = *attempt.typed_damage;
   for (auto& each : typed) {
     if (!each.type && !dice.empty()) each.type = dice.front().type;
@@ -104,16 +161,19 @@ std::vector<SpentEffect> roll_attack(Draft& draft, const Attempt& attempt, Actio
                            .typed = part.typed_roll,
                            .other_id = part.target_id,
                            .melee = is_melee(attempt),
+                           .is_magical = is_magical(attempt),
                            .situations = attempt.situations,
                            .feature = &feature});
   part.total = rolled.roll.total;
   part.mode = rolled.mode;
   const bool hits = rolled.face == 20 || (rolled.face > 1 && part.total >= ac);
-  const bool is_critical = hits && draft.game().rules().has_critical_hits &&
-                           (rolled.face == 20 || rolled.is_critical_if_it_hits);
+  part.doubles_dice = draft.game().rules().has_critical_hits &&
+                      (rolled.face == 20 || rolled.is_critical_if_it_hits);
+  const bool is_critical = hits && part.doubles_dice;
   part.outcome = is_critical ? PartOutcome::critical : hits ? PartOutcome::hit : PartOutcome::miss;
   auto record = record_of(RollKind::attack, feature.name + " to hit", rolled);
-  record.critical = is_critical;
+  // Any other would tell that it hits, which the DM may have yet to approve.
+  record.critical = is_critical && rolled.face == 20;
   announce(draft, draft.combatant(attempt.actor_id), std::move(record),
            secrecy_of(draft, attempt, part));
   return std::move(rolled.spent);
@@ -122,11 +182,22 @@ std::vector<SpentEffect> roll_attack(Draft& draft, const Attempt& attempt, Actio
 std::optional<Blow> blow_of(const Attempt& attempt, const DamageParts& parts,
                             const std::vector<const Rider*>& riders, bool critical = false) {
   if (parts.empty()) return std::nullopt;
-  Blow blow{parts, attempt.actor_id, critical};
+  Blow blow{parts, attempt.actor_id, critical, {}, is_magical(attempt)};
   for (const auto* rider : riders) {
     if (rider->drain) blow.drain = rider->drain;
   }
   return blow;
+}
+
+const SpellSave* spell_save_of(const Attempt& attempt) {
+  return attempt.spell && attempt.spell->its_step().save ? &*attempt.spell->its_step().save
+                                                         : nullptr;
+}
+
+bool is_willing(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
+  const auto* terms = spell_save_of(attempt);
+  return terms && terms->spares_the_willing == true &&
+         !draft.combatant(target_id).opposes(draft.combatant(attempt.actor_id));
 }
 
 std::string safety_from(const Feature& feature) { return "Safe from " + feature.name; }
@@ -141,8 +212,13 @@ Result<SaveOutcome> force_save(Draft& draft, const Attempt& attempt, const Comba
   if (std::ranges::any_of(draft.combatant(target_id).effects, is_safety))
     return SaveOutcome{.success = true};
 
-  const Cause cause{attempt.actor_id, attempt.feature.name, save};
-  Stakes stakes{attempt.actor_id, attempt.feature.rules().is_magical == true, attempt.situations};
+  const auto cause = cause_of(attempt, save);
+  Stakes stakes{attempt.actor_id, is_magical(attempt), attempt.situations};
+  if (const auto* terms = spell_save_of(attempt); terms && terms->advantage) {
+    const bool is_fighting = draft.game().turn.actual &&
+                             draft.combatant(target_id).opposes(draft.combatant(attempt.actor_id));
+    stakes.has_advantage = terms->advantage == SaveAdvantage::always || is_fighting;
+  }
   for (const auto* rider : riders) {
     add_rider(draft, rider->on_success == true ? stakes.on_success : stakes.on_failure, *rider,
               cause, target_id);
@@ -169,6 +245,8 @@ SaveTerms terms_of(const SavingThrow& save) {
 Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
   const auto& target_id = *part.target_id;
   auto certain = riders_of(draft, attempt, part);
+  if (attempt.spell)
+    std::erase_if(certain, [](const Rider* each) { return each->on_success == true; });
   std::vector<const Rider*> resisted;
   std::ranges::copy_if(certain, std::back_inserter(resisted),
                        [](const Rider* each) { return each->save.has_value(); });
@@ -176,12 +254,16 @@ Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
 
   Aftermath aftermath;
   for (const auto* rider : certain)
-    add_rider(draft, aftermath, *rider, {attempt.actor_id, attempt.feature.name}, target_id);
+    add_rider(draft, aftermath, *rider, cause_of(attempt), target_id);
+  if (part.boon) add_boon(aftermath, attempt, *part.boon);
+  if (attempt.feature.attack) spend_extra_damage(draft, attempt, part);
   if (const auto blow = blow_of(attempt, part.damage.value_or(DamageParts{}), certain,
                                 part.outcome == PartOutcome::critical)) {
+    const auto before = draft.combatant(target_id).hit_points;
     if (auto struck = strike(draft, target_id, *blow); !struck) return struck;
+    if (!attempt.is_triggered) offer_retort(draft, target_id, attempt.actor_id, before);
   }
-  if (!certain.empty()) befall(draft, target_id, aftermath);
+  if (!certain.empty() || part.boon) befall(draft, target_id, aftermath);
   if (attempt.feature.attack && is_melee(attempt))
     fire_triggers(draft, {Moment::hit_in_melee, target_id, attempt.actor_id});
   if (is_out_of_the_fight(draft.combatant(target_id))) return {};
@@ -200,6 +282,18 @@ Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
   return {};
 }
 
+Decision apply_attack(Draft& draft, const Attempt& attempt, ActionPart& part) {
+  guard_against(draft, attempt, part);
+  draft.emit(AttackResolved{attempt.actor_id, *part.target_id, attempt.feature.name, part.outcome});
+  if (!attempt.is_triggered) end_effects_by_attacking(draft, attempt.actor_id);
+  if (!affects(draft, attempt, *part.target_id)) return {};
+  if (part.hits()) return land(draft, attempt, part);
+  if (!attempt.spell || attempt.spell->its_step().half_on_miss != true) return {};
+  roll_damage_of(draft, attempt, part);
+  const auto blow = blow_of(attempt, halved(*part.damage), {});
+  return blow ? strike(draft, *part.target_id, *blow) : Decision();
+}
+
 // With the better of Athletics and Acrobatics, against the first thing that holds it.
 Decision try_to_escape(Draft& draft, const Attempt& attempt, ActionPart& part) {
   const auto actor = draft.game().combatants.at(attempt.actor_id);
@@ -211,17 +305,42 @@ Decision try_to_escape(Draft& draft, const Attempt& attempt, ActionPart& part) {
   const auto athletics = skill_check(draft, *actor, "athletics");
   const auto acrobatics = skill_check(draft, *actor, "acrobatics");
   const auto& check = athletics->modifier >= acrobatics->modifier ? *athletics : *acrobatics;
+  const auto save = hold->its_rules().escape_save;
   const auto rolled =
       roll_test(draft, actor->id,
-                {D20Test::check, check.ability, check.modifier, attempt.mode, part.typed_roll});
-  announce(draft, *actor, record_of(RollKind::check, check.name + " check", rolled));
-  const bool escapes = rolled.roll.total >= *hold->its_rules().escape_dc;
+                {.kind = save ? D20Test::save : D20Test::check,
+                 .ability = save.value_or(check.ability),
+                 .modifier = save ? save_modifier(draft, *actor, *save) : check.modifier,
+                 .mode = attempt.mode,
+                 .typed = part.typed_roll,
+                 .skill = check.name});
+  announce(draft, *actor,
+           save ? record_of(RollKind::save, fmt::format("{} save", name_of(*save)), rolled)
+                : record_of(RollKind::check, check.name + " check", rolled));
+  const bool escapes = !rolled.fails && rolled.roll.total >= *hold->its_rules().escape_dc;
   part.outcome = escapes ? PartOutcome::saved : PartOutcome::failed;
   if (escapes) end_spent_effects(draft, {{actor->id, *hold}});
   return {};
 }
 
 }  // namespace
+
+Attempt attempt_at(const CombatantId& caster_id, SpellAtWork spell) {
+  auto feature = spell.feature_of(spell.index);
+  return {.actor_id = caster_id, .feature = std::move(feature), .spell = std::move(spell)};
+}
+
+bool affects(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
+  if (!attempt.spell) return true;
+  const auto& target = draft.combatant(target_id);
+  const auto shields_it = [&](const ActiveModifier& each) {
+    return is_proof_against(*each.modifier, attempt.feature.name);
+  };
+  return holds(attempt.feature.rules().requirement,
+               {draft.rules(), draft.game(), draft.combatant(attempt.actor_id), &target,
+                attempt.situations}) &&
+         std::ranges::none_of(modifiers_on(as_target(draft, attempt, target)), shields_it);
+}
 
 bool is_melee(const Attempt& attempt) {
   const auto* option = option_of(attempt);
@@ -232,8 +351,7 @@ bool is_melee(const Attempt& attempt) {
 int armor_class_against(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
   auto target = draft.game().combatants.at(target_id);
   if (!target->ac) target.edit().ac = armor_class_if_unknown;
-  return *armor_class_of({draft.rules(), draft.game(), *target, &draft.combatant(attempt.actor_id),
-                          attempt.situations, true, is_melee(attempt)});
+  return *armor_class_of(as_target(draft, attempt, *target));
 }
 
 std::vector<SpentEffect> roll_part(Draft& draft, const Attempt& attempt, ActionPart& part,
@@ -261,11 +379,15 @@ Decision apply_part(Draft& draft, const Attempt& attempt, ActionPart& part) {
   const auto& feature = attempt.feature;
   part.is_applied = true;
   if (feature.rules().escapes == true) return try_to_escape(draft, attempt, part);
-  if (feature.attack) {
-    draft.emit(AttackResolved{attempt.actor_id, *part.target_id, feature.name, part.outcome});
-    return part.hits() ? land(draft, attempt, part) : Decision();
+  if (feature.attack) return apply_attack(draft, attempt, part);
+  if (!affects(draft, attempt, *part.target_id)) {
+    // To its caster it seems to have resisted.
+    part.outcome = feature.save ? PartOutcome::saved : PartOutcome::applied;
+    if (attempt.spell->form().steps.size() == 1)
+      draft.emit(ActionNoted{*part.target_id, "unaffected by " + feature.name});
+    return {};
   }
-  if (!feature.save) {
+  if (!feature.save || is_willing(draft, attempt, *part.target_id)) {
     part.outcome = PartOutcome::applied;
     return land(draft, attempt, part);
   }
@@ -280,10 +402,18 @@ Decision apply_part(Draft& draft, const Attempt& attempt, ActionPart& part) {
 }
 
 Decision resolve_at_once(Draft& draft, const Attempt& attempt,
-                         const std::vector<CombatantId>& target_ids) {
+                         const std::vector<CombatantId>& target_ids, bool doubles_dice) {
+  std::vector<ActionPart> parts;
+  parts.reserve(target_ids.size());
+  for (const auto& id : target_ids)
+    parts.push_back({.actor_id = attempt.actor_id,
+                     .feature = attempt.feature.name,
+                     .target_id = id,
+                     .doubles_dice = doubles_dice});
+  deal_out_boon(draft, attempt, parts);
   std::optional<DamageParts> shared;
-  for (const auto& id : target_ids) {
-    ActionPart part{.actor_id = attempt.actor_id, .feature = attempt.feature.name, .target_id = id};
+  for (auto& part : parts) {
+    if (part.is_applied) continue;
     roll_part(draft, attempt, part, shared);
     if (auto applied = apply_part(draft, attempt, part); !applied) return applied;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/topics/aftermath.hpp"
 #include "core/topics/topic.hpp"
 
 // The one way in which a weapon, a feature or a trigger meets a target.
@@ -14,7 +15,15 @@ struct Attempt {
   std::optional<RollMode> mode;
   std::optional<DamageParts> typed_damage;
   bool is_triggered = false;  // nobody chose it, so its dice are the DM's
+  std::optional<SpellAtWork> spell;
+
+  bool is_for(const ActionPart& part) const {
+    return actor_id == part.actor_id && feature.name == part.feature &&
+           (!spell || spell->index == part.step);
+  }
 };
+
+Attempt attempt_at(const CombatantId& caster_id, SpellAtWork spell);
 
 bool is_melee(const Attempt& attempt);
 
@@ -33,6 +42,9 @@ Decision apply_part(Draft& draft, const Attempt& attempt, ActionPart& part);
 
 // Both steps for each target, where nothing can come between them.
 Decision resolve_at_once(Draft& draft, const Attempt& attempt,
-                         const std::vector<CombatantId>& target_ids);
+                         const std::vector<CombatantId>& target_ids, bool doubles_dice = false);
+
+// Whether a step of a spell can do anything to this target.
+bool affects(const Draft& draft, const Attempt& attempt, const CombatantId& target_id);
 
 }  // namespace rk

@@ -125,9 +125,13 @@ Decision decide(Draft& draft, const Combatant& target, const RollCheck& command)
   const auto check = command.skill ? skill_check(draft, target, *command.skill)
                                    : ability_check(draft, target, *command.ability);
   if (!check) return check.error();
-  const auto rolled =
-      roll_test(draft, target.id,
-                {D20Test::check, check->ability, check->modifier, command.mode, command.roll});
+  const auto rolled = roll_test(draft, target.id,
+                                {.kind = D20Test::check,
+                                 .ability = check->ability,
+                                 .modifier = check->modifier,
+                                 .mode = command.mode,
+                                 .typed = command.roll,
+                                 .skill = check->name});
   return announce(draft, target, record_of(RollKind::check, check->name + " check", rolled),
                   command.secret);
 }

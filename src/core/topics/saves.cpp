@@ -6,6 +6,7 @@
 #include "core/topics/aftermath.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
+#include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
 #include "core/vocabulary/look_up.hpp"
 
@@ -51,11 +52,41 @@ Decision suffer(Draft& draft, const CombatantId& id, const Prompt& prompt, bool 
     auto blow = *prompt.blow;
     if (success || has_evasion) blow.parts = halved(blow.parts);
     if (success) blow.drain.reset();
+    const auto before = draft.combatant(id).hit_points;
     if (auto struck = strike(draft, id, blow); !struck) return struck;
+    if (prompt.stakes && blow.source_id == prompt.stakes->source_id)
+      offer_retort(draft, id, *blow.source_id, before);
   }
   if (prompt.stakes)
     befall(draft, id, success ? prompt.stakes->on_success : prompt.stakes->on_failure);
   return prompt.effect && !success ? put_effect(draft, id, *prompt.effect) : Decision();
+}
+
+void repeat_save(Draft& draft, const CombatantId& id, const Effect& asked_about, bool success) {
+  constexpr int saves_that_settle = 3;
+  const auto* found = find_effect(draft.combatant(id), asked_about);
+  if (!found) return;
+  auto effect = *found;
+  if (effect.its_rules().takes_three_saves == true) {
+    auto& tally = effect.tally ? *effect.tally : effect.tally.emplace();
+    const bool is_settled = ++(success ? tally.successes : tally.failures) >= saves_that_settle;
+    if (is_settled) effect.save_to_end.reset();
+    draft.emit(EffectSet{id, effect});
+    if (!is_settled) return;
+  }
+  if (!success) return worsen(draft, id, effect);
+  end_spent_effects(draft, {{id, effect}});
+}
+
+std::vector<Condition> conditions_at_stake(const Prompt& prompt) {
+  std::vector<Condition> conditions;
+  const auto add = [&](const Effect& effect) {
+    if (effect.condition) conditions.push_back(*effect.condition);
+    std::ranges::copy(effect.its_rules().conditions, std::back_inserter(conditions));
+  };
+  if (prompt.effect) add(*prompt.effect);
+  if (prompt.stakes) std::ranges::for_each(prompt.stakes->on_failure.effects, add);
+  return conditions;
 }
 
 Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bool success) {
@@ -72,13 +103,8 @@ Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bo
     return suffered;
   }
   if (prompt.kind == PromptKind::concentration && !success) end_concentration(draft, target.id);
-  if (prompt.kind == PromptKind::effect && !success && prompt.effect)
-    worsen(draft, target.id, *prompt.effect);
-  if (prompt.kind == PromptKind::effect && success) {
-    end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
-      return bearer.id == target.id && prompt.effect && effect.is_same_as(*prompt.effect);
-    });
-  }
+  if (prompt.kind == PromptKind::effect && prompt.effect)
+    repeat_save(draft, target.id, *prompt.effect, success);
   return {};
 }
 
@@ -90,7 +116,10 @@ Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prom
   if (!answer.total) {
     Test test{D20Test::save, prompt.ability, save_modifier(draft, target, prompt.ability),
               answer.mode, answer.roll};
+    test.at_stake = conditions_at_stake(prompt);
+    test.is_magical = prompt.effect && prompt.effect->spell;
     if (const auto& stakes = prompt.stakes) {
+      test.has_advantage = stakes->has_advantage;
       test.other_id = stakes->source_id;
       test.is_magical = stakes->is_magical;
       test.situations = stakes->situations;
@@ -248,8 +277,7 @@ Decision decide(Draft& draft, const ForceSave& command) {
 Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& command) {
   const auto prompt = find_prompt(draft, target, command.prompt_id);
   if (!prompt) return prompt.error();
-  if (prompt->kind == PromptKind::reaction)
-    return answer_reaction(draft, target, *prompt, command.use.value_or(command.success != false));
+  if (prompt->kind == PromptKind::reaction) return answer_reaction(draft, target, *prompt, command);
   if ((command.success || command.legendary_resistance) && !draft.actor().is_dm()) {
     return reject(Code::forbidden, "Only the DM can rule on a save");
   }

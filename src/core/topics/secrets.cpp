@@ -1,6 +1,7 @@
 #include "core/topics/secrets.hpp"
 
 #include "core/topics/draft.hpp"
+#include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
 
 namespace rk {
@@ -27,6 +28,7 @@ Accepted decide(Draft& draft, const Combatant& target, const SetHidden& command)
   if (command.hidden == target.hidden && reveals == target.reveals_on_turn) return {};
   if (command.hidden) {
     draft.emit(HiddenSet{.combatant_id = target.id, .hidden = true, .reveals_on_turn = reveals});
+    withdraw_offers_against(draft, target.id);
   } else {
     reveal(draft, target.id);
   }

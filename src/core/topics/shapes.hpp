@@ -56,4 +56,7 @@ void drop_shape(Draft& draft, const CombatantId& id);
 // Whether it has lost the hit points that its other shape lasts by.
 bool has_worn_out_shape(const Combatant& combatant);
 
+// Returns false, and does nothing, unless another shape's hit points stand in for its own.
+bool change_own_max_hp(Draft& draft, const Combatant& bearer, int change);
+
 }  // namespace rk

@@ -5,15 +5,16 @@
 #include "core/topics/draft.hpp"
 #include "core/topics/effects.hpp"
 #include "core/topics/resolution.hpp"
+#include "core/topics/zones.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
 
 struct Firing {
-  CombatantId actor_id;
-  Feature feature;
+  Attempt attempt;
   std::vector<CombatantId> target_ids;
+  std::optional<ZoneId> once_in;  // each is reached once a turn
 };
 
 Feature feature_of(const std::string& name, const Trigger& trigger) {
@@ -46,10 +47,9 @@ class Collector {
   }
 
   std::vector<Firing> all() && {
-    if (occasion_.zone) {
-      add_zone(*occasion_.zone);
-      return std::move(firings_);
-    }
+    if (occasion_.zone) add_zone(*occasion_.zone);
+    if (occasion_.effect) add_effect(subject_, *occasion_.effect, occasion_.moment);
+    if (occasion_.zone || occasion_.effect) return std::move(firings_);
     add_effects(subject_, occasion_.moment, false);
     add_traits();
     for (const auto& zone : game_.zones) add_zone(*zone);
@@ -66,14 +66,23 @@ class Collector {
       if (!effect.rules || (effect.lapsed && occasion_.moment != Moment::turn_end) ||
           (is_from_subject && effect.source_id != subject_.id))
         continue;
-      if (is_among(counted, effect.name)) continue;
-      counted.emplace_back(effect.name);
-      const bool has_source = effect.source_id && game_.combatants.find(*effect.source_id);
-      for (const auto& trigger : effect.its_rules().triggers) {
-        if (trigger.on == moment)
-          add(has_source ? *effect.source_id : bearer.id,
-              feature_of(effect.secret ? "an effect" : effect.name, trigger), {bearer.id});
-      }
+      if (effect.its_rules().triggers.empty() || is_among(counted, counted_as(effect))) continue;
+      counted.emplace_back(counted_as(effect));
+      add_effect(bearer, effect, moment);
+    }
+  }
+
+  static std::string_view counted_as(const Effect& effect) {
+    return effect.spell ? effect.spell_name() : effect.name;
+  }
+
+  void add_effect(const Combatant& bearer, const Effect& effect, Moment moment) {
+    const bool has_source = effect.source_id && game_.combatants.find(*effect.source_id);
+    for (const auto& trigger : effect.its_rules().triggers) {
+      const auto target_id = trigger.at_attacker == true ? occasion_.attacker_id : bearer.id;
+      if (trigger.on != moment || !target_id) continue;
+      add(has_source ? *effect.source_id : bearer.id, effect.secret ? "an effect" : effect.name,
+          trigger, effect.spell ? &(*effect.spell)->cast : nullptr, {*target_id});
     }
   }
 
@@ -123,8 +132,10 @@ class Collector {
     if (zone.members.empty()) return;
     for (const auto& trigger : zone.triggers) {
       auto ids = reached_in(zone, trigger.on);
-      if (!ids.empty())
-        add(zone.owner_id.value_or(ids.front()), feature_of(zone.name, trigger), ids);
+      if (ids.empty()) continue;
+      add(zone.owner_id.value_or(ids.front()), zone.name, trigger,
+          zone.cast ? &*zone.cast : nullptr, ids,
+          trigger.once_per_turn == true ? std::optional(zone.id) : std::nullopt);
     }
     const auto* owner = zone.owner_id ? game_.combatants.find(*zone.owner_id) : nullptr;
     const auto* creature = owner && zone.feature ? game_.creature_of(*owner) : nullptr;
@@ -142,7 +153,17 @@ class Collector {
   }
 
   void add(CombatantId actor_id, Feature feature, std::vector<CombatantId> target_ids) {
-    firings_.push_back({std::move(actor_id), std::move(feature), std::move(target_ids)});
+    firings_.push_back({{std::move(actor_id), std::move(feature)}, std::move(target_ids)});
+  }
+
+  void add(const CombatantId& actor_id, const std::string& name, const Trigger& trigger,
+           const Cast* cast, std::vector<CombatantId> target_ids,
+           std::optional<ZoneId> once_in = {}) {
+    const auto spell = trigger.step && cast ? look_up(draft_.rules(), game_, *cast) : std::nullopt;
+    if (trigger.step && !spell) return;
+    firings_.push_back({spell ? attempt_at(actor_id, {*spell, trigger.step})
+                              : Attempt{actor_id, feature_of(name, trigger)},
+                        std::move(target_ids), std::move(once_in)});
   }
 
   const Draft& draft_;
@@ -177,10 +198,14 @@ bool has_triggers(const Draft& draft, const Occasion& occasion) {
 }
 
 void fire_triggers(Draft& draft, const Occasion& occasion) {
-  for (auto& [actor_id, feature, target_ids] : Collector(draft, occasion).all()) {
-    std::erase_if(target_ids, [&, owner = actor_id](const CombatantId& id) {
-      return is_out_of_the_fight(draft.combatant(id)) && id != owner;
-    });
+  for (auto& [attempt, target_ids, once_in] : Collector(draft, occasion).all()) {
+    std::erase_if(target_ids,
+                  [&, owner = attempt.actor_id, zone_id = once_in](const CombatantId& id) {
+                    const auto* target = draft.game().combatants.find(id);
+                    return !target || (is_out_of_the_fight(*target) && id != owner) ||
+                           (zone_id && was_reached(draft, *zone_id, id));
+                  });
+    if (once_in) mark_reached(draft, *once_in, target_ids);
     draft.triggers_fired += static_cast<int>(target_ids.size());
     if (draft.trigger_depth >= limits::trigger_depth ||
         draft.triggers_fired > limits::triggers_per_command) {
@@ -189,9 +214,8 @@ void fire_triggers(Draft& draft, const Occasion& occasion) {
       return;
     }
     ++draft.trigger_depth;
-    const auto resolved = resolve_at_once(
-        draft, {.actor_id = actor_id, .feature = std::move(feature), .is_triggered = true},
-        target_ids);
+    attempt.is_triggered = true;
+    const auto resolved = resolve_at_once(draft, attempt, target_ids);
     --draft.trigger_depth;
     // What set it off has happened, and stands.
     if (!resolved) draft.emit(ActionNoted{occasion.subject_id, resolved.error().message});

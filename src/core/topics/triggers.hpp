@@ -10,7 +10,8 @@ struct Occasion {
   CombatantId subject_id;
   std::optional<CombatantId> attacker_id;
   const DamageParts* damage = nullptr;
-  const Zone* zone = nullptr;  // that it enters
+  const Zone* zone = nullptr;      // that it enters, or its own that has ended
+  const Effect* effect = nullptr;  // that has ended
 };
 
 bool has_triggers(const Draft& draft, const Occasion& occasion);

@@ -9,6 +9,7 @@
 #include "core/topics/durations.hpp"
 #include "core/topics/report.hpp"
 #include "core/topics/triggers.hpp"
+#include "core/topics/zones.hpp"
 
 namespace rk {
 namespace {
@@ -225,6 +226,7 @@ void end_combat(Draft& draft) {
     return effect.expiry && effect.expiry->rounds_left() <= rounds_in_a_minute;
   });
   forget_rounds(draft);
+  forget_who_was_reached(draft);
   const Game ended = draft.game();
   for (const auto& combatant : ended.combatants) refill(draft, combatant->id, Refill::turn);
   withdraw_initiative_requests(draft);

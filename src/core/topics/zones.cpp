@@ -1,6 +1,8 @@
 #include "core/topics/zones.hpp"
 
 #include "core/topics/draft.hpp"
+#include "core/topics/effects.hpp"
+#include "core/topics/lasting_spells.hpp"
 #include "core/topics/report.hpp"
 #include "core/topics/triggers.hpp"
 #include "core/vocabulary/look_up.hpp"
@@ -13,13 +15,41 @@ Result<Shared<Zone>> find_zone(const Draft& draft, const ZoneId& id) {
   return reject(Code::not_found, "That zone is gone").about("zoneId");
 }
 
-void enter(Draft& draft, const ZoneId& zone_id, const CombatantId& id) {
+}  // namespace
+
+void enter_zone(Draft& draft, const ZoneId& zone_id, const CombatantId& id) {
   draft.emit(ZoneCrossed{id, zone_id, draft.game().zones.at(zone_id)->name, true});
   const auto zone = draft.game().zones.at(zone_id);
   fire_triggers(draft, {.moment = Moment::enters, .subject_id = id, .zone = &*zone});
 }
 
-}  // namespace
+void leave_zone(Draft& draft, const ZoneId& zone_id, const CombatantId& id) {
+  const auto zone = draft.game().zones.at(zone_id);
+  draft.emit(ZoneCrossed{id, zone_id, zone->name, false});
+  if (!zone->cast) return;
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    return bearer.id == id && effect.its_rules().ends_on_leaving == true &&
+           effect.is_part_of(zone->cast->spell, zone->owner_id);
+  });
+}
+
+bool was_reached(const Draft& draft, const ZoneId& zone_id, const CombatantId& id) {
+  const auto* zone = draft.game().zones.find(zone_id);
+  return zone && zone->last_reached.contains(id) && zone->last_reached.at(id) == draft.turn_stamp();
+}
+
+void mark_reached(Draft& draft, const ZoneId& zone_id, const std::vector<CombatantId>& ids) {
+  const auto turn = draft.turn_stamp();
+  if (!turn || !draft.game().zones.find(zone_id)) return;
+  for (const auto& id : ids) draft.emit(ZoneReached{id, zone_id, turn});
+}
+
+void forget_who_was_reached(Draft& draft) {
+  const auto zones = draft.game().zones;
+  for (const auto& zone : zones) {
+    for (const auto& [id, turn] : zone->last_reached) draft.emit(ZoneReached{id, zone->id});
+  }
+}
 
 Decision decide(Draft& draft, const CreateZone& command) {
   if (draft.game().zones.size() >= limits::zones)
@@ -34,7 +64,7 @@ Decision decide(Draft& draft, const CreateZone& command) {
   const auto id = draft.new_id<ZoneId>();
   draft.emit(ZoneRaised{
       Zone{id, command.name, command.owner_id, {}, command.modifiers, command.triggers}});
-  for (const auto& member : *members) enter(draft, id, member);
+  for (const auto& member : *members) enter_zone(draft, id, member);
   draft.answer() = {.zone_id = id};
   return {};
 }
@@ -43,16 +73,22 @@ Decision decide(Draft& draft, const Combatant& target, const SetInZone& command)
   const auto zone = find_zone(draft, command.zone_id);
   if (!zone) return zone.error();
   if (is_among((*zone)->members, target.id) == command.inside) return {};
-  if (!command.inside)
-    return draft.emit(ZoneCrossed{target.id, command.zone_id, (*zone)->name, false});
-  enter(draft, command.zone_id, target.id);
+  if (command.inside) {
+    enter_zone(draft, command.zone_id, target.id);
+  } else {
+    leave_zone(draft, command.zone_id, target.id);
+  }
   return {};
 }
 
 Decision decide(Draft& draft, const RemoveZone& command) {
   const auto zone = find_zone(draft, command.zone_id);
   if (!zone) return zone.error();
-  return draft.emit(ZoneRemoved{command.zone_id, (*zone)->name});
+  if ((*zone)->cast && (*zone)->owner_id)
+    end_spell(draft, {*(*zone)->owner_id, (*zone)->cast->spell});
+  if (draft.game().zones.find(command.zone_id))
+    draft.emit(ZoneRemoved{command.zone_id, (*zone)->name});
+  return {};
 }
 
 void raise_auras(Draft& draft, const CombatantId& id) {
@@ -95,6 +131,13 @@ void evolve(Game& game, const ZoneCrossed& event) {
   if (event.inside) zone->members.push_back(event.combatant_id);
 }
 
+void evolve(Game& game, const ZoneReached& event) {
+  auto* zone = game.zones.edit(event.zone_id);
+  if (!zone) return;
+  zone->last_reached.erase(event.combatant_id);
+  if (event.turn) zone->last_reached[event.combatant_id] = *event.turn;
+}
+
 void evolve(Game& game, const ZoneRemoved& event) { game.zones.drop(event.zone_id); }
 
 // An aura comes and goes with its owner, without a word.
@@ -114,5 +157,8 @@ void report(Reporter& viewer, const ZoneRemoved& event) {
   if (viewer.is_dm() && !event.name.empty())
     viewer.tell(seen::ZoneChanged{event.zone_id}, "{} is gone", event.name);
 }
+
+// What the zone does is what is told.
+void report(Reporter& /*viewer*/, const ZoneReached& /*event*/) {}
 
 }  // namespace rk

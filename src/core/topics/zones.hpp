@@ -91,4 +91,13 @@ void leave_zones(Draft& draft, const CombatantId& id);
 
 void drop_ownerless_zones(Draft& draft);
 
+// With what the zone does to those who enter, and ending what lasts only inside it.
+void enter_zone(Draft& draft, const ZoneId& zone_id, const CombatantId& id);
+void leave_zone(Draft& draft, const ZoneId& zone_id, const CombatantId& id);
+
+// For what a zone does once a turn.
+bool was_reached(const Draft& draft, const ZoneId& zone_id, const CombatantId& id);
+void mark_reached(Draft& draft, const ZoneId& zone_id, const std::vector<CombatantId>& ids);
+void forget_who_was_reached(Draft& draft);
+
 }  // namespace rk

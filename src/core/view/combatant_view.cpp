@@ -21,21 +21,25 @@ void show_hit_points(CombatantView& view, const Combatant& combatant, HpDisclosu
   if (hit_points.temporary > 0) view.temp_hp = hit_points.temporary;
 }
 
+std::optional<int> rounds_left_of(const Effect& effect, const Actor& viewer) {
+  if (!effect.expiry || !effect.expiry->rounds_shown) return std::nullopt;
+  return viewer.is_dm() ? effect.expiry->rounds_left() : *effect.expiry->rounds_shown;
+}
+
+bool is_in_sight(const State& state, const CombatantId& id, const Actor& viewer) {
+  const auto* other = state.game.combatants.find(id);
+  return other && state.shows(*other, viewer);
+}
+
 EffectView view_of_effect(const State& state, const Effect& effect, const Actor& viewer) {
-  const auto is_in_sight = [&](const CombatantId& id) {
-    const auto* other = state.game.combatants.find(id);
-    return other && state.shows(*other, viewer);
-  };
   EffectView view{.name = effect.name, .condition = effect.condition, .level = effect.level};
   if (const auto& expiry = effect.expiry) {
-    view.rounds_left = expiry->rounds_shown;
-    if (viewer.is_dm() && view.rounds_left)
-      view.rounds_left = std::min(*view.rounds_left, expiry->turns_to_begin);
+    view.rounds_left = rounds_left_of(effect, viewer);
     const bool is_told = viewer.is_dm() || !expiry->is_inherited;
-    if (!view.rounds_left && is_told && is_in_sight(expiry->until.combatant_id))
+    if (!view.rounds_left && is_told && is_in_sight(state, expiry->until.combatant_id, viewer))
       view.until = expiry->until;
   }
-  if (effect.concentration_of && is_in_sight(*effect.concentration_of))
+  if (effect.concentration_of && is_in_sight(state, *effect.concentration_of, viewer))
     view.concentration_of = effect.concentration_of;
   if (effect.save_to_end) view.save_ability = effect.save_to_end->ability;
   if (effect.save_to_end && viewer.is_dm()) view.save_dc = effect.save_to_end->dc;
@@ -43,6 +47,7 @@ EffectView view_of_effect(const State& state, const Effect& effect, const Actor&
   const auto& rules = effect.its_rules();
   view.more_conditions = rules.conditions;
   view.text = rules.text;
+  view.tally = effect.tally;
   if (!viewer.is_dm()) return view;
   view.escape_dc = rules.escape_dc;
   view.rules = effect.rules;
@@ -56,25 +61,47 @@ void add_condition(CombatantView& view, Condition condition) {
 }
 
 // With the effects that the viewer sees, and that don't depend on who attacks.
-int ac_change_for(const Combatant& combatant, const Actor& viewer) {
-  int change = 0;
-  std::vector<std::string_view> counted;
+int armor_class_seen(const Combatant& combatant, const Actor& viewer) {
+  std::vector<const Modifier*> modifiers;
+  std::vector<std::pair<std::string_view, Modifier>> counted;
   for (const auto& effect : combatant.effects) {
-    if (!effect.rules || (viewer.is_dm() ? effect.lapsed : effect.secret) ||
-        std::ranges::count(counted, effect.name) > 0)
-      continue;
-    counted.emplace_back(effect.name);
+    if (!effect.rules || (viewer.is_dm() ? effect.lapsed : effect.secret)) continue;
     for (const auto& modifier : effect.its_rules().modifiers) {
-      if (modifier.kind == ModifierKind::ac && !modifier.when) change += flat_amount_of(modifier);
+      const bool is_for_ac =
+          modifier.kind >= ModifierKind::ac && modifier.kind <= ModifierKind::min_ac;
+      if (!is_for_ac || modifier.when) continue;
+      std::pair from{effect.spell ? effect.spell_name() : effect.name, modifier};
+      if (std::ranges::count(counted, from) > 0) continue;
+      counted.push_back(std::move(from));
+      modifiers.push_back(&modifier);
     }
   }
-  return change;
+  return armor_class_with(*combatant.ac, modifiers);
+}
+
+void show_lasting_spells(CombatantView& view, const State& state, const Combatant& combatant,
+                         const Actor& viewer) {
+  for (const auto& effect : combatant.effects) {
+    if (!effect.is_anchor() || (viewer.is_dm() && effect.lapsed)) continue;
+    const auto& tie = **effect.spell;
+    if (!view.lasting_spells) view.lasting_spells.emplace();
+    auto& shown = view.lasting_spells->emplace_back(
+        LastingSpellView{tie.cast.spell, tie.cast.level, tie.cast.edition,
+                         rounds_left_of(effect, viewer), effect.concentration_of == combatant.id,
+                         effect.source_id == combatant.id, tie.again_kind, tie.again});
+    for (const auto& zone : state.game.zones) {
+      if (!zone->cast || zone->owner_id != combatant.id || zone->cast->spell != tie.cast.spell)
+        continue;
+      std::ranges::copy_if(zone->members, std::back_inserter(shown.inside.emplace()),
+                           [&](const CombatantId& id) { return is_in_sight(state, id, viewer); });
+    }
+  }
 }
 
 void show_effects(CombatantView& view, const State& state, const Combatant& combatant,
                   const Actor& viewer) {
   for (const auto& effect : combatant.effects) {
-    if (viewer.is_dm() ? effect.lapsed : effect.secret) continue;
+    if (effect.is_anchor() || (viewer.is_dm() ? effect.lapsed : effect.secret)) continue;
     auto shown = view_of_effect(state, effect, viewer);
     for (const auto condition : shown.more_conditions) add_condition(view, condition);
     if (const auto condition = effect.condition) {
@@ -88,8 +115,10 @@ void show_effects(CombatantView& view, const State& state, const Combatant& comb
   }
 }
 
-void show_controls(CombatantView& view, const Game& game, const Combatant& combatant,
+void show_controls(CombatantView& view, const State& state, const Combatant& combatant,
                    const Actor& viewer) {
+  const auto& game = state.game;
+  show_lasting_spells(view, state, combatant, viewer);
   view.initiative_modifier = combatant.initiative_modifier;
   view.hidden = if_set(combatant.hidden);
   view.turn_use = combatant.turn_use;
@@ -100,6 +129,9 @@ void show_controls(CombatantView& view, const Game& game, const Combatant& comba
   for (const auto& prompt : combatant.prompts) {
     if (!viewer.is_dm() && (prompt.dm_only || prompt.withheld)) continue;
     auto& shown = view.prompts.emplace_back(PromptView{prompt.id, prompt.kind, prompt.label});
+    shown.trigger = prompt.trigger;
+    if (prompt.other_id && is_in_sight(state, *prompt.other_id, viewer))
+      shown.other_id = prompt.other_id;
     if (prompt.kind == PromptKind::defense || prompt.kind == PromptKind::reaction) continue;
     shown.ability = prompt.ability;
     shown.failed_with = prompt.failed_with;
@@ -146,10 +178,15 @@ CombatantView view_of(const State& state, const Combatant& combatant, const Acto
       .is_asked_for_initiative = if_set(combatant.is_asked_for_initiative)};
   const auto disclosure = disclosure_to(state, viewer, combatant);
   show_hit_points(view, combatant, disclosure.hp);
-  if (disclosure.ac && combatant.ac) view.ac = *combatant.ac + ac_change_for(combatant, viewer);
+  if (disclosure.ac && combatant.ac) view.ac = armor_class_seen(combatant, viewer);
   if (view.ac && view.ac != combatant.ac) view.base_ac = combatant.ac;
+  if (const auto* shape = combatant.own_shape ? state.game.creature_of(combatant) : nullptr)
+    view.shape = shape->name;
+  if (const auto& spell = combatant.summoned_by;
+      spell && is_in_sight(state, (*spell)->caster_id, viewer))
+    view.summoner_id = (*spell)->caster_id;
   show_effects(view, state, combatant, viewer);
-  if (controls(state, viewer, combatant.id)) show_controls(view, state.game, combatant, viewer);
+  if (controls(state, viewer, combatant.id)) show_controls(view, state, combatant, viewer);
   if (viewer.is_dm()) show_secrets(view, state.game, combatant);
   return view;
 }

@@ -5,6 +5,7 @@
 #include "core/table/turn_order.hpp"
 #include "core/view/combatant_view.hpp"
 #include "core/view/project_actions.hpp"
+#include "core/view/project_spells.hpp"
 
 namespace rk {
 namespace {
@@ -108,8 +109,9 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
 // Effects on others name a combatant only while it is in sight, so any coming or going may show
 // anywhere.
 Scope scope_of_change(const State& before, const State& after, const GameEdit& edit) {
-  const bool is_sweeping = edit.settings || edit.absent || !before.lobby.is(after.lobby) ||
-                           !edit.combatants.drop.empty() || !edit.stat_blocks.empty();
+  const bool is_sweeping = edit.settings || edit.absent || edit.spells ||
+                           !before.lobby.is(after.lobby) || !edit.combatants.drop.empty() ||
+                           !edit.stat_blocks.empty();
   if (is_sweeping) return {.everything = true};
   Scope scope{.combatants = edit.characters.drop,
               .next_up = edit.turn.has_value(),
@@ -121,12 +123,24 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
     if (!scope.actions) break;
     for (const auto& action : game->actions) scope.combatants.push_back(action->actor_id);
   }
-  for (const auto& record : edit.characters.put) scope.combatants.push_back(record->id);
+  for (const auto* game : {&before.game, &after.game}) {
+    if (!edit.zones) break;
+    for (const auto& zone : game->zones) {
+      if (zone->cast && zone->owner_id) scope.combatants.push_back(*zone->owner_id);
+    }
+  }
+  for (const auto& record : edit.characters.put) {
+    const auto* was = before.game.characters.find(record->id);
+    const auto* now = after.game.characters.find(record->id);
+    if (!was || !now || was->character != now->character) return {.everything = true};
+    scope.combatants.push_back(record->id);
+  }
   for (const auto& changed : edit.combatants.put) {
     scope.combatants.push_back(changed->id);
     const auto* was = before.game.combatants.find(changed->id);
     const auto* now = after.game.combatants.find(changed->id);
-    if (!was || !now || was->hidden != now->hidden || was->side != now->side)
+    if (!was || !now || was->hidden != now->hidden || was->side != now->side ||
+        was->stat_block_id != now->stat_block_id)
       return {.everything = true};
     if (goes_before(*was, *now) || goes_before(*now, *was) ||
         was->held_initiative != now->held_initiative)
@@ -150,6 +164,7 @@ View project(const Rulebook& rules, const State& state, const History& history, 
   if (scope.everything || scope.characters) show_repertoires(view, rules, state, viewer);
   if (scope.everything || scope.actions) show_actions_in_progress(view, state, viewer);
   if (scope.everything) show_lobby(view, state, viewer);
+  if (scope.everything) show_spells(view, rules, state, viewer);
   if (viewer.is_dm()) show_dm_tools(view, rules, state.game, history, scope);
   return view;
 }

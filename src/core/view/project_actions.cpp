@@ -1,5 +1,6 @@
 #include "core/view/project_actions.hpp"
 
+#include "core/actions/known_spells.hpp"
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
 #include "core/view/combatant_view.hpp"
@@ -10,9 +11,11 @@ namespace {
 std::vector<ActionView> actions_of(const Rulebook& rules, const Game& game,
                                    const Combatant& combatant) {
   std::vector<ActionView> views;
+  const auto smites = spells_of(rules, game, combatant, &Spell::rides_on_a_hit);
   for (const auto& feature : repertoire_of(rules, game, combatant)) {
     const bool is_passive = feature.kind == FeatureKind::trait && !takes_targets(feature);
-    if (is_passive || feature.rules().parry) continue;
+    if (is_passive || feature.rules().parry || (only_casts(feature) && game.rules().has_spells))
+      continue;
     auto& view = views.emplace_back(
         ActionView{.name = feature.name,
                    .kind = feature.kind,
@@ -23,6 +26,12 @@ std::vector<ActionView> actions_of(const Rulebook& rules, const Game& game,
                    .is_standard = std::ranges::count(rules.combat.actions, feature) > 0,
                    .text = feature.text});
     if (feature.attack) view.to_hit = feature.attack->to_hit;
+    for (const auto& smite : smites) {
+      const bool is_too_far = feature.attack && feature.attack->kind == AttackKind::ranged &&
+                              smite.spell->trigger == SpellTrigger::after_melee_hit;
+      if ((feature.attack || !view.routine.empty()) && !is_too_far)
+        view.smites.push_back(smite.spell->name);
+    }
     for (const auto& option : feature.rules().options)
       view.options.push_back({option.name, routine_of(feature, &option)});
     if (!takes_targets(feature)) continue;
@@ -36,6 +45,7 @@ std::vector<ActionView> actions_of(const Rulebook& rules, const Game& game,
 ActionStage stage_of(const ActionInProgress& action) {
   if (action.awaits_approval) return ActionStage::approval;
   if (action.is_done()) return ActionStage::done;
+  if (action.has_yet_to_take_hold()) return ActionStage::reaction;
   const auto waits = [](const ActionPart& part) { return !part.is_applied && part.reaction_offer; };
   return std::ranges::any_of(action.parts, waits) ? ActionStage::reaction : ActionStage::aiming;
 }
@@ -47,7 +57,8 @@ PartView view_of_part(const State& state, const ActionPart& part, const Actor& v
                 .feature = part.feature,
                 .is_attack = is_attack,
                 .is_applied = part.is_applied,
-                .damage = part.damage.value_or(DamageParts{})};
+                .damage = part.damage.value_or(DamageParts{}),
+                .boon = part.boon};
   const auto* target = part.target_id ? state.game.combatants.find(*part.target_id) : nullptr;
   if (target && state.shows(*target, viewer)) view.target_id = part.target_id;
   if (viewer.is_dm() || (part.is_applied && view.target_id)) view.outcome = part.outcome;
@@ -60,16 +71,22 @@ PartView view_of_part(const State& state, const ActionPart& part, const Actor& v
 
 }  // namespace
 
+std::optional<std::string> repertoire_key(const State& state, const Combatant& combatant,
+                                          const Actor& viewer) {
+  const bool has_its_own = combatant.stat_block_id || state.game.characters.find(combatant.id);
+  if (!has_its_own || !controls(state, viewer, combatant.id)) return std::nullopt;
+  return viewer.is_dm() && combatant.stat_block_id ? combatant.stat_block_id->text
+                                                   : combatant.id.text;
+}
+
 void show_repertoires(View& view, const Rulebook& rules, const State& state, const Actor& viewer) {
   if (viewer.role == Role::spectator) return;
   view.actions["anyone"] = actions_of(rules, state.game, {});
   for (const auto& [id, shown] : view.combatants) {
     const auto& combatant = *state.game.combatants.at(id);
-    const bool has_its_own = combatant.stat_block_id || state.game.characters.find(id);
-    if (!has_its_own || !controls(state, viewer, id)) continue;
-    const auto& key =
-        viewer.is_dm() && combatant.stat_block_id ? combatant.stat_block_id->text : id.text;
-    if (!view.actions.contains(key)) view.actions[key] = actions_of(rules, state.game, combatant);
+    const auto key = repertoire_key(state, combatant, viewer);
+    if (key && !view.actions.contains(*key))
+      view.actions[*key] = actions_of(rules, state.game, combatant);
   }
 }
 
@@ -79,6 +96,7 @@ void show_actions_in_progress(View& view, const State& state, const Actor& viewe
       continue;
     auto& shown =
         view.actions_in_progress[action->id] = {action->actor_id, action->name, stage_of(*action)};
+    if (action->casting) shown.spell_level = action->casting->cast.level;
     for (const auto& part : action->parts) {
       if (controls(state, viewer, part.actor_id))
         shown.parts.push_back(view_of_part(state, part, viewer));

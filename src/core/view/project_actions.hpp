@@ -6,6 +6,10 @@
 
 namespace rk {
 
+// Under which the view holds its actions and spells. Absent where it holds none.
+std::optional<std::string> repertoire_key(const State& state, const Combatant& combatant,
+                                          const Actor& viewer);
+
 void show_repertoires(View& view, const Rulebook& rules, const State& state, const Actor& viewer);
 void show_actions_in_progress(View& view, const State& state, const Actor& viewer);
 
