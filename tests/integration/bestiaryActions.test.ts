@@ -13,6 +13,7 @@ const features = seed("bestiary").creatures.flatMap((creature) =>
     text: feature.text ?? "",
     label: `${creature.id}: ${feature.name}`,
     siblings: creature.features.map(({ name }) => name),
+    spellcasting: creature.features.find(({ name }) => name === "Spellcasting")?.text ?? "",
     data: actions[creature.id]?.[feature.name] ?? {},
   })),
 );
@@ -76,6 +77,37 @@ function routinesInText(feature) {
   return [places.map((choices, at) => (at >= firstOpen ? [...choices, ...extras] : choices))];
 }
 
+const spellLevels = new Map(seed("spells-2024").spells.map(({ name, level }) => [name, level]));
+const SPELL = [...spellLevels.keys()].sort((a, b) => b.length - a.length).join("|");
+const casters = features.filter(({ data }) => data.casts);
+
+// What follows a spell's name qualifies it, and a sentence's heading gives the uses of all in it.
+function spellsInText(text) {
+  const sentences = text.replace(/Wasted if .*/, "").split(/(?<=\.) /);
+  const named = new RegExp(`\\b(${SPELL})\\b( \\(.*?\\)|, self only| on itself)?`, "g");
+  return sentences.flatMap((sentence) => {
+    const [uses] = captures(sentence.replace("Each once per long rest", "1/day"), /^(\d)\/day/g);
+    return [...sentence.matchAll(named)].map(([, name, remark = ""]) => ({
+      name,
+      level: captures(remark, /level (\d)/g).map(Number)[0],
+      usesPerDay: uses && Number(uses),
+      atWill: sentence.startsWith("At will") || undefined,
+      onSelf: remark.includes("self") || undefined,
+    }));
+  });
+}
+
+function figuresInText({ text, spellcasting }) {
+  const ABILITY = /\b(STR|DEX|CON|INT|WIS|CHA)\b/g;
+  const borrows = /as (for )?Spellcasting/.test(text) || captures(text, ABILITY).length === 0;
+  const stated = borrows ? `${text} ${spellcasting}` : text;
+  return {
+    ability: captures(stated, ABILITY)[0],
+    dc: captures(stated, /DC (\d+)/g).map(Number)[0],
+    toHit: captures(stated, /\+(\d+) to hit/g).map(Number)[0],
+  };
+}
+
 test("every key names a real creature and feature", () => {
   const keys = Object.entries(actions).flatMap(([id, byName]) =>
     Object.keys(byName).map((name) => `${id}: ${name}`),
@@ -95,8 +127,12 @@ test.each(Object.entries(FACTS))("every %s in an attack's or save's text is data
 
 test.each(Object.entries(FACTS))("the data has no %s that its feature lacks", (_, read) => {
   // Alternative damage repeats the parts of the feature's own damage that don't change.
-  const invented = ({ text, data, damage = [] }) =>
-    without(read(JSON.stringify(data)), read(spelledOut(text) + JSON.stringify(damage)));
+  // One that casts may leave its DC to the creature's Spellcasting.
+  const invented = ({ text, data, damage = [], spellcasting }) =>
+    without(
+      read(JSON.stringify(data)),
+      read(spelledOut(text) + JSON.stringify(damage) + (data.casts ? spellcasting : "")),
+    );
   expect(faults(features, invented)).toEqual([]);
 });
 
@@ -131,4 +167,35 @@ test("a hydra bites once for each head, and starts with five", () => {
 test("at least 90% of attacks and saves leave the DM nothing to apply", () => {
   const automatic = rolled.filter(({ data }) => data.manual === undefined);
   expect(automatic.length / rolled.length).toBeGreaterThanOrEqual(0.9);
+});
+
+test("all 49 spellcasting features are castable, as is every action that casts a spell", () => {
+  const lists = features.filter(({ name }) => name.endsWith("Spellcasting"));
+  const casting = new RegExp(`\\bCasts |^(${SPELL})( \\(|, self| or )`);
+  const others = features.filter(({ kind, name, text }) =>
+    kind === "trait" ? name === "Coven Magic" : casting.test(text),
+  );
+  const labels = (list) => list.map(({ label }) => label).sort();
+  expect(lists).toHaveLength(49);
+  expect(labels(casters)).toEqual(labels([...lists, ...others]));
+});
+
+test("every casting feature has the figures, spells, levels and uses of its text", () => {
+  for (const feature of casters) {
+    const stated = { ...figuresInText(feature), spells: spellsInText(feature.text) };
+    expect(feature.data.casts, feature.label).toEqual(stated);
+  }
+});
+
+test("no stat block casts a spell below the spell's own level", () => {
+  const tooLow = ({ data }) =>
+    data.casts.spells.filter(({ name, level }) => level < spellLevels.get(name));
+  expect(casters.flatMap(tooLow)).toEqual([]);
+});
+
+test("a casting feature is for once a round just where its text says so", () => {
+  for (const { label, text, data } of casters) {
+    const isLimited = /Once per round|until its next turn|Once only between/.test(text);
+    expect(data.oncePerRound ?? false, label).toBe(isLimited);
+  }
 });
