@@ -5,8 +5,11 @@
 #include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/characters.hpp"
 #include "core/rulesets/rulebook.hpp"
+#include "core/vocabulary/look_up.hpp"
 #include "core/vocabulary/name_match.hpp"
 #include "files/characters/writing.hpp"
+#include "files/text/loose_json.hpp"
+#include "files/text/words.hpp"
 #include "protocol/codec/read.hpp"
 
 namespace rk::characters {
@@ -84,7 +87,43 @@ void take_species_choices(LooseFields& fields, Character& character) {
   read_strictly("speciesChoices", std::move(choices), character.species_choices);
 }
 
-void take_fifth_edition(LooseFields& fields, Character& character) {
+// Older files may use these keys in their own way, so what isn't plainly ours stays unknown.
+void take_edition(LooseFields& fields, Character& character) {
+  const auto keys = fields.keys_for({"edition"});
+  if (keys.size() != 1) return;
+  const auto& stated = fields.rest().at(keys.front());
+  character.edition =
+      importers::enum_named<Edition>(stated.is_string() ? *if_text(stated) : stated.dump());
+  if (character.edition) fields.take({"edition"});
+}
+
+void take_spells(LooseFields& fields, const Rulebook& rules, std::string_view name,
+                 std::optional<SpellNames>& spells) {
+  const auto keys = fields.keys_for({name});
+  if (keys.size() != 1) return;
+  const auto listed = fields.rest().at(keys.front());
+  if (!listed.is_array()) return;
+  SpellNames known;
+  auto others = Json::array();
+  for (const auto& item : listed) {
+    const auto* spell =
+        item.is_string() ? find_bundled_spell(rules, *if_text(item), Edition::of_2014) : nullptr;
+    if (!spell) {
+      others.push_back(item);
+    } else if (!is_among(known, (*spell)->name)) {
+      known.push_back((*spell)->name);
+    }
+  }
+  if (known.empty() && !others.empty()) return;
+  spells = std::move(known);
+  fields.take({name});
+  fields.keep(name, std::move(others));
+}
+
+void take_fifth_edition(LooseFields& fields, const Rulebook& rules, Character& character) {
+  take_edition(fields, character);
+  take_spells(fields, rules, "spells", character.spells);
+  take_spells(fields, rules, "unpreparedSpells", character.unprepared_spells);
   character.species = take_name(fields, {"species", "race"});
   take_species_choices(fields, character);
   read_strictly("skills", fields.take_list({"skills"}), character.skills);
@@ -177,7 +216,7 @@ Character take_character(LooseFields& fields, const Rulebook& rules) {
   if (character.ruleset == Ruleset::basic_fantasy) {
     take_basic_fantasy(fields, rules, character);
   } else {
-    take_fifth_edition(fields, character);
+    take_fifth_edition(fields, rules, character);
   }
   return character;
 }

@@ -83,6 +83,7 @@ Router routes_for(const Api& api, const ServeOptions& options) {
   add_table_routes(router, api);
   add_timeline_routes(router, api);
   add_library_routes(router, api);
+  add_spell_routes(router, api);
   return router;
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "files/bestiaries/imported.hpp"
+#include "files/spells/five_etools_spell.hpp"
+
+namespace rk {
+
+struct ImportedSpells {
+  std::vector<importers::ImportedSpell>
+      spells;  // each is sound, and has a name and edition of its own
+  std::vector<ImportProblem> problems;
+};
+
+// Reads 5etools spell files. It never throws on bad input, and is safe on any thread.
+ImportedSpells read_spell_files(const Rulebook& rules, const std::vector<ImportFile>& files);
+
+}  // namespace rk
