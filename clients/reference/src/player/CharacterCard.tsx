@@ -17,6 +17,7 @@ import type { HeldCombatant } from "./heldCombatant";
 import { HitPointControls } from "./HitPointControls";
 import { InitiativeControl } from "./InitiativeControl";
 import { OwnConditions } from "./OwnConditions";
+import { Origin } from "./spells/Origin";
 import { Vitals } from "./Vitals";
 
 const PAGES = { play: "Play", sheet: "Sheet" };
@@ -34,6 +35,7 @@ export function CharacterCard(props: HeldCombatant): ReactNode {
         <AllyTag side={combatant.side} className="text-sm" />
         <InitiativeControl {...props} />
       </div>
+      <Origin combatant={combatant} />
       <Dying {...props} />
       {held && (
         <>

@@ -23,8 +23,7 @@ function questionsFor({ id: combatantId, combatant }: HeldCombatant): (Question 
   const questions = combatant.prompts.map((prompt): Question | Offer => {
     const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
     if (prompt.kind === "reaction") {
-      const detail = `${combatant.name} can use a reaction now`;
-      return { key: prompt.id, title: prompt.label, detail, byUse: (use) => ({ ...answer, use }) };
+      return { key: prompt.id, title: prompt.label, combatantId, prompt };
     }
     return {
       key: prompt.id,
@@ -87,7 +86,7 @@ export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
         )}
       </div>
       <Rejection message={rejection} onDismiss={dismiss} />
-      {shown && "byUse" in shown && (
+      {shown && "prompt" in shown && (
         <ReactionOffer
           key={shown.key}
           offer={shown}

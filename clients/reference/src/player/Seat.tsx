@@ -27,10 +27,11 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
   const build = (): void => setBuilding(true);
   const seatId = useTableState((state) => state.seatId);
   const { name, seats, combatants, absent } = useView((view) => view);
-  // By name rather than initiative, so that cards don't trade places in mid-tap.
+  // By name rather than initiative, so that cards don't trade places in mid-tap. Summons come last.
   const held = Object.entries(combatants)
     .filter(([, combatant]) => combatant.seatId === seatId)
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+    .sort(([, a], [, b]) => Number(!!a.summonerId) - Number(!!b.summonerId))
     .map(([id, combatant]) => ({ id, combatant }));
   const sittingOut = Object.entries(absent ?? {}).filter(([, each]) => each.seatId === seatId);
   const holdsOne = held.length + sittingOut.length > 0;

@@ -1,8 +1,8 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 
-import type { ActionLine } from "../controls/actions/actionLines";
-import { MarkWords } from "../controls/actions/MarkWords";
+import type { ActionLine, Mark } from "../controls/actions/actionLines";
+import { Countered, MarkWords } from "../controls/actions/MarkWords";
 import { useActionLines } from "../controls/actions/useActionLines";
 import { CombatantName } from "../controls/combatant/CombatantName";
 import { useView } from "../controls/table/useTable";
@@ -42,23 +42,29 @@ export function LatestActions(): ReactNode {
   );
 }
 
+/** Dodging marks the dodger, which is no news. A caster who blesses itself among others is. */
+function isNews({ targetId, outcomes, isHurt, healing, change }: Mark, line: ActionLine): boolean {
+  if (!line.actorIds.includes(targetId) || (line.isSpell && line.marks.length > 1)) return true;
+  return Boolean(isHurt || healing || change || outcomes.length > 0);
+}
+
 function Line({ line }: { line: ActionLine }): ReactNode {
   const combatants = useView((view) => view.combatants);
   const [actor, ...others] = line.actorIds.flatMap((id) => combatants[id] ?? []);
-  // Dodging marks the dodger, which is no news.
-  const marks = line.marks.filter(
-    ({ targetId, outcomes, isHurt }) =>
-      combatants[targetId] && (!line.actorIds.includes(targetId) || isHurt || outcomes.length > 0),
-  );
+  const marks = line.marks.filter((mark) => combatants[mark.targetId] && isNews(mark, line));
+  const deed = marks.length > 0 ? "attacks" : "acts";
+  const unnamed = line.isSpell ? "a spell" : deed;
   return (
     <p className="action-line">
       {actor && <CombatantName name={actor.name} className="max-w-[11em] font-semibold" />}
       {others.length > 0 && <span>and {others.length} more</span>}
+      {line.isSpell && <span className="text-muted">casts</span>}
       {(actor ?? line.action) && (
         <span className="max-w-[14em] truncate font-display text-accent">
-          {line.action ?? (marks.length > 0 ? "attacks" : "acts")}
+          {line.action ?? unnamed}
         </span>
       )}
+      {line.isCountered && <Countered />}
       {(actor ?? line.action) && marks.length > 0 && (
         <ArrowRight role="img" aria-label="at" className="size-[0.9em] text-muted" />
       )}

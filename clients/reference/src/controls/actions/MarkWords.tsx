@@ -1,7 +1,7 @@
-import { ShieldCheck, ShieldX, Swords, Wind, Zap, type LucideIcon } from "lucide-react";
+import { Ban, ShieldCheck, ShieldX, Swords, Wind, Zap, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 
-import type { PartOutcome } from "../../../connection";
+import type { CombatantView, PartOutcome } from "../../../connection";
 import { CombatantName } from "../combatant/CombatantName";
 import { ConditionIcon } from "../combatant/ConditionIcon";
 import { CONDITION_LOOKS } from "../combatant/conditions";
@@ -18,9 +18,24 @@ const LOOKS: Partial<Record<PartOutcome, { label: string; icon: LucideIcon; colo
 
 const ENTRY = "inline-flex items-center gap-[0.2em] whitespace-nowrap";
 
+function changeWords(change: Mark["change"], { shape }: CombatantView): string {
+  if (change === "summoned") return "Appears";
+  if (change === "own_shape") return "Changes back";
+  return shape ? `Becomes ${shape}` : "Changes shape";
+}
+
+export function Countered({ className = "" }: { className?: string }): ReactNode {
+  return (
+    <strong className={`${ENTRY} text-danger ${className}`}>
+      <Ban aria-hidden className="size-[0.9em]" />
+      Countered
+    </strong>
+  );
+}
+
 /** A target and what befell it, in words and shapes. It takes its size from the text around it. */
 export function MarkWords({ mark }: { mark: Mark }): ReactNode {
-  const { targetId, outcomes, isHurt, damage, conditions } = mark;
+  const { targetId, outcomes, isHurt, damage, healing, conditions, change } = mark;
   const target = useCombatant(targetId);
   if (!target) return null;
   return (
@@ -38,6 +53,8 @@ export function MarkWords({ mark }: { mark: Mark }): ReactNode {
         );
       })}
       {damage !== undefined && <span className={`${ENTRY} tabular-nums`}>{damage} damage</span>}
+      {!!healing && <span className={`${ENTRY} text-healthy tabular-nums`}>{healing} healed</span>}
+      {change && <strong className="text-temporary">{changeWords(change, target)}</strong>}
       {isHurt && target.hpStatus === "unconscious" && <strong className="text-danger">Down</strong>}
       {conditions.map((condition) => (
         <span key={condition} className={ENTRY}>

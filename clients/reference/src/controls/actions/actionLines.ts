@@ -10,7 +10,10 @@ export interface Mark {
   /** Absent where this viewer isn't told the amount. */
   damage?: number;
   isHurt?: boolean;
+  /** Absent where this viewer isn't told the amount. */
+  healing?: number;
   conditions: Condition[];
+  change?: "summoned" | "new_shape" | "own_shape";
 }
 
 /** One action as this viewer has heard it so far. A save that is answered later has no actor. */
@@ -21,6 +24,10 @@ export interface ActionLine {
   rolls: DiceRolled[];
   marks: Mark[];
   isRefused?: boolean;
+  isSpell?: boolean;
+  /** Only the DM and the caster's player are told it. */
+  spellLevel?: number;
+  isCountered?: boolean;
 }
 
 export interface Story {
@@ -59,7 +66,8 @@ function change(story: Story, changes: (line: ActionLine) => Partial<ActionLine>
 /** Goes on with the actor's last line if nothing has come of it yet. */
 function reopen(story: Story, actorId: string, action?: string): Story {
   const line = story.lines.find(({ actorIds }) => actorIds[0] === actorId);
-  if (!line || line.marks.length > 0 || line.isRefused) return begin(story, actorId, action);
+  if (!line || line.marks.length > 0 || line.isRefused || line.isCountered)
+    return begin(story, actorId, action);
   return { ...story, lines: [line, ...story.lines.filter((each) => each !== line)], isOpen: true };
 }
 
@@ -88,10 +96,42 @@ function withAttacker(story: Story, actorId: string, action?: string): Story {
   return reopen(story, actorId, action);
 }
 
+/** The casting is an older line by now, or was made before this page opened. */
+function counter(story: Story, casterId: string, spell?: string): Story {
+  const isItsLine = ({ actorIds }: ActionLine): boolean => actorIds[0] === casterId;
+  const last = story.lines.find(isItsLine);
+  const told = last?.isSpell && last.action === spell ? story : begin(story, casterId, spell);
+  const line = told.lines.find(isItsLine);
+  const lines = told.lines.map((each) =>
+    each === line ? { ...each, isSpell: true, isCountered: true } : each,
+  );
+  return { ...told, lines, resumed: undefined };
+}
+
+/** A shape may also end by itself, with no action to tell it under. */
+function reshape(story: Story, id: string, isItsOwn: boolean): Story {
+  const told = resume(story);
+  const change = isItsOwn ? "own_shape" : "new_shape";
+  return mark(told.isOpen ? told : begin(told), id, () => ({ change }));
+}
+
 export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
   switch (event.type) {
-    case "ActionUsed":
-      return begin(story, event.combatantId, event.action);
+    case "ActionUsed": {
+      const { combatantId, action, isSpell, spellLevel } = event;
+      return change(begin(story, combatantId, action), () => ({ isSpell, spellLevel }));
+    }
+    case "SpellCountered":
+      return counter(story, event.combatantId, event.spell);
+    case "CombatantAdded":
+      if (!view.combatants[event.combatantId]?.summonerId) return story;
+      return mark(resume(story), event.combatantId, () => ({ change: "summoned" }));
+    case "ShapeSet":
+      return reshape(story, event.combatantId, event.isItsOwn);
+    case "HealingApplied":
+      return mark(resume(story), event.combatantId, ({ healing = 0 }) => ({
+        healing: event.amount === undefined ? undefined : healing + event.amount,
+      }));
     case "SaveForced":
       return begin(story, undefined, event.label);
     case "DiceRolled":
@@ -117,7 +157,6 @@ export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
         conditions: [...new Set([...conditions, event.condition])],
       }));
     case "EffectAdded":
-    case "HealingApplied":
     case "SaveRequired":
       return mark(resume(story), event.combatantId, () => ({}));
     case "ActionChanged":

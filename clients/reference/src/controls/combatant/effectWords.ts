@@ -32,12 +32,13 @@ export function effectsBehind(condition: Condition, { effects }: CombatantView):
 
 /** What ends it, such as "3 rounds, Mira's concentration". Empty if it lasts until removed. */
 export function remainsWords(effect: EffectView, { combatants }: View): string {
-  const { roundsLeft, until, saveAbility, saveDc, escapeDc, concentrationOf } = effect;
+  const { roundsLeft, until, saveAbility, saveDc, escapeDc, concentrationOf, tally } = effect;
   const whose = (id: string): string => `${combatants[id]?.name ?? "someone"}'s`;
   return [
     roundsLeft !== undefined && (roundsLeft === 1 ? "1 round" : `${roundsLeft} rounds`),
     until && `until ${whose(until.combatantId)} turn ${until.edge}s`,
     saveAbility && `${saveDc ? `DC ${saveDc} ` : ""}${saveAbility} save ends`,
+    tally && `${tally.successes} saved and ${tally.failures} failed`,
     escapeDc && `escape DC ${escapeDc}`,
     concentrationOf && `${whose(concentrationOf)} concentration`,
   ]

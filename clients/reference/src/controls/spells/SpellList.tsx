@@ -20,7 +20,9 @@ export function SpellSearchBox({ value, onChange, className }: SpellSearchBoxPro
       className={`field ${className ?? "w-full"}`}
       onChange={({ target }) => onChange(target.value)}
       // Inside a form, Enter would send it.
-      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      onKeyDown={(event) => {
+        if (event.key === "Enter") event.preventDefault();
+      }}
     />
   );
 }

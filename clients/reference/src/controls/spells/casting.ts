@@ -6,7 +6,7 @@ import type {
   SpellView,
   View,
 } from "../../../connection";
-import { priceWithin, type Means } from "./prices";
+import { meansOf, priceWithin, type Means } from "./prices";
 
 /** A spell to cast, or with `isAgain` one that lasts, to use again. */
 export interface Castable extends SpellView {
@@ -32,7 +32,13 @@ const NO_SPELLS: SpellView[] = [];
 const PLAIN_USE: SpellUse = { aim: "self", isHarmful: false, figures: [] };
 
 export function spellsOf({ spells, combatants }: View, id: string): SpellView[] {
-  return spells[combatants[id]?.statBlockId ?? id] ?? NO_SPELLS;
+  return spells[id] ?? spells[combatants[id]?.statBlockId ?? id] ?? NO_SPELLS;
+}
+
+/** Where a stat block gives it twice, the one that can still be paid for. */
+export function spellNamed(view: View, id: string, name: string): SpellView | undefined {
+  const namesakes = spellsOf(view, id).filter((each) => each.name === name);
+  return namesakes.find((each) => priceWithin(each, meansOf(view, id))) ?? namesakes[0];
 }
 
 /** Nothing, unless it can be used again. */

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { ActionView, Counter } from "../../../connection";
 import { capitalized } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
+import { Card } from "./Card";
 
 function figuresOf({ toHit, save, damage, routine }: ActionView): string {
   return [
@@ -25,17 +26,6 @@ export function ActionCard({ action, counter, onPress }: ActionCardProps): React
   const cost = [
     action.kind !== "action" && capitalized(action.kind),
     counter && `${counter.left} of ${counter.max} left`,
-  ].filter(Boolean);
-  return (
-    <button
-      type="button"
-      onClick={onPress}
-      className="min-h-16 min-w-0 rounded-xl border border-accent/60 bg-accent-soft px-3 py-2
-        text-left hover:brightness-125"
-    >
-      <span className="block leading-tight font-semibold wrap-anywhere">{action.name} </span>
-      <span className="block text-sm text-accent tabular-nums">{figuresOf(action)} </span>
-      <span className="block text-xs text-muted">{cost.join(" · ")}</span>
-    </button>
-  );
+  ];
+  return <Card name={action.name} figures={figuresOf(action)} notes={cost} onPress={onPress} />;
 }

@@ -9,6 +9,7 @@ import { attacksOf, d20sFor, damageDiceFor, NO_ATTACK, type Choices } from "./ai
 import { Aiming } from "./Aiming";
 import { ChoiceChips } from "./ChoiceChips";
 import type { DieToType, Typed } from "./RealDice";
+import { SmiteChoice, type Smite } from "./SmiteChoice";
 import { useRepertoire } from "./useRepertoire";
 
 interface ActionDialogProps extends HeldCombatant {
@@ -27,9 +28,11 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
     situations: action.situations.filter((each) => combatant.turnUse?.situations.includes(each)),
     attacks: {},
   }));
+  const [smite, setSmite] = useState<Smite>();
   const places = attacksOf(action, choices, combatant);
   const attacks = places.filter((each) => each !== NO_ATTACK);
   const isRoutine = places.length > 0;
+  const isHostile = isRoutine || toHit !== undefined || !!save || damage.length > 0;
 
   // One figure would stand for every hit, so the server rolls the damage of several.
   function diceFor(targetCount: number): DieToType[] {
@@ -40,7 +43,8 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
 
   function commandFor(targetIds: string[], typed: Typed): Command {
     const { option, situations, mode } = choices;
-    const chosen = { option, with: situations, mode, attacks: places };
+    const riders = smite ? [...situations, smite.name] : situations;
+    const chosen = { option, with: riders, slotLevel: smite?.level, mode, attacks: places };
     return { type: "UseAction", combatantId: id, action: name, targetIds, ...chosen, ...typed };
   }
 
@@ -60,9 +64,10 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
           hasModes={hasAdvantage && diceFor(1).some(({ kind }) => kind === "d20")}
           onChange={(changes) => setChoices({ ...choices, ...changes })}
         />
+        <SmiteChoice casterId={id} names={action.smites} smite={smite} onChange={setSmite} />
         <Aiming
           actorId={id}
-          isHostile={isRoutine || toHit !== undefined || !!save || damage.length > 0}
+          likely={isHostile ? "foes" : "others"}
           mostTargets={aim === "nobody" ? 0 : isRoutine ? 1 : action.mostTargets}
           attacks={attacks}
           diceFor={diceFor}

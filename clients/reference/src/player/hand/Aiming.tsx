@@ -3,21 +3,34 @@ import { useState, type ReactNode } from "react";
 import type { Command } from "../../../connection";
 import { Chip } from "../../controls/character/Chip";
 import { Button } from "../../controls/forms/Button";
+import { ChipRow } from "../../controls/forms/ChipRow";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
-import { ChipRow } from "./ChoiceChips";
+import { targetsFor, type Likely } from "./likelyTargets";
 import { RealDice, type DieToType, type Typed } from "./RealDice";
 import { Targets } from "./Targets";
 import { useRealDice } from "./useRealDice";
 
+export interface AimingWords {
+  use: string;
+  split: string;
+}
+
+const ACTION_WORDS: AimingWords = { use: "Use it", split: "Split the attacks" };
+
 interface AimingProps {
   actorId: string;
-  isHostile: boolean;
+  likely: Likely;
   /** How many may be chosen at once. */
   mostTargets: number;
   /** Attacks that may each have a target of their own. */
   attacks: string[];
+  /** An area takes any number, who may be none. */
+  isArea?: boolean;
+  /** Those who are chosen to begin with. */
+  startsWith?: string[];
+  words?: AimingWords;
   diceFor: (targetCount: number) => DieToType[];
   commandFor: (targetIds: string[], typed: Typed) => Command;
   onSent?: () => void;
@@ -25,19 +38,23 @@ interface AimingProps {
 
 /** Whom to. The tap that completes the choice sends it, after any real dice are typed. */
 export function Aiming(props: AimingProps): ReactNode {
-  const { actorId, isHostile, mostTargets, attacks, diceFor, commandFor, onSent } = props;
+  const { actorId, likely, mostTargets, attacks, diceFor, commandFor, onSent } = props;
+  const { isArea = false, startsWith = [], words = ACTION_WORDS } = props;
   const { send, busy, rejection } = useCommand();
   const combatants = useView((view) => view.combatants);
   const [hasRealDice, toggleRealDice] = useRealDice();
   const [wantsSplit, setSplit] = useState(false);
-  const [picked, setPicked] = useState<string[]>([]);
+  const [picked, setPicked] = useState(startsWith);
   const [typingFor, setTypingFor] = useState<string[]>();
   const isSplit = wantsSplit && attacks.length > 1;
-  const isSeveral = attacks.length === 0 && mostTargets > 1;
+  const isSeveral = attacks.length === 0 && (isArea || mostTargets > 1);
   const chosen = picked
     .filter((id) => combatants[id])
     .slice(0, isSplit ? attacks.length - 1 : mostTargets);
   const hasDice = diceFor(1).length > 0;
+  const likelyIds = targetsFor(combatants, actorId, likely).likely.map(([id]) => id);
+  const offersAll = isSeveral && likelyIds.length > 1 && likelyIds.length <= mostTargets;
+  const areAllChosen = likelyIds.every((id) => chosen.includes(id));
 
   async function finish(targetIds: string[], typed: Typed): Promise<void> {
     setTypingFor(undefined);
@@ -45,7 +62,7 @@ export function Aiming(props: AimingProps): ReactNode {
   }
 
   function aimAt(targetIds: string[]): void {
-    if (hasRealDice && hasDice) setTypingFor(targetIds);
+    if (hasRealDice && diceFor(targetIds.length).length > 0) setTypingFor(targetIds);
     else void finish(targetIds, {});
   }
 
@@ -62,17 +79,30 @@ export function Aiming(props: AimingProps): ReactNode {
     setPicked([]);
   }
 
+  function toggleAll(): void {
+    const unlikely = chosen.filter((id) => !likelyIds.includes(id));
+    setPicked(areAllChosen ? unlikely : [...likelyIds, ...unlikely]);
+  }
+
   let question = attacks.length > 1 ? "All at whom?" : "At whom?";
   if (isSplit) question = `${attacks[chosen.length]}, ${chosen.length + 1} of ${attacks.length}`;
-  if (isSeveral) question = "Choose everyone it reaches";
+  if (isSeveral) {
+    const isLimited = mostTargets < Object.keys(combatants).length;
+    question = isLimited ? `Choose up to ${mostTargets}` : "Choose everyone it reaches";
+  }
 
   return (
     <>
-      {(hasDice || attacks.length > 1) && (
+      {(hasDice || attacks.length > 1 || offersAll) && (
         <ChipRow label="How">
           {attacks.length > 1 && (
             <Chip isOn={isSplit} onPress={toggleSplit}>
-              Split the attacks
+              {words.split}
+            </Chip>
+          )}
+          {offersAll && (
+            <Chip isOn={areAllChosen} onPress={toggleAll}>
+              All {likelyIds.length} {likely}
             </Chip>
           )}
           {hasDice && (
@@ -90,7 +120,8 @@ export function Aiming(props: AimingProps): ReactNode {
           </p>
           <Targets
             actorId={actorId}
-            isHostile={isHostile}
+            likely={likely}
+            isFull={isSeveral && chosen.length >= mostTargets}
             chosenIds={isSeveral || isSplit ? chosen : undefined}
             disabled={busy}
             onPress={press}
@@ -102,10 +133,10 @@ export function Aiming(props: AimingProps): ReactNode {
           variant="primary"
           size="large"
           className="sticky bottom-2 w-full"
-          disabled={busy || (isSeveral && chosen.length === 0)}
+          disabled={busy || (isSeveral && !isArea && chosen.length === 0)}
           onClick={() => aimAt(chosen)}
         >
-          {isSeveral ? `Use it on ${chosen.length}` : "Use it"}
+          {isSeveral ? `${words.use} on ${chosen.length || "nobody"}` : words.use}
         </Button>
       )}
       {typingFor && (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 
 import type { ActionView, RollMode } from "../../../connection";
 import { Chip } from "../../controls/character/Chip";
+import { ChipRow } from "../../controls/forms/ChipRow";
 import { CompactSelect } from "../../controls/forms/CompactSelect";
 import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
 import { NO_ATTACK, routineOf, type Choices } from "./aim";
@@ -14,14 +15,6 @@ interface ChoiceChipsProps {
   attacks: string[];
   hasModes: boolean;
   onChange: (changes: Partial<Choices>) => void;
-}
-
-export function ChipRow({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div role="group" aria-label={label} className="flex flex-wrap gap-1.5 *:flex-auto">
-      {children}
-    </div>
-  );
 }
 
 /** All that can be said about an action before it is aimed, each in one tap. */
@@ -75,19 +68,28 @@ export function ChoiceChips(props: ChoiceChipsProps): ReactNode {
           ))}
         </ChipRow>
       )}
-      {hasModes && (
-        <ChipRow label="Roll with">
-          {MODES.map((each) => (
-            <Chip
-              key={each}
-              isOn={each === mode}
-              onPress={() => onChange({ mode: each === mode ? undefined : each })}
-            >
-              {ROLL_MODE_WORDS[each]}
-            </Chip>
-          ))}
-        </ChipRow>
-      )}
+      {hasModes && <ModeChips mode={mode} onChange={(chosen) => onChange({ mode: chosen })} />}
     </>
+  );
+}
+
+interface ModeChipsProps {
+  mode?: RollMode;
+  onChange: (mode?: RollMode) => void;
+}
+
+export function ModeChips({ mode, onChange }: ModeChipsProps): ReactNode {
+  return (
+    <ChipRow label="Roll with">
+      {MODES.map((each) => (
+        <Chip
+          key={each}
+          isOn={each === mode}
+          onPress={() => onChange(each === mode ? undefined : each)}
+        >
+          {ROLL_MODE_WORDS[each]}
+        </Chip>
+      ))}
+    </ChipRow>
   );
 }

@@ -3,9 +3,11 @@ import { useState, type ReactNode } from "react";
 import type { ActionView } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { spellsOf } from "../../controls/spells/casting";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
 import type { HeldCombatant } from "../heldCombatant";
+import { SpellHand } from "../spells/SpellHand";
 import { ActionCard } from "./ActionCard";
 import { ActionDialog } from "./ActionDialog";
 import { Economy } from "./Economy";
@@ -21,7 +23,9 @@ export function Hand(held: HeldCombatant): ReactNode {
   const chosen = repertoire.find(({ name }) => name === chosenName);
   const own = repertoire.filter(({ isStandard }) => !isStandard);
   const standard = isFighting ? repertoire.filter(({ isStandard }) => isStandard) : [];
-  if (own.length === 0 && !isFighting) return null;
+  const hasSpells = useView((view) => spellsOf(view, combatantId).length > 0);
+  if (own.length === 0 && !hasSpells && !combatant.lastingSpells?.length && !isFighting)
+    return null;
 
   function choose({ name, aim, options, text }: ActionView): void {
     dismiss();
@@ -42,6 +46,7 @@ export function Hand(held: HeldCombatant): ReactNode {
           />
         ))}
       </div>
+      <SpellHand {...held} />
       <div className="flex flex-wrap gap-2 *:flex-1 empty:hidden">
         {standard.map((action) => (
           <Button key={action.name} className="min-h-11" onClick={() => choose(action)}>

@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import type { ProgressView } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { spellsOf } from "../../controls/spells/casting";
 import { useCommand } from "../../controls/table/useCommand";
+import { useView } from "../../controls/table/useTable";
 import { d20sFor } from "./aim";
 import { Aiming } from "./Aiming";
 import { useRepertoire } from "./useRepertoire";
@@ -17,6 +19,9 @@ interface LeftoverProps {
 export function Leftover({ actionId, progress }: LeftoverProps): ReactNode {
   const { send, rejection } = useCommand();
   const repertoire = useRepertoire(progress.actorId);
+  const spellAttacks = useView((view) => spellsOf(view, progress.actorId)).map(
+    ({ name, uses }) => ({ name, toHit: uses[0]?.toHit }),
+  );
   const attacks = progress.parts
     .filter(({ targetId, isApplied }) => !targetId && !isApplied)
     .map(({ feature }) => feature);
@@ -38,10 +43,10 @@ export function Leftover({ actionId, progress }: LeftoverProps): ReactNode {
       <Aiming
         key={attacks.length}
         actorId={progress.actorId}
-        isHostile
+        likely="foes"
         mostTargets={1}
         attacks={attacks}
-        diceFor={() => d20sFor(attacks, repertoire)}
+        diceFor={() => d20sFor(attacks, [...repertoire, ...spellAttacks])}
         commandFor={(targetIds, { rolls }) => ({ type: "AimAgain", actionId, targetIds, rolls })}
       />
     </section>

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from "react";
 
 import type { ProgressView } from "../../../connection";
 import type { ActionLine } from "../../controls/actions/actionLines";
-import { MarkWords } from "../../controls/actions/MarkWords";
+import { Countered, MarkWords } from "../../controls/actions/MarkWords";
 import { useActionLines } from "../../controls/actions/useActionLines";
 import { faces } from "../../controls/character/rolls/RollLine";
 import type { DiceRolled } from "../../controls/character/rolls/useExplanations";
@@ -30,6 +30,7 @@ export function OwnActions({ heldIds }: { heldIds: string[] }): ReactNode {
   const isUndecided =
     last?.marks.length === 0 &&
     !last.isRefused &&
+    !last.isCountered &&
     waiting.some(([, { actorId }]) => last.actorIds.includes(actorId));
 
   return (
@@ -72,11 +73,17 @@ function Waiting({ progress: { name, stage, parts } }: { progress: ProgressView 
 }
 
 function Result({ line, onDismiss }: { line: ActionLine; onDismiss: () => void }): ReactNode {
-  const { action, marks, rolls, isRefused } = line;
+  const { action, marks, rolls, isRefused, isCountered, spellLevel } = line;
   return (
     <div className={`${CARD} items-start`}>
       <div className="max-h-[25dvh] min-w-0 flex-1 overflow-y-auto" tabIndex={0}>
-        <p className="font-display wrap-anywhere text-accent">{action}</p>
+        <p className="font-display wrap-anywhere text-accent">
+          {action}
+          {!!spellLevel && (
+            <span className="font-sans text-sm text-muted"> at level {spellLevel}</span>
+          )}
+        </p>
+        {isCountered && <Countered className="text-lg" />}
         {isRefused && (
           <p className="flex items-center gap-2 text-lg font-semibold text-danger">
             <Ban aria-hidden className="size-5" />

@@ -8,7 +8,7 @@ import { Keypad } from "../../controls/forms/Keypad";
 const HIGHEST_DAMAGE = 999;
 
 export interface DieToType {
-  kind: "d20" | "damage";
+  kind: "d20" | "damage" | "amount";
   label: string;
   type?: DamageType;
 }
@@ -16,6 +16,8 @@ export interface DieToType {
 export interface Typed {
   rolls?: number[];
   damage?: DamagePart[];
+  /** Healing or its like. */
+  amount?: number;
 }
 
 interface RealDiceProps {
@@ -49,19 +51,23 @@ export function RealDice({ dice, onDone, onClose }: RealDiceProps): ReactNode {
       goOn({ ...typed, rolls: [...(typed.rolls ?? []), face] });
     return <DieKeypad key={step} label={label} sides={20} onFace={addFace} onClose={close} />;
   }
+  const isDamage = kind === "damage";
+  const what = isDamage ? `${label}: ${type ? `${type} ` : ""}damage` : label;
+  const withFigure = (amount: number): Typed =>
+    isDamage
+      ? { ...typed, damage: [...(typed.damage ?? []), { amount, type }] }
+      : { ...typed, amount };
   return (
     <Keypad
       key={step}
-      title={`${label}: ${type ? `${type} ` : ""}damage in all, with your bonus`}
-      confirmLabel="Use this damage"
+      title={`${what} in all, with your bonus`}
+      confirmLabel={`Use this ${kind}`}
       min={0}
       max={HIGHEST_DAMAGE}
-      onConfirm={(amount) =>
-        goOn({ ...typed, damage: [...(typed.damage ?? []), { amount, type }] })
-      }
+      onConfirm={(amount) => goOn(withFigure(amount))}
       onClose={close}
     >
-      {!typed.damage && (
+      {(!typed.damage || !isDamage) && (
         <Button size="large" onClick={() => onDone(typed)}>
           Roll it for me
         </Button>

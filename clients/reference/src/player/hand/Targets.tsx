@@ -1,50 +1,43 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 
-import type { CombatantView } from "../../../connection";
 import { AllyTag } from "../../controls/combatant/AllyTag";
 import { CombatantName } from "../../controls/combatant/CombatantName";
 import { Health } from "../../controls/combatant/Health";
 import { StatusIcons } from "../../controls/combatant/StatusIcons";
 import { useView } from "../../controls/table/useTable";
+import { targetsFor, type Likely, type Target } from "./likelyTargets";
 
 interface TargetsProps {
   actorId: string;
-  /** Whether the other side is the likely choice. The rest are then folded away. */
-  isHostile: boolean;
-  /** Absent where one tap is the whole choice. */
+  likely: Likely;
+  /** Absent where one tap is the whole choice. One who is aimed at twice is there twice. */
   chosenIds?: string[];
+  /** No more can be chosen until one is let go. */
+  isFull?: boolean;
   disabled: boolean;
   onPress: (id: string) => void;
 }
 
-const isFoe = (combatant?: CombatantView): boolean => combatant?.side === "foe";
-
-/** Everyone in sight, by name, so that a change of initiative moves nobody. */
+/** Everyone in sight, with the unlikely ones folded away. */
 export function Targets(props: TargetsProps): ReactNode {
-  const { actorId, isHostile, chosenIds, disabled, onPress } = props;
+  const { actorId, chosenIds, isFull, disabled, onPress } = props;
   const combatants = useView((view) => view.combatants);
-  const all = Object.entries(combatants)
-    .filter(([, { isLair }]) => !isLair)
-    .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const isLikely = ([id, each]: (typeof all)[number]): boolean =>
-    isHostile
-      ? isFoe(each) !== isFoe(combatants[actorId]) && each.hpStatus !== "unconscious"
-      : id !== actorId;
-  const likely = all.filter(isLikely);
-  const others = all.filter((each) => !isLikely(each));
+  const { likely, others } = targetsFor(combatants, actorId, props.likely);
+  const timesChosen = (id: string): number => chosenIds?.filter((each) => each === id).length ?? 0;
 
-  const grid = (entries: typeof all): ReactNode => (
+  const grid = (entries: Target[]): ReactNode => (
     <div className="grid grid-cols-2 gap-2">
       {entries.map(([id, combatant]) => (
         <button
           key={id}
           type="button"
           aria-pressed={chosenIds?.includes(id)}
-          disabled={disabled}
+          disabled={disabled || (isFull && timesChosen(id) === 0)}
           onClick={() => onPress(id)}
           className="relative min-h-15 min-w-0 rounded-xl border border-line-strong bg-raised px-3
-            py-1.5 text-left aria-pressed:border-accent aria-pressed:bg-accent-soft"
+            py-1.5 text-left disabled:opacity-50 aria-pressed:border-accent
+            aria-pressed:bg-accent-soft"
         >
           <CombatantName name={combatant.name} className="text-sm font-semibold" />
           <span className="relative flex h-5 items-center gap-2 overflow-hidden text-xs">
@@ -52,8 +45,14 @@ export function Targets(props: TargetsProps): ReactNode {
             <Health combatant={combatant} />
             <StatusIcons combatant={combatant} />
           </span>
-          {chosenIds?.includes(id) && (
-            <Check aria-hidden className="absolute right-2 bottom-2 size-4 text-accent" />
+          {timesChosen(id) > 0 && (
+            <span className="absolute right-2 bottom-1.5 flex h-5 items-center text-sm text-accent">
+              {timesChosen(id) > 1 ? (
+                `×${timesChosen(id)}`
+              ) : (
+                <Check aria-hidden className="size-4" />
+              )}
+            </span>
           )}
         </button>
       ))}

@@ -28,11 +28,13 @@ export function attacksOf(action: ActionView, choices: Choices, actor: Combatant
   );
 }
 
-function rollsToHit(name: string, repertoire: ActionView[]): boolean {
+type Attack = Pick<ActionView, "name" | "toHit">;
+
+function rollsToHit(name: string, repertoire: Attack[]): boolean {
   return repertoire.find((each) => each.name === name)?.toHit !== undefined;
 }
 
-export function d20sFor(attacks: string[], repertoire: ActionView[]): DieToType[] {
+export function d20sFor(attacks: string[], repertoire: Attack[]): DieToType[] {
   return attacks
     .filter((name) => rollsToHit(name, repertoire))
     .map((name, index, all) => ({

@@ -17,12 +17,14 @@ import { ReplacedFigures } from "./ReplacedFigures";
 import { ScoreFields } from "./ScoreFields";
 import {
   combined,
+  inPlaceOf,
   isEditedElsewhere,
   sheetDifferences,
   withProgressOf,
   type SheetEdit,
 } from "./sheetEdit";
 import { SkillFields } from "./SkillFields";
+import { SpellFields } from "./SpellFields";
 import { UploadButton } from "./UploadButton";
 import { usePreview } from "./usePreview";
 
@@ -35,6 +37,9 @@ export interface BuilderFormProps {
 
 export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps): ReactNode {
   const ruleset = useView((view) => view.ruleset);
+  const edition = useView(({ settings }) =>
+    ruleset === "5e" && settings?.edition === "2024" ? ("2024" as const) : undefined,
+  );
   const stored = useView((view) => view.characters[combatantId ?? ""]?.character);
   // A player is shown the combatant under its cover name, which must never reach the sheet.
   const shownName = useCombatant(combatantId)?.name;
@@ -44,7 +49,9 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
   const { changes, began } = edit;
   const isChanged = Object.keys(changes).length > 0;
   const origin = isChanged ? began && withProgressOf(stored ?? began, began) : stored;
-  const base = origin ? draftOf(origin) : blankDraft(options, ruleset, changes.class);
+  const base = origin
+    ? draftOf(origin)
+    : { ...blankDraft(options, ruleset, changes.class), edition };
   const draft: Draft = { ...base, name, ...changes };
   const theirs = stored && { ...draftOf(stored), name };
   const disputed =
@@ -62,7 +69,7 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
 
   async function save(chosen: Draft): Promise<void> {
     if (step) throw new Error(step);
-    const character = characterOf(chosen);
+    const character = inPlaceOf(stored, characterOf(chosen));
     if (!character.name) throw new Error("Give the character a name.");
     if (changes.xp === undefined) delete character.xp;
     if (chosen.method === "points") {
@@ -101,6 +108,7 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
       <OriginFields {...fields} />
       <ScoreFields {...fields} preview={preview} />
       <SkillFields {...fields} />
+      {draft.ruleset === "5e" && <SpellFields {...fields} sheet={preview?.sheet} />}
       <GearFields {...fields} sheet={preview?.sheet} />
       <section
         aria-label="Preview"

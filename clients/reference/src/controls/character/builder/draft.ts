@@ -63,6 +63,9 @@ export function draftOf({ abilities, ...character }: Character): Draft {
     weapons: [],
     otherFields: undefined,
     modifierOverrides: undefined,
+    edition: undefined,
+    spells: undefined,
+    unpreparedSpells: undefined,
     ...character,
     method: "typed",
     scores: scoresFrom((ability) => abilities[ability]),
@@ -120,6 +123,9 @@ export function characterOf(draft: Draft): Character {
     rolledHp: optional("rolledHp"),
     otherFields: draft.otherFields,
     modifierOverrides: draft.modifierOverrides,
+    edition: draft.edition,
+    spells: draft.spells,
+    unpreparedSpells: draft.unpreparedSpells,
   };
 }
 

@@ -32,6 +32,17 @@ export function combined({ changes, began }: SheetEdit, stored: Character): Shee
   return { changes: { ...changes, ...withScores(draftOf(stored), scores) }, began: stored };
 }
 
+/** The server keeps an edition and spells that an edit leaves out, which an upload must replace. */
+export function inPlaceOf(stored: Character | undefined, character: Character): Character {
+  if (character.ruleset !== "5e") return character;
+  return {
+    ...character,
+    edition: character.edition ?? (stored?.edition && "2014"),
+    spells: character.spells ?? (stored?.spells && []),
+    unpreparedSpells: character.unpreparedSpells ?? (stored?.unpreparedSpells && []),
+  };
+}
+
 /** How the scores were chosen is no part of a sheet. */
 export function sheetDifferences(theirs: Draft, mine: Draft): Difference[] {
   const shown = ({ rolledHp, ...draft }: Draft): object => ({

@@ -16,8 +16,9 @@ interface Preview {
 /** The server's figures for a draft. The last ones stay up until the next arrive. */
 export function usePreview(draft: Draft | undefined): Preview {
   const [state, setState] = useState<Preview>({});
-  // A name changes no figure, and may be typed last.
-  const asked = draft && JSON.stringify({ ...draft, name: "Unnamed" });
+  // A name and spells change no figure, and the name may be typed last.
+  const aside = { name: "Unnamed", spells: undefined, unpreparedSpells: undefined };
+  const asked = draft && JSON.stringify({ ...draft, ...aside });
 
   useEffect(() => {
     if (!asked) return;

@@ -9,6 +9,7 @@ import { HitDice } from "./HitDice";
 import { KeyFigures } from "./KeyFigures";
 import { QuickStats } from "./QuickStats";
 import { SheetHeading } from "./SheetHeading";
+import { Spellbook } from "./Spellbook";
 import { SpellSlots } from "./SpellSlots";
 
 /** It belongs in a box with a padding of 1rem, whose edges its roll bar reaches. */
@@ -24,6 +25,7 @@ export function CharacterSheet(character: HeldCharacter): ReactNode {
       <KeyFigures sheet={sheet} />
       <SkillChecks {...character} roller={roller} />
       {sheet.basicFantasy && <BasicFantasyTables figures={sheet.basicFantasy} roller={roller} />}
+      <Spellbook {...character} />
       <SpellSlots {...character} />
       <HitDice {...character} />
     </div>
