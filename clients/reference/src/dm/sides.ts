@@ -19,3 +19,8 @@ export function opponentsOf(side: Side, { order, combatants }: View): string[] {
     return (other.side === "foe") !== (side === "foe") && isWorthAimingAt(other);
   });
 }
+
+/** Those whom a combatant of this side is likely to help, itself among them. */
+export function alliesOf(side: Side, view: View): string[] {
+  return opponentsOf(side === "foe" ? "party" : "foe", view);
+}

@@ -1,18 +1,16 @@
 import type { ReactNode } from "react";
 
-import type { FeatureKind } from "../../../connection";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCombatant, useView } from "../../controls/table/useTable";
 import { useMobAttackers } from "../mobs/folding";
+import { SpellsAtHand } from "../spells/SpellsAtHand";
 import { ZoneToggles } from "../zones/ZoneToggles";
 import { ActionButtons } from "./ActionButtons";
 import { AimBar } from "./AimBar";
 import { useAiming } from "./aiming";
 import { EconomyMarks } from "./EconomyMarks";
 import { LairOffer } from "./Offers";
-import { actionsOf } from "./repertoire";
-
-const ON_ITS_TURN: FeatureKind[] = ["action", "bonus_action"];
+import { actionsOf, ON_ITS_TURN } from "./repertoire";
 
 /** What the one whose turn it is can do, or else the action that is being aimed. */
 export function ActionBar(): ReactNode {
@@ -37,16 +35,19 @@ function ActiveActions({ activeId }: { activeId: string }): ReactNode {
   if (active.isLair) return <LairOffer />;
 
   return (
-    <div role="group" aria-label="Actions" className="flex min-h-8 flex-wrap items-center gap-1">
-      {mobIds && <span className="px-1 text-sm font-semibold">All {mobIds.length}:</span>}
-      <ActionButtons
-        actorId={activeId}
-        actions={all.filter(({ kind }) => ON_ITS_TURN.includes(kind))}
-        mobIds={mobIds}
-        hasKeys
-      />
-      <ZoneToggles combatantId={activeId} />
-      <EconomyMarks combatant={active} />
-    </div>
+    <>
+      <div role="group" aria-label="Actions" className="flex min-h-8 flex-wrap items-center gap-1">
+        {mobIds && <span className="px-1 text-sm font-semibold">All {mobIds.length}:</span>}
+        <ActionButtons
+          actorId={activeId}
+          actions={all.filter(({ kind }) => ON_ITS_TURN.includes(kind))}
+          mobIds={mobIds}
+          hasKeys
+        />
+        <ZoneToggles combatantId={activeId} />
+        <EconomyMarks combatant={active} />
+      </div>
+      <SpellsAtHand actorId={activeId} />
+    </>
   );
 }

@@ -37,7 +37,7 @@ function explanationsOf(parts: PartView[], rolls: DiceRolled[]): (string | undef
 
 export function ActionCard(props: ActionCardProps): ReactNode {
   const { actionId, progress, rolls, hasKey, onDismiss } = props;
-  const { actorId, name, stage, parts } = progress;
+  const { actorId, name, stage, parts, spellLevel } = progress;
   const actor = useCombatant(actorId);
   const { aim, aimLeftOvers } = useAiming();
   const { send, rejection, dismiss } = useCommand();
@@ -58,6 +58,7 @@ export function ActionCard(props: ActionCardProps): ReactNode {
         <p className="min-w-0 flex-1 basis-40 wrap-anywhere">
           <span className="font-semibold">{title}</span>{" "}
           <span className="text-muted">
+            {spellLevel ? `level ${spellLevel} ` : ""}
             {stage === "done" && actor?.turnUse?.situations.join(", ")}
             {stage === "approval" && "waits for you"}
             {stage === "reaction" && "waits for a reaction"}

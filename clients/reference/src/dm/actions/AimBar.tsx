@@ -1,18 +1,32 @@
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 
-import type { View } from "../../../connection";
+import type { SpellAim, View } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { useView } from "../../controls/table/useTable";
 import { KeyHint } from "../keyboard/KeyHint";
-import { opponentsOf } from "../sides";
-import { attacksOf, isVolley, mostTargets, NO_ATTACK, takesRepeats, type Aim } from "./aim";
+import {
+  attacksOf,
+  isReady,
+  isVolley,
+  likelyTargets,
+  mostTargets,
+  NO_ATTACK,
+  takesRepeats,
+  type Aim,
+} from "./aim";
 import { AimChoices } from "./AimChoices";
 import { useAiming } from "./aiming";
 import { useAimKeys } from "./useAimKeys";
 
+function spellAimWords(aim: SpellAim, most: number, present: number): string {
+  if (aim === "projectiles") return `Click one target for all ${most}, or one for each.`;
+  if (most < present) return `Click up to ${most} targets.`;
+  return aim === "area" ? "Click each who is in the area." : "Click each target.";
+}
+
 /** What sending it now would do, or else what to do next. */
-function planWords(aim: Aim, { combatants }: View): string {
+function planWords(aim: Aim, { combatants, order }: View): string {
   if (aim.action.aim === "nobody") return "";
   const names = aim.targetIds.map((id) => combatants[id]?.name ?? "someone who left");
   if (isVolley(aim)) {
@@ -22,7 +36,11 @@ function planWords(aim: Aim, { combatants }: View): string {
   if (names.length === 0) {
     if (aim.leftOverOf) return `Left over: ${attacks.join(", ")}. Click a new target.`;
     if (mostTargets(aim) === 1) return "Click the target.";
+    if (aim.cast) return spellAimWords(aim.cast.use.aim, mostTargets(aim), order.length);
     return attacks.length ? "Click one target for all, or one for each." : "Click each target.";
+  }
+  if (aim.cast?.use.aim === "projectiles" && names.length < mostTargets(aim)) {
+    return `at ${names.join(", ")}, who takes the rest of the ${mostTargets(aim)}`;
   }
   if (attacks.length === 0) return `at ${names.join(", ")}`;
   return attacks.map((attack, at) => `${attack} at ${names[at] ?? names.at(-1)}`).join(", ");
@@ -32,12 +50,12 @@ function planWords(aim: Aim, { combatants }: View): string {
 export function AimBar({ aim }: { aim: Aim }): ReactNode {
   const view = useView((whole) => whole);
   const { send, cancel } = useAiming();
-  const { action, attackerIds, targetIds } = aim;
+  const { action, attackerIds } = aim;
   const actor = view.combatants[attackerIds[0]!];
-  const isReady = targetIds.length > 0 || action.aim === "nobody";
-  const opponents = actor ? opponentsOf(actor.side, view) : [];
+  const likely = likelyTargets(aim, view);
+  const areFoes = view.combatants[likely[0] ?? ""]?.side === "foe";
   const reachesAll = isVolley(aim) || !takesRepeats(aim);
-  useAimKeys(isReady);
+  useAimKeys(isReady(aim));
 
   return (
     <div role="group" aria-label="Aiming" className="space-y-1.5">
@@ -51,15 +69,15 @@ export function AimBar({ aim }: { aim: Aim }): ReactNode {
           <span className="text-muted">{planWords(aim, view)}</span>
         </p>
         {aim.leftOverOf && <AimChoices aim={aim} />}
-        {reachesAll && opponents.length > 1 && opponents.length <= mostTargets(aim) && (
-          <Button size="small" onClick={() => send(opponents)}>
-            {actor?.side === "foe" ? "At the whole party" : "At every foe"}
+        {reachesAll && likely.length > 1 && likely.length <= mostTargets(aim) && (
+          <Button size="small" onClick={() => send(likely)}>
+            {areFoes ? "At every foe" : "At the whole party"}
           </Button>
         )}
         <Button size="small" variant="ghost" data-cancels onClick={cancel}>
           Cancel <KeyHint keys="Esc" />
         </Button>
-        <Button size="small" variant="primary" disabled={!isReady} onClick={() => send()}>
+        <Button size="small" variant="primary" disabled={!isReady(aim)} onClick={() => send()}>
           Go <KeyHint keys="Enter" />
         </Button>
       </div>

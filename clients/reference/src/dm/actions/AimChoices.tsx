@@ -2,23 +2,29 @@ import type { ReactNode } from "react";
 
 import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
 import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
+import { BOON_WORDS } from "../../controls/spells/spellWords";
 import { useView } from "../../controls/table/useTable";
 import { Toggle } from "../forms/Toggle";
 import { toggled } from "../forms/toggled";
 import { kinOf, shortName } from "../mobs/mobs";
+import { Smites } from "../spells/Smites";
+import { SpellChoices } from "../spells/SpellChoices";
 import { attacksOf, damageTypesOf, isVolley, NO_ATTACK, routineOf, type Aim } from "./aim";
 import { useAiming } from "./aiming";
 import { makesAttacks } from "./repertoire";
+import { TargetGroups } from "./TargetGroups";
 
 const DIE_BOX = `${COMPACT_FIELD} px-1 text-center tabular-nums pointer-fine:text-sm`;
 
 /** All that can be said of an action besides its targets. None of it has to be. */
 export function AimChoices({ aim }: { aim: Aim }): ReactNode {
   const { change } = useAiming();
-  const { action, option = action.options[0]?.name, situations, leftOverOf } = aim;
+  const { action, option = action.options[0]?.name, situations, leftOverOf, cast } = aim;
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-1 *:flex *:flex-wrap *:gap-1">
-      {!leftOverOf && makesAttacks(action) && <Attackers aim={aim} />}
+      {cast && <SpellChoices aim={aim} cast={cast} />}
+      {cast?.use.aim === "area" && <TargetGroups aim={aim} />}
+      {!leftOverOf && !cast && makesAttacks(action) && <Attackers aim={aim} />}
       {action.options.length > 0 && (
         <div role="group" aria-label="Options">
           {action.options.map(({ name }) => (
@@ -46,6 +52,7 @@ export function AimChoices({ aim }: { aim: Aim }): ReactNode {
           ))}
         </div>
       )}
+      {!isVolley(aim) && <Smites aim={aim} />}
       <Dice aim={aim} />
     </div>
   );
@@ -113,6 +120,7 @@ function Dice({ aim }: { aim: Aim }): ReactNode {
   const view = useView((whole) => whole);
   const { change } = useAiming();
   const { action, leftOverOf, damage } = aim;
+  const boon = aim.cast?.use.boon;
   const rollsD20 = makesAttacks(action) || (action.isStandard && action.aim === "nobody");
   const types = leftOverOf || isVolley(aim) ? [] : damageTypesOf(aim, view);
   const type = (place: number, text: string): void =>
@@ -150,6 +158,17 @@ function Dice({ aim }: { aim: Aim }): ReactNode {
           onChange={({ target }) => type(place, target.value)}
         />
       ))}
+      {boon && (
+        <input
+          autoComplete="off"
+          inputMode="numeric"
+          aria-label={`Rolled ${BOON_WORDS[boon]}`}
+          placeholder={BOON_WORDS[boon]}
+          value={aim.boon ?? ""}
+          className={`${DIE_BOX} w-28`}
+          onChange={({ target }) => change({ boon: target.value })}
+        />
+      )}
     </div>
   );
 }

@@ -4,8 +4,16 @@ import type { View } from "../../../connection";
 import { inWords } from "../../controls/rejections/inWords";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
 import { useConnection, useView } from "../../controls/table/useTable";
-import { opponentsOf } from "../sides";
-import { aimOf, commandOf, leftOverAim, mostTargets, withTarget, type Aim } from "./aim";
+import { hasChoices, spellAim } from "../spells/spellAim";
+import {
+  aimOf,
+  commandOf,
+  leftOverAim,
+  likelyTargets,
+  mostTargets,
+  withTarget,
+  type Aim,
+} from "./aim";
 import { AimingContext, type Aiming } from "./aiming";
 
 const DIGIT_KEYS = 9;
@@ -19,6 +27,8 @@ function isPast({ actorId, turnOf, leftOverOf }: Aim, view: View): boolean {
 function labelOf(field: string): string | undefined {
   if (field.startsWith("rolls")) return field === "rolls" ? "The d20 box" : "Each d20";
   if (field.startsWith("damage")) return "The damage";
+  if (field === "amount") return "The amount";
+  if (field === "creatureId") return "The creature";
   return field.startsWith("targetIds") ? "The choice of targets" : undefined;
 }
 
@@ -34,8 +44,7 @@ export function AimingProvider({ children }: { children: ReactNode }): ReactNode
   function begin(next: Aim | undefined): void {
     dismiss();
     setAim(next);
-    const side = next && now().combatants[next.actorId]?.side;
-    setKeyedIds(side ? opponentsOf(side, now()).slice(0, DIGIT_KEYS) : []);
+    setKeyedIds(next ? likelyTargets(next, now()).slice(0, DIGIT_KEYS) : []);
   }
 
   async function send(ready: Aim): Promise<void> {
@@ -56,8 +65,14 @@ export function AimingProvider({ children }: { children: ReactNode }): ReactNode
       const chosen = { ...aimOf(now(), actorId, action), ...preset };
       // Someone who is held may be about to roll a real die to get free.
       const isHeld = now().combatants[actorId]?.effects.some(({ escapeDc }) => escapeDc);
-      const hasChoices = action.options.length > 0 || (action.isStandard && isHeld);
-      if (action.aim === "nobody" && !hasChoices) void send(chosen);
+      const needsAsking = action.options.length > 0 || (action.isStandard && isHeld);
+      if (action.aim === "nobody" && !needsAsking) void send(chosen);
+      else begin(chosen);
+    },
+    chooseSpell(actorId, spell) {
+      if (busy) return;
+      const chosen = spellAim(now(), actorId, spell);
+      if (chosen.action.aim === "nobody" && !hasChoices(spell)) void send(chosen);
       else begin(chosen);
     },
     aimLeftOvers: (actionId) => begin(leftOverAim(now(), actionId)),

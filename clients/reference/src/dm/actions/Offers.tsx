@@ -2,7 +2,9 @@ import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { OfferView, View } from "../../../connection";
+import { spellsOf } from "../../controls/spells/casting";
 import { useCombatant, useView } from "../../controls/table/useTable";
+import { SpellButtons } from "../spells/SpellButton";
 import { ActionButtons } from "./ActionButtons";
 import { actionsOf } from "./repertoire";
 
@@ -30,6 +32,7 @@ export function LegendaryOffers(): ReactNode {
 function LegendaryOffer({ combatantId, kind }: OfferView): ReactNode {
   const boss = useCombatant(combatantId);
   const actions = useView((view) => actionsOf(view, combatantId));
+  const spells = useView((view) => spellsOf(view, combatantId));
   const uses = boss?.secrets?.counters.find((counter) => counter.kind === "legendary_actions");
   return (
     <div
@@ -43,6 +46,11 @@ function LegendaryOffer({ combatantId, kind }: OfferView): ReactNode {
         {uses && ` (${uses.left} left)`}
       </span>
       <ActionButtons actorId={combatantId} actions={actions.filter((each) => each.kind === kind)} />
+      <SpellButtons
+        namesFeature
+        actorId={combatantId}
+        spells={spells.filter((each) => each.kind === kind)}
+      />
     </div>
   );
 }
@@ -56,13 +64,17 @@ export function LairOffer(): ReactNode {
   const all = useView((view) => actionsOf(view, ownerId));
   const features = useView((view) => view.statBlocks?.[owner?.statBlockId ?? ""]?.features);
   const actions = all.filter(({ kind }) => kind === "lair_action");
+  const spells = useView((view) => spellsOf(view, ownerId)).filter(
+    ({ kind }) => kind === "lair_action",
+  );
   if (!owner) return null;
 
   return (
     <div role="group" aria-label="Lair actions" className="flex flex-wrap items-center gap-1">
       <span className="px-1 text-sm font-semibold">The lair of {owner.name}</span>
       <ActionButtons actorId={ownerId} actions={actions} hasKeys />
-      {actions.length === 0 && (
+      <SpellButtons namesFeature actorId={ownerId} spells={spells} />
+      {actions.length + spells.length === 0 && (
         <div className="w-full px-1 text-sm text-muted">
           <p>Its stat block has no lair actions. F calls for a save of your own.</p>
           {features

@@ -30,7 +30,7 @@ interface PartResultProps {
 /** One attack or one target: what came of it, and beneath that why. */
 export function PartResult(props: PartResultProps): ReactNode {
   const { part, namesActor, namesFeature, isBrief, explanation, onOverrule } = props;
-  const { feature, outcome, total, mode, isAttack, damage = [] } = part;
+  const { feature, outcome, total, mode, isAttack, boon, damage = [] } = part;
   const actor = useCombatant(part.actorId)?.name ?? "";
   const target = useCombatant(part.targetId);
   const { words, look } = OUTCOMES[outcome];
@@ -48,7 +48,7 @@ export function PartResult(props: PartResultProps): ReactNode {
         <p>
           <span className="text-muted">{what} → </span>
           {target.name} <span className={`font-bold ${look}`}>{words}</span>{" "}
-          <span className="tabular-nums">{harm.join(" + ")}</span>
+          <span className="tabular-nums">{harm.join(" + ") || boon}</span>
         </p>
         {why && (
           <p title={why} className={`text-xs text-muted tabular-nums ${isBrief ? "truncate" : ""}`}>

@@ -4,13 +4,23 @@ import type {
   DamagePart,
   DamageType,
   RollMode,
+  SpellUse,
   View,
 } from "../../../connection";
 import { requireWholeNumber } from "../../controls/forms/wholeNumber";
+import { castCommand, type Castable, type Casting } from "../../controls/spells/casting";
+import { alliesOf, opponentsOf } from "../sides";
 import { actionsOf } from "./repertoire";
 
 /** The protocol's word for a place of a routine that is left out. */
 export const NO_ATTACK = "none";
+
+/** A spell, and how it is to be cast. */
+export interface Cast {
+  spell: Castable;
+  casting: Casting;
+  use: SpellUse;
+}
 
 /** An action that the DM has chosen and not yet sent. */
 export interface Aim {
@@ -30,6 +40,11 @@ export interface Aim {
   mode?: RollMode;
   d20s: string;
   damage: string[];
+  /** Healing or its like, rolled at the table. */
+  boon?: string;
+  cast?: Cast;
+  /** A spell to cast on its first hit. */
+  smite?: { name: string; level: number };
 }
 
 export const isVolley = ({ attackerIds }: Aim): boolean => attackerIds.length > 1;
@@ -52,7 +67,19 @@ export function mostTargets(aim: Aim): number {
 
 /** Whether a second press on a target sends it another attack, where otherwise it spares it. */
 export function takesRepeats(aim: Aim): boolean {
+  if (aim.cast) return aim.cast.use.aim === "projectiles";
   return isVolley(aim) || aim.action.aim === "routine" || aim.action.toHit !== undefined;
+}
+
+/** An area may be cast on empty ground. */
+export function isReady({ action, cast, targetIds }: Aim): boolean {
+  return targetIds.length > 0 || action.aim === "nobody" || cast?.use.aim === "area";
+}
+
+export function likelyTargets({ actorId, cast }: Aim, view: View): string[] {
+  const side = view.combatants[actorId]?.side;
+  if (!side) return [];
+  return cast && !cast.use.isHarmful ? alliesOf(side, view) : opponentsOf(side, view);
 }
 
 export function withTarget(aim: Aim, id: string): Aim {
@@ -92,7 +119,26 @@ export function commandOf(aim: Aim, view: View): Command {
   if (aim.leftOverOf) return { type: "AimAgain", actionId: aim.leftOverOf, targetIds, rolls };
   const combatantId = attackerIds[0] ?? aim.actorId;
   const damage = typedDamage(aim, view);
-  return { type: "UseAction", combatantId, ...terms, attacks: aim.attacks, rolls, damage };
+  const { cast, smite, boon = "" } = aim;
+  if (cast) {
+    const isTyped = cast.use.boon && boon.trim();
+    const amount = isTyped ? requireWholeNumber("The amount", boon) : undefined;
+    const casting = castCommand(combatantId, cast.spell, cast.casting, targetIds);
+    return { ...casting, mode, rolls: cast.use.toHit === undefined ? [] : rolls, damage, amount };
+  }
+  const riding = smite && {
+    with: [...aim.situations, smite.name],
+    slotLevel: smite.level || undefined,
+  };
+  return {
+    type: "UseAction",
+    combatantId,
+    ...terms,
+    ...riding,
+    attacks: aim.attacks,
+    rolls,
+    damage,
+  };
 }
 
 export function aimOf(view: View, actorId: string, action: ActionView): Aim {
@@ -123,6 +169,7 @@ export function leftOverAim(view: View, actionId: string): Aim | undefined {
     damage: [],
     options: [],
     situations: [],
+    smites: [],
     isStandard: false,
   };
   return { ...aimOf(view, left[0]?.actorId ?? progress.actorId, rest), leftOverOf: actionId };

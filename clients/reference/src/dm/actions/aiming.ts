@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 
 import type { ActionView } from "../../../connection";
+import type { Castable } from "../../controls/spells/casting";
 import type { Aim } from "./aim";
 
 /** Choosing an action, and then whom it is aimed at. */
@@ -10,6 +11,8 @@ export interface Aiming {
   keyedIds: string[];
   /** One that is aimed at nobody is used at once. */
   choose(actorId: string, action: ActionView, preset?: Partial<Aim>): void;
+  /** So is a spell on its caster, about which there is nothing to choose. */
+  chooseSpell(actorId: string, spell: Castable): void;
   aimLeftOvers(actionId: string): void;
   change(changed: Partial<Aim>): void;
   /** The last target that the action can take also sends it. */

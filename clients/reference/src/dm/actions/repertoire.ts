@@ -1,5 +1,7 @@
-import type { ActionView, CombatantView, Counter, View } from "../../../connection";
+import type { ActionView, CombatantView, Counter, FeatureKind, View } from "../../../connection";
 import { signed } from "../../controls/forms/wholeNumber";
+
+export const ON_ITS_TURN: FeatureKind[] = ["action", "bonus_action"];
 
 const NONE: ActionView[] = [];
 
@@ -18,7 +20,11 @@ export function makesAttacks({ toHit, aim }: ActionView): boolean {
 }
 
 /** The one figure that tells it from the others: "+7", "DC 21 DEX" or "×3". */
-export function keyFigure({ toHit, save, routine }: ActionView): string | undefined {
+export function keyFigure({
+  toHit,
+  save,
+  routine = [],
+}: Partial<Pick<ActionView, "toHit" | "save" | "routine">>): string | undefined {
   if (toHit !== undefined) return signed(toHit);
   if (save) return `DC ${save.dc} ${save.ability}`;
   return routine.length > 1 ? `×${routine.length}` : undefined;

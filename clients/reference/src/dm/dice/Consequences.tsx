@@ -44,7 +44,7 @@ export function Note({ note }: { note: ActionNoted }): ReactNode {
   return (
     <p role="note" className="flex w-full gap-1.5 wrap-anywhere">
       <MessageSquareWarning aria-hidden className="mt-0.5 size-4 shrink-0 text-bloodied" />
-      <span>
+      <span className="whitespace-pre-line">
         <span className="font-semibold">{name}:</span> {note.text}
       </span>
     </p>

@@ -1,19 +1,14 @@
 import type { ReactNode } from "react";
 
-import type { Condition } from "../../../connection";
-import { CONDITION_LOOKS, CONDITIONS } from "../../controls/combatant/conditions";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { ABILITY_WORDS } from "../../controls/forms/vocabulary";
 import { CombatantSelect } from "../forms/CombatantSelect";
+import { CONDITION_WORDS } from "../forms/conditionWords";
 import { SelectField } from "../forms/SelectField";
 import { TextField } from "../forms/TextField";
 import { DURATION_WORDS, type EffectDraft } from "./effectDraft";
 import { NO_RULES } from "./rulesDraft";
 import { RulesFields } from "./RulesFields";
-
-const CONDITION_WORDS = Object.fromEntries(
-  CONDITIONS.map((condition) => [condition, CONDITION_LOOKS[condition].label]),
-) as Record<Condition, string>;
 
 interface EffectFieldsProps {
   draft: EffectDraft;

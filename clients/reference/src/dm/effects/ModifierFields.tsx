@@ -3,9 +3,12 @@ import type { ReactNode } from "react";
 import type { D20Test, Modifier, ModifierKind } from "../../../connection";
 import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
 import { ABILITIES, DAMAGE_TYPE_WORDS } from "../../controls/forms/vocabulary";
+import { CONDITION_WORDS } from "../forms/conditionWords";
 import { Toggle } from "../forms/Toggle";
 import { toggled } from "../forms/toggled";
-import { hasField, MODIFIER_KINDS } from "./rulesDraft";
+import { ToggleList } from "../forms/ToggleList";
+import { hasField, MODIFIER_KINDS, withKind } from "./modifierKinds";
+import { SkillChoices, SpellChoices } from "./NameChoices";
 
 const KIND_WORDS = Object.fromEntries(
   Object.entries(MODIFIER_KINDS).map(([kind, [words]]) => [kind, words]),
@@ -20,6 +23,17 @@ const TEST_WORDS: Record<D20Test, string> = {
   initiative: "Initiative",
 };
 
+const ABILITY_LEADS: Partial<Record<ModifierKind, string>> = { base_ac: "Plus", ward: "With" };
+
+const AMOUNT_HINTS: Partial<Record<ModifierKind, string>> = {
+  base_ac: "13",
+  min_ac: "17",
+  marked: "1d6",
+  reduction: "1d4",
+  decoys: "3",
+  lures: "3",
+};
+
 interface ModifierFieldsProps {
   modifier: Modifier;
   onChange: (modifier: Modifier) => void;
@@ -29,6 +43,10 @@ export function ModifierFields({ modifier, onChange }: ModifierFieldsProps): Rea
   const { kind, amount = "", tests = [], abilities = [], damageTypes = [] } = modifier;
   const change = (part: Partial<Modifier>): void => onChange({ ...modifier, ...part });
   const isByAbility = !hasField(kind, "tests") || tests.includes("save") || tests.includes("check");
+  const names = {
+    chosen: modifier.names ?? [],
+    onChange: (chosen: string[]) => change({ names: chosen }),
+  };
 
   return (
     <>
@@ -36,14 +54,14 @@ export function ModifierFields({ modifier, onChange }: ModifierFieldsProps): Rea
         label="What it changes"
         value={kind}
         options={KIND_WORDS}
-        onChange={(next) => change({ kind: next })}
+        onChange={(next) => onChange(withKind(modifier, next))}
       />
       {hasField(kind, "amount") && (
         <input
           autoComplete="off"
           autoCapitalize="none"
           aria-label="By how much"
-          placeholder="2, -1d4"
+          placeholder={AMOUNT_HINTS[kind] ?? "2, -1d4"}
           value={amount}
           className={`${COMPACT_FIELD} w-20 px-1.5`}
           onChange={({ target }) => change({ amount: target.value })}
@@ -61,7 +79,7 @@ export function ModifierFields({ modifier, onChange }: ModifierFieldsProps): Rea
         ))}
       {hasField(kind, "abilities") && isByAbility && (
         <span className="flex flex-wrap items-center gap-1 text-xs text-muted">
-          Only
+          {ABILITY_LEADS[kind] ?? "Only"}
           {ABILITIES.map((ability) => (
             <Toggle
               key={ability}
@@ -74,26 +92,25 @@ export function ModifierFields({ modifier, onChange }: ModifierFieldsProps): Rea
         </span>
       )}
       {hasField(kind, "damageTypes") && (
-        <>
-          {damageTypes.map((type) => (
-            <Toggle
-              key={type}
-              isOn
-              onClick={() => change({ damageTypes: toggled(damageTypes, type) })}
-            >
-              {DAMAGE_TYPE_WORDS[type]}
-            </Toggle>
-          ))}
-          <CompactSelect
-            label="Add a damage type"
-            value=""
-            options={{ "": damageTypes.length ? "And…" : "Any type", ...DAMAGE_TYPE_WORDS }}
-            onChange={(type) => {
-              if (type) change({ damageTypes: toggled(damageTypes, type) });
-            }}
-          />
-        </>
+        <ToggleList
+          label="Add a damage type"
+          none={kind === "fortitude" ? "Except…" : "Any type"}
+          words={DAMAGE_TYPE_WORDS}
+          chosen={damageTypes}
+          onChange={(chosen) => change({ damageTypes: chosen })}
+        />
       )}
+      {hasField(kind, "conditions") && (
+        <ToggleList
+          label="Add a condition"
+          none="Which condition"
+          words={CONDITION_WORDS}
+          chosen={modifier.conditions ?? []}
+          onChange={(conditions) => change({ conditions })}
+        />
+      )}
+      {hasField(kind, "names") && tests.includes("check") && <SkillChoices {...names} />}
+      {kind === "spell_immunity" && <SpellChoices {...names} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button, IconButton } from "../../controls/forms/Button";
+import { Button } from "../../controls/forms/Button";
+import { Line } from "../forms/Line";
+import { replaced } from "../forms/replaced";
 import { ModifierFields } from "./ModifierFields";
 import { NEW_TRIGGER, type RulesDraft } from "./rulesDraft";
 import { TriggerFields } from "./TriggerFields";
@@ -10,11 +12,6 @@ interface RulesFieldsProps {
   draft: RulesDraft;
   isZone?: boolean;
   onChange: (draft: RulesDraft) => void;
-}
-
-/** With no replacement, the item goes. */
-function replaced<Item>(items: Item[], place: number, ...replacement: Item[]): Item[] {
-  return items.flatMap((item, at) => (at === place ? replacement : [item]));
 }
 
 /** What an effect or a zone does: a line for each modifier and each trigger. */
@@ -67,16 +64,6 @@ export function RulesFields({ draft, isZone, onChange }: RulesFieldsProps): Reac
           Recurring damage or healing
         </Button>
       </div>
-    </div>
-  );
-}
-
-function Line(props: { label: string; onRemove: () => void; children: ReactNode }): ReactNode {
-  const { label, onRemove, children } = props;
-  return (
-    <div role="group" aria-label={label} className="flex gap-1 rounded-lg bg-raised/60 p-1.5">
-      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-1.5">{children}</div>
-      <IconButton label={`Remove ${label}`} icon={X} size="small" onClick={onRemove} />
     </div>
   );
 }

@@ -16,7 +16,14 @@ const MOMENT_WORDS: Record<Moment, string> = {
   damaged: "When it is damaged",
   hit_in_melee: "When it is hit in melee",
   falls: "When it falls",
+  ends: "As the effect ends",
 };
+
+export function momentsOf(isZone = false): Record<Moment, string> {
+  const foreign: Moment = isZone ? "ends" : "enters";
+  const moments = Object.entries(MOMENT_WORDS).filter(([moment]) => moment !== foreign);
+  return Object.fromEntries(moments) as Record<Moment, string>;
+}
 
 const DOES_WORDS = { damage: "Damage", healing: "Healing", tempHp: "Temporary HP" };
 
@@ -29,15 +36,14 @@ interface TriggerFieldsProps {
 export function TriggerFields({ trigger, isZone, onChange }: TriggerFieldsProps): ReactNode {
   const { on, does, dice, damageType, saveAbility, dc, halfOnSuccess } = trigger;
   const change = (part: Partial<TriggerDraft>): void => onChange({ ...trigger, ...part });
-  const moments = Object.entries(MOMENT_WORDS).filter(([moment]) => isZone || moment !== "enters");
 
   return (
     <>
       <CompactSelect
         label="When"
         value={on}
-        options={Object.fromEntries(moments) as Record<Moment, string>}
-        onChange={(next) => change({ on: next })}
+        options={momentsOf(isZone)}
+        onChange={(next) => change({ on: next, atAttacker: undefined })}
       />
       <CompactSelect
         label="What happens"
@@ -82,6 +88,20 @@ export function TriggerFields({ trigger, isZone, onChange }: TriggerFieldsProps)
             onChange={(isOn) => change({ halfOnSuccess: isOn })}
           />
         </>
+      )}
+      {on === "hit_in_melee" && (
+        <Checkbox
+          label="To the attacker"
+          checked={trigger.atAttacker ?? false}
+          onChange={(isOn) => change({ atAttacker: isOn || undefined })}
+        />
+      )}
+      {isZone && (
+        <Checkbox
+          label="Once a turn"
+          checked={trigger.oncePerTurn ?? false}
+          onChange={(isOn) => change({ oncePerTurn: isOn || undefined })}
+        />
       )}
     </>
   );

@@ -4,36 +4,11 @@ import type {
   EffectRules,
   Harm,
   Modifier,
-  ModifierKind,
   Moment,
   Trigger,
 } from "../../../connection";
 import { requireWholeNumber } from "../../controls/forms/wholeNumber";
-
-type ModifierField = "tests" | "amount" | "damageTypes" | "abilities";
-
-/** What each kind is called, and which fields of the protocol it reads. */
-export const MODIFIER_KINDS: Record<ModifierKind, [string, ...ModifierField[]]> = {
-  bonus: ["Bonus or penalty", "amount", "tests", "abilities"],
-  advantage: ["Advantage", "tests", "abilities"],
-  disadvantage: ["Disadvantage", "tests", "abilities"],
-  ac: ["Armor class", "amount"],
-  damage: ["Extra damage on its hits", "amount", "damageTypes"],
-  resistance: ["Resistance", "damageTypes"],
-  immunity: ["Immunity", "damageTypes"],
-  vulnerability: ["Vulnerability", "damageTypes"],
-  absorption: ["Healed by damage", "damageTypes"],
-  fails: ["Fails by itself", "tests", "abilities"],
-  critical: ["Hits are critical", "tests"],
-  ban: ["Forbidden", "tests"],
-  evasion: ["Evasion", "abilities"],
-  fortitude: ["Saves to stay at 1 HP", "amount"],
-  half_max_hp: ["Half its maximum HP"],
-  no_healing: ["No healing"],
-  no_reactions: ["No reactions"],
-  no_actions: ["No actions"],
-  incapacitated: ["Incapacitated"],
-};
+import { hasField, missingChoice, MODIFIER_KINDS } from "./modifierKinds";
 
 export interface TriggerDraft {
   on: Moment;
@@ -45,6 +20,8 @@ export interface TriggerDraft {
   saveAbility: Ability | "";
   dc: string;
   halfOnSuccess: boolean;
+  atAttacker?: boolean;
+  oncePerTurn?: boolean;
 }
 
 export interface RulesDraft {
@@ -65,16 +42,14 @@ export const NEW_TRIGGER: TriggerDraft = {
   halfOnSuccess: true,
 };
 
-export function hasField(kind: ModifierKind, field: ModifierField): boolean {
-  return MODIFIER_KINDS[kind].includes(field, 1);
-}
-
-function draftsOfTrigger({ on, damage = [], save, healing, tempHp }: Trigger): TriggerDraft[] {
+function draftsOfTrigger(trigger: Trigger): TriggerDraft[] {
+  const { on, damage = [], save, healing, tempHp, atAttacker, oncePerTurn } = trigger;
+  const when = { on, atAttacker, oncePerTurn };
   const [first, ...moreDamage] = damage;
   const drafts: TriggerDraft[] = [];
   if (first) {
     drafts.push({
-      on,
+      ...when,
       does: "damage",
       dice: first.dice,
       damageType: first.type,
@@ -84,8 +59,8 @@ function draftsOfTrigger({ on, damage = [], save, healing, tempHp }: Trigger): T
       halfOnSuccess: save?.halfOnSuccess ?? false,
     });
   }
-  if (healing) drafts.push({ ...NEW_TRIGGER, on, does: "healing", dice: healing });
-  if (tempHp) drafts.push({ ...NEW_TRIGGER, on, does: "tempHp", dice: tempHp });
+  if (healing) drafts.push({ ...NEW_TRIGGER, ...when, does: "healing", dice: healing });
+  if (tempHp) drafts.push({ ...NEW_TRIGGER, ...when, does: "tempHp", dice: tempHp });
   return drafts;
 }
 
@@ -100,28 +75,22 @@ function requireDice(what: string, text = ""): string {
 }
 
 function toModifier(draft: Modifier): Modifier {
-  const { kind, tests, abilities, amount, damageTypes } = draft;
-  const [words] = MODIFIER_KINDS[kind];
-  if (hasField(kind, "tests") && !tests?.length) {
-    throw new Error(`Choose the rolls for “${words}”.`);
-  }
-  return {
-    ...draft,
-    tests: hasField(kind, "tests") ? tests : undefined,
-    abilities: hasField(kind, "abilities") ? abilities : undefined,
-    amount: hasField(kind, "amount") ? requireDice(`“${words}”`, amount) : undefined,
-    damageTypes: hasField(kind, "damageTypes") ? damageTypes : undefined,
-  };
+  const [words] = MODIFIER_KINDS[draft.kind];
+  const missing = missingChoice(draft);
+  if (missing) throw new Error(`Choose ${missing} for “${words}”.`);
+  if (!hasField(draft.kind, "amount")) return draft;
+  return { ...draft, amount: requireDice(`“${words}”`, draft.amount) };
 }
 
 function toTrigger(draft: TriggerDraft): Trigger {
   const { on, does, damageType, moreDamage = [], saveAbility, halfOnSuccess } = draft;
+  const when = { on, atAttacker: draft.atAttacker, oncePerTurn: draft.oncePerTurn };
   const dice = requireDice("A trigger", draft.dice);
-  if (does !== "damage") return { on, [does]: dice };
+  if (does !== "damage") return { ...when, [does]: dice };
   const save = saveAbility
     ? { ability: saveAbility, dc: requireWholeNumber("The trigger's DC", draft.dc), halfOnSuccess }
     : undefined;
-  return { on, damage: [{ dice, type: damageType }, ...moreDamage], save };
+  return { ...when, damage: [{ dice, type: damageType }, ...moreDamage], save };
 }
 
 /** Nothing for a mere label. Throws the words for what is missing. */

@@ -6,16 +6,17 @@ import type { Creature, CreatureList as Matches } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Switcher } from "../../controls/forms/Switcher";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { steppedTo } from "../forms/Listbox";
 import { BestiaryFilters } from "../prepare/BestiaryFilters";
 import { CreatureList, optionId } from "../prepare/CreatureList";
 import { counted } from "./counted";
 import { CreatureCard } from "./CreatureCard";
 import { Downloads } from "./Downloads";
 import { newDraft, type CreatureDraft } from "./editor/creatureDraft";
+import { ListAndCard } from "./ListAndCard";
 import { useShelf, type Browsing } from "./useShelf";
 
 const SHELVES = { own: "Yours", bundled: "Bundled" };
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface LibraryBrowserProps {
   browsing: Browsing;
@@ -40,10 +41,8 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
     onBrowse({ shelf, text, filter, ...changes });
 
   function handleKey(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (!step || !shown || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    pick(creatures.at((creatures.indexOf(shown) + step) % creatures.length)?.id);
+    const next = steppedTo(event, creatures, shown);
+    if (next) pick(next.id);
   }
 
   // On a phone the stat block is below the list, out of sight.
@@ -60,11 +59,7 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
   }
 
   return (
-    <div
-      ref={columns}
-      className="grid grid-cols-1 gap-5 max-md:-m-1 max-md:auto-rows-max max-md:overflow-y-auto
-        max-md:p-1 md:grid-cols-2 md:grid-rows-1"
-    >
+    <ListAndCard ref={columns}>
       <section aria-label="Search" className="flex min-h-0 min-w-0 flex-col gap-2">
         <div className="flex flex-wrap items-center gap-1.5">
           <div className="mr-auto">
@@ -133,7 +128,7 @@ export function LibraryBrowser(props: LibraryBrowserProps): ReactNode {
           sees them.
         </p>
       )}
-    </div>
+    </ListAndCard>
   );
 }
 

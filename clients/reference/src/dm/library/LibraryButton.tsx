@@ -4,7 +4,9 @@ import { useState, type ReactNode } from "react";
 import type { Creature, ImportReport } from "../../../connection";
 import { useDraft } from "../../controls/drafts/useDraft";
 import { FileDrop } from "../../controls/files/FileDrop";
+import { Switcher } from "../../controls/forms/Switcher";
 import { Dialog } from "../../controls/page/Dialog";
+import { useView } from "../../controls/table/useTable";
 import { HeaderButton } from "../header/HeaderButton";
 import type { CreatureDraft } from "./editor/creatureDraft";
 import { CreatureEditor } from "./editor/CreatureEditor";
@@ -12,7 +14,13 @@ import { ImportPane } from "./import/ImportPane";
 import { useImport } from "./import/useImport";
 import { usePastedImport } from "./import/usePastedImport";
 import { LibraryBrowser } from "./LibraryBrowser";
+import { SpellEditor } from "./spells/editor/SpellEditor";
+import { SpellBrowser } from "./spells/SpellBrowser";
+import { SpellImportPane } from "./spells/SpellImportPane";
+import { useSpellSection } from "./spells/useSpellSection";
 import { OWN_SHELF, showing } from "./useShelf";
+
+const SECTIONS = { creatures: "Creatures", spells: "Spells" };
 
 /** A draft and an import are kept here, so closing the dialog to tend the fight loses nothing. */
 export function LibraryButton(): ReactNode {
@@ -21,25 +29,40 @@ export function LibraryButton(): ReactNode {
   const [draft, setDraft] = useDraft<CreatureDraft | undefined>("creature", undefined);
   const [browsing, setBrowsing] = useState(OWN_SHELF);
   const importing = useImport(showImported);
+  const spells = useSpellSection();
+  const hasSpells = useView((view) => view.ruleset === "5e");
+  const [section, setSection] = useState<keyof typeof SECTIONS>(
+    spells.draft ? "spells" : "creatures",
+  );
+  const showsSpells = hasSpells && section === "spells";
 
   usePastedImport((text) => {
+    if (isOpen && showsSpells) return spells.openImport([new File([text], "Pasted text")]);
     openImport();
     importing.read(text);
   });
 
   function takeFiles(files: File[]): void {
+    if (isOpen && showsSpells) return spells.openImport(files);
     openImport();
     importing.add(files);
   }
 
   function openImport(): void {
     setOpen(true);
+    setSection("creatures");
     setImporting(true);
   }
 
   function leaveImport(): void {
     importing.reset();
     setImporting(false);
+  }
+
+  function readAsSpells(): void {
+    spells.openImport(importing.files);
+    setSection("spells");
+    leaveImport();
   }
 
   function showImported({ creatures, problems }: ImportReport, words: string): void {
@@ -57,8 +80,88 @@ export function LibraryButton(): ReactNode {
   function close(): void {
     setOpen(false);
     setBrowsing(OWN_SHELF);
+    spells.close();
     const hasWork = importing.files.length > 0 || importing.text !== "";
     if (importing.isDone || !hasWork) leaveImport();
+  }
+
+  // Each has a key, so that it opens afresh and gives the focus to its first control.
+  function dialog(): ReactNode {
+    if (showsSpells && spells.importing) {
+      return (
+        <Dialog key="spell import" title="Import spells" wide onClose={close}>
+          <SpellImportPane importing={spells.importing} onLeave={spells.leaveImport} />
+        </Dialog>
+      );
+    }
+    if (showsSpells && spells.draft) {
+      return (
+        <Dialog
+          key="spell"
+          title={spells.draft.was ? "Edit spell" : "New spell"}
+          full
+          onClose={close}
+        >
+          <SpellEditor draft={spells.draft} onChange={spells.edit} onDone={spells.leaveEditor} />
+        </Dialog>
+      );
+    }
+    if (!showsSpells && isImporting) {
+      return (
+        <Dialog key="import" title="Import" wide onClose={close}>
+          <ImportPane
+            importing={importing}
+            onLeave={leaveImport}
+            onClose={close}
+            onReadAsSpells={hasSpells ? readAsSpells : undefined}
+          />
+        </Dialog>
+      );
+    }
+    if (!showsSpells && draft) {
+      return (
+        <Dialog
+          key="creature"
+          title={draft.isOwn ? "Edit creature" : "New creature"}
+          full
+          onClose={close}
+        >
+          <CreatureEditor
+            draft={draft}
+            onChange={(change) => setDraft((now) => now && { ...change(now), isChanged: true })}
+            onDone={leaveEditor}
+          />
+        </Dialog>
+      );
+    }
+    return (
+      <Dialog key="library" title="Library" full onClose={close}>
+        <div className="relative grid min-h-0 grid-cols-1 grid-rows-1">
+          {/* It stands in the title's line, where it takes no room from the list. */}
+          {hasSpells && (
+            <div className="absolute -top-12 left-24">
+              <Switcher label="Section" value={section} options={SECTIONS} onChange={setSection} />
+            </div>
+          )}
+          {showsSpells ? (
+            <SpellBrowser
+              browsing={spells.browsing}
+              onBrowse={spells.browse}
+              onEdit={spells.edit}
+              onImport={() => spells.openImport()}
+            />
+          ) : (
+            <LibraryBrowser
+              browsing={browsing}
+              onBrowse={setBrowsing}
+              onEdit={setDraft}
+              onImport={openImport}
+              onDeployed={close}
+            />
+          )}
+        </div>
+      </Dialog>
+    );
   }
 
   return (
@@ -67,31 +170,7 @@ export function LibraryButton(): ReactNode {
         Library
       </HeaderButton>
       <FileDrop words="Drop files to import them" onDrop={takeFiles} />
-      {isOpen && isImporting && (
-        <Dialog title="Import" wide onClose={close}>
-          <ImportPane importing={importing} onLeave={leaveImport} onClose={close} />
-        </Dialog>
-      )}
-      {isOpen && !isImporting && draft && (
-        <Dialog title={draft.isOwn ? "Edit creature" : "New creature"} full onClose={close}>
-          <CreatureEditor
-            draft={draft}
-            onChange={(change) => setDraft((now) => now && { ...change(now), isChanged: true })}
-            onDone={leaveEditor}
-          />
-        </Dialog>
-      )}
-      {isOpen && !isImporting && !draft && (
-        <Dialog title="Library" full onClose={close}>
-          <LibraryBrowser
-            browsing={browsing}
-            onBrowse={setBrowsing}
-            onEdit={setDraft}
-            onImport={openImport}
-            onDeployed={close}
-          />
-        </Dialog>
-      )}
+      {isOpen && dialog()}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useCallback } from "react";
 
 import { hasCode, type CreatureFilter, type CreatureList } from "../../../connection";
 import { api } from "../../controls/api";
-import { useFetched, type Fetched } from "../useFetched";
+import { useFetched, type Fetched } from "../../controls/table/useFetched";
 import { useLibrary } from "./useLibrary";
 
 /** Where the DM is in the library. It outlasts a visit to the editor. */

@@ -4,8 +4,8 @@ import type { TableKeys } from "../../../connection";
 import { api } from "../../controls/api";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { CombatLog } from "../../controls/table/CombatLog";
+import { useFetched } from "../../controls/table/useFetched";
 import { useTableState } from "../../controls/table/useTable";
-import { useFetched } from "../useFetched";
 
 /**
  * The log that a screen opened now would be sent. It is fetched whole after each change, as hiding

@@ -5,10 +5,10 @@ import type { Creature, CreatureFilter } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useFetched } from "../../controls/table/useFetched";
 import { useLibrary } from "../library/useLibrary";
 import { parseAddRequest } from "../search/addRequest";
 import { CreaturePreview } from "../statBlock/CreaturePreview";
-import { useFetched } from "../useFetched";
 import { BestiaryFilters } from "./BestiaryFilters";
 import { CreatureList, optionId } from "./CreatureList";
 

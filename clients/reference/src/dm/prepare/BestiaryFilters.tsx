@@ -2,19 +2,16 @@ import type { ReactNode } from "react";
 
 import type { CreatureFilter } from "../../../connection";
 import { SelectField } from "../forms/SelectField";
+import { CREATURE_TYPES } from "../library/creatureTypes";
 
 const WHOLE_RATINGS = Array.from({ length: 30 }, (_, index) => `${index + 1}`);
 const RATINGS = ["0", "1/8", "1/4", "1/2", ...WHOLE_RATINGS];
 const SIZES = ["Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan"];
-const TYPES = [
-  ...["Aberration", "Beast", "Celestial", "Construct", "Dragon", "Elemental", "Fey", "Fiend"],
-  ...["Giant", "Humanoid", "Monstrosity", "Ooze", "Plant", "Swarm", "Undead"],
-];
 
 const FILTERS: [name: keyof CreatureFilter, label: string, values: string[]][] = [
   ["minCr", "CR from", RATINGS],
   ["maxCr", "CR to", RATINGS],
-  ["type", "Type", TYPES],
+  ["type", "Type", CREATURE_TYPES],
   ["size", "Size", SIZES],
 ];
 

@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from "react";
 
 import { api } from "../../controls/api";
+import { useFetched } from "../../controls/table/useFetched";
 import { useView } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
-import { useFetched } from "../useFetched";
 import { DifficultyGauge } from "./DifficultyGauge";
 import { groupLabels, toFoeGroup, type GroupDraft } from "./encounterDraft";
 

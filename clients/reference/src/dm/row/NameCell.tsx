@@ -1,4 +1,4 @@
-import { Handshake, NotebookText, UserRound, ZapOff } from "lucide-react";
+import { Handshake, NotebookText, PawPrint, Sparkles, UserRound, ZapOff } from "lucide-react";
 import type { ReactNode } from "react";
 
 import type { CombatantView } from "../../../connection";
@@ -20,8 +20,9 @@ interface NameCellProps {
 
 export function NameCell(props: NameCellProps): ReactNode {
   const { combatant, isActive, hasSheet, isStatBlockShown, onToggleStatBlock } = props;
-  const { name, side, seatId, hidden, secrets, reactionUsed } = combatant;
+  const { name, side, seatId, hidden, secrets, reactionUsed, shape, summonerId = "" } = combatant;
   const player = useView((view) => (seatId ? view.seats[seatId]?.name : undefined));
+  const summoner = useView((view) => view.combatants[summonerId]?.name);
   const nameLook = `min-w-0 text-left leading-7 sm:text-[1.0625rem]
     ${isActive ? "font-bold" : "font-medium"}`;
 
@@ -46,6 +47,24 @@ export function NameCell(props: NameCellProps): ReactNode {
       )}
       {side === "ally" && (
         <Handshake role="img" aria-label="An ally" className="size-4 shrink-0 text-accent" />
+      )}
+      {summoner && (
+        <Tooltip text={`Summoned by ${summoner}`}>
+          <Sparkles
+            role="img"
+            aria-label={`Summoned by ${summoner}`}
+            className="size-3.5 shrink-0 text-purple-400"
+          />
+        </Tooltip>
+      )}
+      {shape && (
+        <span
+          className="flex min-w-0 items-center gap-1 rounded bg-purple-400/15 px-1
+          text-xs leading-5"
+        >
+          <PawPrint role="img" aria-label="In the shape of" className="size-3.5 shrink-0" />
+          <span className="truncate">{shape}</span>
+        </span>
       )}
       {player && <span className={`-ml-1 ${ASIDE}`}>{player}</span>}
       {secrets?.coverName && <span className={ASIDE}>as “{secrets.coverName}”</span>}

@@ -5,6 +5,8 @@ import type { Command, PromptView, RollMode } from "../../../connection";
 import { Button, IconButton } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
+import { useCombatant } from "../../controls/table/useTable";
+import { offerWords, SpellOffer } from "../spells/SpellOffer";
 import type { StatusProps } from "../status/Counters";
 import { RollAnswerForm, type Typed } from "./RollAnswerForm";
 import { WaitingRow } from "./WaitingRow";
@@ -18,7 +20,9 @@ interface PromptRowProps extends StatusProps {
   typed: Typed;
 }
 
-function questionWords({ kind, label, ability, dc, failedWith }: PromptView): string {
+function questionWords(prompt: PromptView, other?: string): string {
+  const { kind, label, ability, dc, failedWith, trigger } = prompt;
+  if (trigger) return offerWords(label, trigger, other);
   if (kind === "defense") return label;
   if (kind === "reaction") return `could use ${label} against this hit`;
   const purpose = {
@@ -33,6 +37,7 @@ function questionWords({ kind, label, ability, dc, failedWith }: PromptView): st
 export function PromptRow(props: PromptRowProps): ReactNode {
   const { combatantId, combatant, prompt, mode, typed } = props;
   const sender = useRefusableCommand();
+  const other = useCombatant(prompt.otherId);
   const subject = { combatantId, promptId: prompt.id };
   const answer = (fields: Answer): Command => ({ type: "AnswerPrompt", ...subject, ...fields });
   const sends = (command: Command) => ({
@@ -51,6 +56,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
         </>
       );
     }
+    if (prompt.trigger) return <SpellOffer {...{ combatantId, prompt, sender }} />;
     if (prompt.kind === "reaction") {
       return (
         <>
@@ -93,7 +99,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
     <WaitingRow
       combatant={combatant}
       about={prompt.label}
-      question={questionWords(prompt)}
+      question={questionWords(prompt, other?.name)}
       sender={sender}
     >
       {waysToAnswer()}

@@ -31,7 +31,12 @@ export function WaitingRow(props: WaitingRowProps): ReactNode {
           )}{" "}
           <span className="text-muted">{question}</span>
         </p>
-        <div className="flex items-center gap-1 [&_button]:pointer-coarse:min-h-10">{children}</div>
+        <div
+          className="flex flex-wrap items-center justify-end gap-1
+          [&_button]:pointer-coarse:min-h-10"
+        >
+          {children}
+        </div>
       </div>
       <Rejection message={sender.rejection} onDismiss={sender.dismiss} className="my-1" />
     </div>

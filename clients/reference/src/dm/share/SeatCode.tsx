@@ -6,8 +6,8 @@ import { CopyField } from "../../controls/links/CopyField";
 import { QrCode } from "../../controls/links/QrCode";
 import { seatLink } from "../../controls/links/tokenKeys";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { useFetched } from "../../controls/table/useFetched";
 import { useDmAccess } from "../dmAccess";
-import { useFetched } from "../useFetched";
 
 interface SeatCodeProps {
   seatId: string;

@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 
 import type { Feature } from "../../../connection";
+import { FeatureSpells } from "../spells/FeatureSpells";
 import { figuresOf, limitWords, type Figure } from "./featureWords";
 import { Rollable } from "./Rollable";
 import type { Roller } from "./useStatBlockRoller";
@@ -14,6 +15,7 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
   const { name, kind, attack, save, cost, text } = feature;
   const limit = limitWords(feature);
   const isCounted = Boolean(limit) || kind === "legendary_action" || kind === "reaction";
+  const onlyCasts = feature.automation?.casts && !roller?.canUse(feature);
   const presses: Record<Figure["kind"], [string, ((press: MouseEvent) => void)?]> = {
     attack: [`Attack with ${name}`, roller && ((press) => roller.attack(feature, press))],
     area: [name],
@@ -44,11 +46,12 @@ export function FeatureEntry({ feature, roller }: FeatureEntryProps): ReactNode 
         {text}
       </span>{" "}
       {/* An attack or a save spends its use by itself. */}
-      {roller && (isCounted || roller.canUse(feature)) && !attack && !save && (
+      {roller && (isCounted || roller.canUse(feature)) && !attack && !save && !onlyCasts && (
         <Rollable does={name} onPress={(press) => roller.use(feature, press)}>
           Use
         </Rollable>
       )}
+      <FeatureSpells feature={feature} casterId={roller?.combatantId} />
     </p>
   );
 }

@@ -25,6 +25,7 @@ type D20Roll =
 
 /** What the figures of one combatant's stat block do when pressed. */
 export interface Roller {
+  combatantId: string;
   options: RollOptions;
   setOptions(options: RollOptions): void;
   test(roll: D20Roll, press: MouseEvent): void;
@@ -87,6 +88,7 @@ export function useStatBlockRoller(combatantId: string): Roller {
   }
 
   return {
+    combatantId,
     options,
     setOptions,
     test: rollD20,

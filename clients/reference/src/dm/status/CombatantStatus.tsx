@@ -11,6 +11,7 @@ import { useOpenFightDialog } from "../fightDialogs";
 import { Tally } from "../forms/Tally";
 import { SharedInitiative } from "../initiative/SharedInitiative";
 import { DeathSaveRow } from "../saves/DeathSaveRow";
+import { LastingSpells } from "../spells/LastingSpells";
 import { Counters, type StatusProps } from "./Counters";
 import { DefensesEditor } from "./DefensesEditor";
 
@@ -19,11 +20,17 @@ const DEATH_SAVES = 3;
 
 /** All that a fight does to one combatant, with a way to overrule each part. */
 export function CombatantStatus(props: StatusProps): ReactNode {
-  const { deathSaves, isLair, side } = props.combatant;
+  const { deathSaves, isLair, side, lastingSpells = [] } = props.combatant;
   return (
     <div className="space-y-5">
       {deathSaves && <Dying {...props} />}
       <Effects {...props} />
+      {lastingSpells.length > 0 && (
+        <div className="flex flex-wrap gap-1">
+          <h3 className="eyebrow w-full">Lasting spells</h3>
+          <LastingSpells combatantId={props.combatantId} />
+        </div>
+      )}
       {!isLair && (
         <>
           <Counters {...props} offersLair={side !== "party"} />

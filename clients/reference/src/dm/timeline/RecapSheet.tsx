@@ -8,8 +8,8 @@ import { saveFile } from "../../controls/files/saveFile";
 import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useAttempt } from "../../controls/rejections/useAttempt";
+import { useFetched } from "../../controls/table/useFetched";
 import { useDmAccess } from "../dmAccess";
-import { useFetched } from "../useFetched";
 import { counted, fateWords, tallyWords } from "./recapWords";
 
 const FIGURE = "px-3 text-right tabular-nums";

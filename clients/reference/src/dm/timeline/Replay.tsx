@@ -3,8 +3,8 @@ import { useCallback, type ReactNode } from "react";
 import type { Audience, Fight } from "../../../connection";
 import { api } from "../../controls/api";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { useFetched } from "../../controls/table/useFetched";
 import { useDmAccess } from "../dmAccess";
-import { useFetched } from "../useFetched";
 import { PastTable } from "./PastTable";
 import { Scrubber } from "./Scrubber";
 

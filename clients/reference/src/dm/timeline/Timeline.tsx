@@ -2,9 +2,9 @@ import { useCallback, useEffect, useRef, useState, type ReactNode } from "react"
 
 import { api } from "../../controls/api";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { useFetched } from "../../controls/table/useFetched";
 import { useTableState } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
-import { useFetched } from "../useFetched";
 import { FightList } from "./FightList";
 import { PastFight } from "./PastFight";
 

@@ -7,8 +7,7 @@ import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
 import { useOpenFightDialog } from "../fightDialogs";
 import { Popover } from "../forms/Popover";
-import { isWorthAimingAt } from "../sides";
-import { ZoneToggle } from "./ZoneToggles";
+import { ZoneMembers } from "./ZoneMembers";
 import { zoneTitle } from "./zoneWords";
 
 export function ZoneMenu({ anchor, onClose }: { anchor: Element; onClose: () => void }): ReactNode {
@@ -41,18 +40,7 @@ export function ZoneMenu({ anchor, onClose }: { anchor: Element; onClose: () => 
               onClick={() => send({ type: "RemoveZone", zoneId: zone.id })}
             />
           </div>
-          <div className="flex flex-wrap gap-1">
-            {view.order
-              .filter((id) => zone.members.includes(id) || isWorthAimingAt(view.combatants[id]!))
-              .map((id) => (
-                <ZoneToggle
-                  key={id}
-                  zone={zone}
-                  combatantId={id}
-                  words={view.combatants[id]!.name}
-                />
-              ))}
-          </div>
+          <ZoneMembers zone={zone} />
         </div>
       ))}
       <Rejection message={rejection} />

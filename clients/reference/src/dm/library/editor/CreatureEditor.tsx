@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Plus, Sparkles } from "lucide-react";
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
 import type { Creature } from "../../../../connection";
@@ -8,16 +8,23 @@ import { Rejection } from "../../../controls/rejections/Rejection";
 import { useAttempt } from "../../../controls/rejections/useAttempt";
 import { Discard } from "../../forms/Discard";
 import { useLibrary } from "../useLibrary";
+import { useTableEdition } from "../useTableEdition";
 import type { CreatureDraft } from "./creatureDraft";
 import { DefenseFields } from "./DefenseFields";
-import { Box, BoxGroup, BoxRow, DraftScopeContext, type DraftScope } from "./DraftBoxes";
+import {
+  Box,
+  BoxGroup,
+  BoxRow,
+  COLUMN,
+  DraftScopeContext,
+  TWO_COLUMNS,
+  type DraftScope,
+} from "./DraftBoxes";
 import { locateFault, type Fault } from "./faults";
-import { newFeature, type FeatureDraft } from "./featureDraft";
+import { newFeature, newSpellcasting, type FeatureDraft } from "./featureDraft";
 import { FeatureFields } from "./FeatureFields";
 import { FigureFields } from "./FigureFields";
 import { storeCreature, type Rival } from "./storeCreature";
-
-const COLUMN = "relative min-w-0 space-y-5 p-1 lg:overflow-y-auto lg:pr-3";
 
 interface CreatureEditorProps {
   draft: CreatureDraft;
@@ -68,10 +75,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
   return (
     <form className="flex min-h-0 flex-col gap-3" ref={form} onSubmit={submit}>
       <DraftScopeContext value={scope}>
-        <div
-          className="-m-1 grid min-h-0 flex-1 grid-cols-1 gap-4 max-lg:auto-rows-max
-            max-lg:overflow-y-auto lg:grid-cols-2 lg:grid-rows-1"
-        >
+        <div className={TWO_COLUMNS}>
           <div className={COLUMN}>
             <FigureFields hovers={draft.hovers} onHoversChange={(hovers) => change({ hovers })} />
             <DefenseFields draft={draft} onChange={change} />
@@ -125,6 +129,7 @@ interface FeatureListProps {
 }
 
 function FeatureList({ features, onChange }: FeatureListProps): ReactNode {
+  const edition = useTableEdition();
   return (
     <BoxGroup title="Traits and actions">
       {features.map((feature, place) => (
@@ -136,9 +141,12 @@ function FeatureList({ features, onChange }: FeatureListProps): ReactNode {
           onRemove={() => onChange(features.filter((it) => it !== feature))}
         />
       ))}
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-2">
         <Button icon={Plus} onClick={() => onChange([...features, newFeature()])}>
           Add a feature
+        </Button>
+        <Button icon={Sparkles} onClick={() => onChange([...features, newSpellcasting(edition)])}>
+          Add spellcasting
         </Button>
         <p className="text-xs text-muted">
           Figures that you leave blank are read from the feature's text when you save.

@@ -1,16 +1,11 @@
 import { useState, type ReactNode } from "react";
 
-import type { Condition } from "../../../../connection";
-import { CONDITION_LOOKS, CONDITIONS } from "../../../controls/combatant/conditions";
 import { Button } from "../../../controls/forms/Button";
 import { ChipList } from "../../forms/ChipList";
+import { CONDITION_WORDS } from "../../forms/conditionWords";
 import { DefenseLists } from "../../forms/DefenseLists";
 import { hasAnyDefense, type CreatureDraft } from "./creatureDraft";
 import { Box, BoxGroup, BoxRow } from "./DraftBoxes";
-
-const CONDITION_WORDS = Object.fromEntries(
-  CONDITIONS.map((condition) => [condition, CONDITION_LOOKS[condition].label]),
-) as Record<Condition, string>;
 
 interface DefenseFieldsProps {
   draft: CreatureDraft;

@@ -4,9 +4,14 @@ import { Rejection } from "../../../controls/rejections/Rejection";
 import type { Fault } from "./faults";
 import type { Texts } from "./typedFields";
 
-/** The creature or the feature that the boxes inside belong to. */
+export const TWO_COLUMNS = `-m-1 grid min-h-0 flex-1 grid-cols-1 gap-4 max-lg:auto-rows-max
+  max-lg:overflow-y-auto lg:grid-cols-2 lg:grid-rows-1`;
+
+export const COLUMN = "relative min-w-0 space-y-5 p-1 lg:overflow-y-auto lg:pr-3";
+
+/** The creature or spell that the boxes inside belong to, or a part of one. */
 export interface DraftScope {
-  /** Leads from the creature to it, as "features[2]." does. */
+  /** Leads from the whole to it, as "features[2]." does. */
   prefix: string;
   texts: Texts;
   type: (typed: Texts) => void;
@@ -17,7 +22,7 @@ export const DraftScopeContext = createContext<DraftScope | undefined>(undefined
 
 export function useDraftScope(): DraftScope {
   const scope = useContext(DraftScopeContext);
-  if (!scope) throw new Error("This component belongs inside the creature editor.");
+  if (!scope) throw new Error("This component belongs inside an editor.");
   return scope;
 }
 

@@ -1,15 +1,18 @@
-import { ChevronRight, Eraser, Plus, Trash2 } from "lucide-react";
+import { ChevronRight, Eraser, Plus, Sparkles, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import type { AreaShape, AttackKind, FeatureKind } from "../../../../connection";
 import { Button } from "../../../controls/forms/Button";
 import { Checkbox } from "../../../controls/forms/Checkbox";
 import { ABILITY_WORDS, DAMAGE_TYPE_WORDS } from "../../../controls/forms/vocabulary";
+import { useTableEdition } from "../useTableEdition";
+import { CastingFields } from "./CastingFields";
 import { Box, BoxRow, DraftScopeContext, useDraftScope, type DraftScope } from "./DraftBoxes";
 import {
   damagePaths,
   hasFigures,
   keptAutomation,
+  withCasting,
   withoutFigures,
   type FeatureDraft,
 } from "./featureDraft";
@@ -53,8 +56,9 @@ interface FeatureFieldsProps {
 /** One trait or action, folded to its name until it is opened. */
 export function FeatureFields(props: FeatureFieldsProps): ReactNode {
   const { feature, place, onChange, onRemove } = props;
-  const { texts } = feature;
-  const [isNew] = useState(!texts.name);
+  const { texts, casting } = feature;
+  const edition = useTableEdition();
+  const [isNew] = useState(!texts.name || casting?.spells.length === 0);
   const name = texts.name?.trim() || "New feature";
   const scope: DraftScope = {
     prefix: `features[${place}].`,
@@ -77,6 +81,12 @@ export function FeatureFields(props: FeatureFieldsProps): ReactNode {
             <Box path="kind" label="Kind" size="word" options={KINDS} />
             <Box path="text" label="Text" size="paragraph" />
           </BoxRow>
+          {casting && (
+            <CastingFields
+              casting={casting}
+              onChange={(changed) => onChange({ ...feature, casting: changed })}
+            />
+          )}
           <Mechanics feature={feature} onChange={onChange} />
           {feature.automation && <AutomationNotice feature={feature} onChange={onChange} />}
           <div className="flex flex-wrap justify-between gap-2">
@@ -87,6 +97,18 @@ export function FeatureFields(props: FeatureFieldsProps): ReactNode {
               onClick={() => onChange({ ...feature, damageLines: feature.damageLines + 1 })}
             >
               Add damage
+            </Button>
+            <Button
+              variant="ghost"
+              size="small"
+              icon={Sparkles}
+              onClick={() =>
+                onChange(
+                  casting ? { ...feature, casting: undefined } : withCasting(feature, edition),
+                )
+              }
+            >
+              {casting ? "Cast no spells" : "Cast spells"}
             </Button>
             {hasFigures(feature) && (
               <Button

@@ -1,20 +1,16 @@
 import type { ReactNode } from "react";
 
-import { api } from "../../../controls/api";
 import { Checkbox } from "../../../controls/forms/Checkbox";
 import { CompactSelect } from "../../../controls/forms/CompactSelect";
 import { ABILITIES, capitalized } from "../../../controls/forms/vocabulary";
-import { useFetched } from "../../useFetched";
+import { useFetched } from "../../../controls/table/useFetched";
+import { loadSkills } from "../loadSkills";
 import { Box, BoxGroup, BoxRow, useDraftScope } from "./DraftBoxes";
 import { namesUnder } from "./typedFields";
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"];
 const SIX_ACROSS = "grid grid-cols-3 gap-2 *:w-auto! sm:grid-cols-6";
-
-async function loadSkills(): Promise<string[]> {
-  return (await api.characterOptions()).fifthEdition.skills.map(({ id }) => id);
-}
 
 interface FigureFieldsProps {
   hovers: boolean;

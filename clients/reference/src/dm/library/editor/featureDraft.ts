@@ -5,9 +5,11 @@ import type {
   Automation,
   Damage,
   DamageType,
+  Edition,
   Feature,
   FeatureKind,
 } from "../../../../connection";
+import { draftOfCasting, toCasting, type CastingDraft } from "./castingDraft";
 import { textsOf, TypedFields, type Texts } from "./typedFields";
 
 export interface FeatureDraft {
@@ -20,6 +22,7 @@ export interface FeatureDraft {
   automation?: Automation;
   /** The boxes of the rolls that the automation was written for. */
   automatedRolls?: string[];
+  casting?: CastingDraft;
 }
 
 const WORDING = ["kind", "name", "text"];
@@ -27,19 +30,30 @@ const ROLLS = ["attack.kind", "save.ability"];
 
 export function draftOfFeature({ automation, ...feature }: Feature): FeatureDraft {
   const texts = textsOf(feature);
+  const { casts, ...others } = automation ?? {};
   return {
     // A counter would start again after a reload, which a draft survives.
     key: Math.random(),
     texts,
     halfOnSuccess: feature.save?.halfOnSuccess ?? false,
     damageLines: feature.damage.length,
-    automation,
+    automation: casts && Object.keys(others).length === 0 ? undefined : automation && others,
+    casting: casts && draftOfCasting(casts),
     automatedRolls: ROLLS.filter((path) => texts[path]),
   };
 }
 
 export function newFeature(): FeatureDraft {
   return draftOfFeature({ kind: "action", name: "", damage: [] });
+}
+
+export function withCasting(draft: FeatureDraft, edition: Edition): FeatureDraft {
+  return { ...draft, casting: draftOfCasting({ ability: "INT", edition }) };
+}
+
+/** As a trait, so that each of its spells takes its own casting time. */
+export function newSpellcasting(edition: Edition): FeatureDraft {
+  return withCasting(draftOfFeature({ kind: "trait", name: "Spellcasting", damage: [] }), edition);
 }
 
 /** With its figures blank, so that the server reads them out of the text again. */
@@ -71,7 +85,9 @@ function toDamage(fields: TypedFields, path: string): Damage[] {
 }
 
 export function toFeature(draft: FeatureDraft, place: number): Feature {
-  const fields = new TypedFields(draft.texts, `features[${place}].`);
+  const prefix = `features[${place}].`;
+  const fields = new TypedFields(draft.texts, prefix);
+  const automation = keptAutomation(draft);
   const kind = fields.requiredText("kind") as FeatureKind;
   const attackKind = fields.text("attack.kind") as AttackKind | undefined;
   const ability = fields.text("save.ability") as Ability | undefined;
@@ -98,6 +114,8 @@ export function toFeature(draft: FeatureDraft, place: number): Feature {
     usesPerDay: fields.number("usesPerDay"),
     usesPerRest: fields.number("usesPerRest"),
     cost: kind === "legendary_action" ? fields.number("cost") : undefined,
-    automation: keptAutomation(draft),
+    automation: draft.casting
+      ? { ...automation, casts: toCasting(draft.casting, prefix) }
+      : automation,
   };
 }

@@ -1,13 +1,11 @@
-import { X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 
-import { ChooseFiles } from "../../../controls/files/ChooseFiles";
 import { UploadProgress } from "../../../controls/files/UploadProgress";
 import { Button } from "../../../controls/forms/Button";
 import { Checkbox } from "../../../controls/forms/Checkbox";
 import { Rejection } from "../../../controls/rejections/Rejection";
-import { CHIP } from "../../forms/TargetName";
 import { counted } from "../counted";
+import { ChosenFiles } from "./ChosenFiles";
 import { ImportSources } from "./ImportSources";
 import { ReportDetails } from "./ReportDetails";
 import { changeCount, countOf, outcomeWords } from "./reportWords";
@@ -18,6 +16,8 @@ interface ImportPaneProps {
   /** Goes on to the library. */
   onLeave: () => void;
   onClose: () => void;
+  /** For files that were dropped here and hold no creature. */
+  onReadAsSpells?: () => void;
 }
 
 export function ImportPane(props: ImportPaneProps): ReactNode {
@@ -26,7 +26,7 @@ export function ImportPane(props: ImportPaneProps): ReactNode {
   return <ImportSources importing={importing} onLeave={onLeave} />;
 }
 
-function Review({ importing, onLeave, onClose }: ImportPaneProps): ReactNode {
+function Review({ importing, onLeave, onClose, onReadAsSpells }: ImportPaneProps): ReactNode {
   const { report, upload, isDone, keepsDifferent } = importing;
   const isStoring = upload?.isPreview === false;
   const isReady = !upload && !!report && (isDone || changeCount(report, keepsDifferent) > 0);
@@ -67,6 +67,12 @@ function Review({ importing, onLeave, onClose }: ImportPaneProps): ReactNode {
             {isDone ? "Import more" : "Back"}
           </Button>
           {importing.failure && !report && <Button onClick={importing.retry}>Try again</Button>}
+          {onReadAsSpells &&
+            report &&
+            !isDone &&
+            report.creatures.length + report.party.length === 0 && (
+              <Button onClick={onReadAsSpells}>Read as spells</Button>
+            )}
           {!isDone && (
             <Button ref={onward} variant="primary" disabled={!isReady} onClick={importing.confirm}>
               Import
@@ -112,32 +118,6 @@ function Choices({ importing, disabled }: ControlsProps): ReactNode {
           onChange={importing.setRowsAreParty}
         />
       )}
-    </div>
-  );
-}
-
-function ChosenFiles({ importing, disabled }: ControlsProps): ReactNode {
-  return (
-    <div role="group" aria-label="Files" className="flex items-start gap-2">
-      {/* Its height cuts through a row, which shows that it scrolls. */}
-      <div className="-m-1 flex max-h-24 min-w-0 flex-1 flex-wrap gap-1.5 overflow-y-auto p-1">
-        {importing.files.map((file, place) => (
-          <button
-            key={place}
-            type="button"
-            aria-label={`Leave out ${file.name}`}
-            disabled={disabled}
-            className={CHIP}
-            onClick={() => importing.remove(file)}
-          >
-            <span className="truncate">{file.name}</span>
-            <X aria-hidden className="size-3.5 shrink-0 text-muted" />
-          </button>
-        ))}
-      </div>
-      <ChooseFiles multiple size="small" disabled={disabled} onChoose={importing.add}>
-        Add files
-      </ChooseFiles>
     </div>
   );
 }

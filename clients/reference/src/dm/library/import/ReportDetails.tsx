@@ -1,17 +1,8 @@
-import { CircleAlert, TriangleAlert } from "lucide-react";
-import { memo, useState, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
-import type { ImportProblem, ImportReport, ImportRow, ImportStatus } from "../../../../connection";
-import { Button } from "../../../controls/forms/Button";
-import { inWords } from "../../../controls/rejections/inWords";
+import type { ImportReport, ImportRow } from "../../../../connection";
 import { CreatureName } from "../CreatureName";
-
-const FIRST_ROWS = 20;
-const MORE_ROWS = 500;
-
-// What asks for a decision comes first.
-const STATUS_ORDER: ImportStatus[] = ["different", "added", "present"];
-const STATUS_COLORS = { different: "text-bloodied", added: "text-healthy", present: "text-muted" };
+import { inOrder, LongList, Problems, STATUS_COLORS } from "./ReportLists";
 
 interface ReportDetailsProps {
   report: ImportReport;
@@ -22,7 +13,6 @@ interface ReportDetailsProps {
 /** It is memoised because an upload's progress renders its parent many times a second. */
 export const ReportDetails = memo(function ReportDetails(props: ReportDetailsProps): ReactNode {
   const { report, keepsDifferent, isDone } = props;
-  const problems = [...report.problems].sort((a, b) => Number(b.isSkipped) - Number(a.isSkipped));
   const lists = { Party: report.party, Encounters: report.encounters, Creatures: report.creatures };
   const replacing = isDone ? "Replaced yours" : "Differs: replaces yours";
   const statusWords = {
@@ -32,50 +22,18 @@ export const ReportDetails = memo(function ReportDetails(props: ReportDetailsPro
   };
   return (
     <>
-      <LongList title="Problems" items={problems} show={(each) => <Problem problem={each} />} />
+      <Problems problems={report.problems} />
       {Object.entries(lists).map(([title, rows]) => (
         <LongList
           key={title}
           title={title}
-          items={STATUS_ORDER.flatMap((status) => rows.filter((row) => row.status === status))}
+          items={inOrder(rows)}
           show={(row) => <Row row={row} status={statusWords[row.status]} />}
         />
       ))}
     </>
   );
 });
-
-interface LongListProps<Item> {
-  title: string;
-  items: Item[];
-  show: (item: Item) => ReactNode;
-}
-
-/** Draws thousands of rows only as they are asked for. */
-function LongList<Item>({ title, items, show }: LongListProps<Item>): ReactNode {
-  const [shown, setShown] = useState(FIRST_ROWS);
-  if (items.length === 0) return null;
-  return (
-    <section>
-      <h3 className="eyebrow mb-1">
-        {title} · {items.length.toLocaleString("en")}
-      </h3>
-      <ul aria-label={title} className="divide-y text-sm">
-        {items.slice(0, shown).map((item, place) => (
-          <li key={place} className="flex gap-2 py-1.5">
-            {show(item)}
-          </li>
-        ))}
-      </ul>
-      {shown < items.length && (
-        <Button size="small" className="mt-1" onClick={() => setShown(shown + MORE_ROWS)}>
-          Show {Math.min(MORE_ROWS, items.length - shown)} more
-          <span className="sr-only"> of the {title.toLowerCase()}</span>
-        </Button>
-      )}
-    </section>
-  );
-}
 
 function Row({ row, status }: { row: ImportRow; status: string }): ReactNode {
   const figures = Object.entries({ CR: row.cr || undefined, HP: row.hp, AC: row.ac })
@@ -88,22 +46,6 @@ function Row({ row, status }: { row: ImportRow; status: string }): ReactNode {
         {figures}
       </span>{" "}
       <span className={`shrink-0 text-right sm:w-40 ${STATUS_COLORS[row.status]}`}>{status}</span>
-    </>
-  );
-}
-
-function Problem({ problem }: { problem: ImportProblem }): ReactNode {
-  const { file, creature, field, cause, isSkipped } = problem;
-  const Icon = isSkipped ? CircleAlert : TriangleAlert;
-  const color = isSkipped ? "text-danger" : "text-bloodied";
-  return (
-    <>
-      <Icon aria-hidden className={`mt-0.5 size-4 shrink-0 ${color}`} />
-      <div className="min-w-0 flex-1 wrap-anywhere">
-        <p className="font-medium">{[file, creature, field].filter(Boolean).join(" › ")}</p>
-        <p className="text-muted">{inWords(cause)}</p>
-      </div>
-      <span className={`shrink-0 ${color}`}>{isSkipped ? "Left out" : "Check it"}</span>
     </>
   );
 }

@@ -1,7 +1,7 @@
-import type { ImportReport, ImportRow, ImportStatus } from "../../../../connection";
+import type { ImportReport, ImportStatus } from "../../../../connection";
 import { counted } from "../counted";
 
-export function countOf(rows: ImportRow[], status: ImportStatus): number {
+export function countOf(rows: { status: ImportStatus }[], status: ImportStatus): number {
   return rows.filter((row) => row.status === status).length;
 }
 
