@@ -33,7 +33,7 @@ export function WaitingRow(props: WaitingRowProps): ReactNode {
         </p>
         <div
           className="flex flex-wrap items-center justify-end gap-1
-          [&_button]:pointer-coarse:min-h-10"
+            [&_button]:pointer-coarse:min-h-10"
         >
           {children}
         </div>

@@ -34,7 +34,7 @@ export function spellAim(view: View, actorId: string, spell: Castable): Aim {
   const use = chosenUse(spell, casting);
   // Moving a zone begins from those who are in it.
   const zone = view.combatants[actorId]?.lastingSpells?.find(({ name }) => name === spell.name);
-  const targetIds = use.moves === "zone" ? (zone?.inside ?? []) : [];
+  const targetIds = use.moves && use.aim === "area" ? (zone?.inside ?? []) : [];
   const aim = aimOf(view, actorId, actionOf(spell, casting));
   return { ...aim, targetIds, cast: { spell, casting, use } };
 }
