@@ -15,7 +15,7 @@ import { Socket } from "./harness/socket";
 const FOR_OWN_COMBATANT = `SetMaxHp SetCurrentHp SetTempHp ApplyHealing ApplyDamage RollDeathSave
   ToggleCondition AddEffect RemoveEffect SetExhaustion ToggleConcentration RollSave RollCheck
   RollAttack RollDamage AnswerPrompt SetReaction EditCharacter LevelUp SetSpellSlots SpendHitDie
-  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut UseAction`.split(/\s+/);
+  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut UseAction EndSpell`.split(/\s+/);
 const FOR_ANY_PLAYER = [
   "RollDice",
   "CreateCharacter",
@@ -35,6 +35,8 @@ const ROUTES: Record<string, string> = {
   "GET /api/rules": ANYONE,
   "GET /api/creatures": ANYONE,
   "GET /api/creatures/*": ANYONE,
+  "GET /api/spells": ANYONE,
+  "GET /api/spells/*": ANYONE,
   "POST /api/characters/preview": ANYONE,
   "POST /api/characters/read": ANYONE,
   "POST /api/characters/file": ANYONE,
@@ -61,6 +63,9 @@ const ROUTES: Record<string, string> = {
   "GET /api/tables/*/events": "dm",
   "GET /api/tables/*/library": "dm",
   "POST /api/tables/*/imports": "dm",
+  "GET /api/tables/*/spells": "dm player",
+  "GET /api/tables/*/spells/*": "dm player",
+  "POST /api/tables/*/spells/imports": "dm",
   "GET /api/tables/*/creatures": "dm",
   "POST /api/tables/*/creatures": "dm",
   "GET /api/tables/*/creatures/*": "dm",

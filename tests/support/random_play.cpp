@@ -2,13 +2,37 @@
 
 #include <algorithm>
 
+#include "core/actions/known_spells.hpp"
 #include "core/actions/repertoire.hpp"
+#include "core/actions/spell_figures.hpp"
 #include "protocol/codec/shapes.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "support/sample_characters.hpp"
 
 namespace rk::test {
 namespace {
+
+// One of each way in which a spell can work.
+constexpr std::array common_spells{"Bless",
+                                   "Hold Person",
+                                   "Fire Bolt",
+                                   "Magic Missile",
+                                   "Fireball",
+                                   "Shield",
+                                   "Counterspell",
+                                   "Hellish Rebuke",
+                                   "Spirit Guardians",
+                                   "Spiritual Weapon",
+                                   "Hunter's Mark",
+                                   "Aid",
+                                   "Polymorph",
+                                   "Conjure Animals",
+                                   "Cure Wounds",
+                                   "Haste",
+                                   "Mirror Image",
+                                   "Dispel Magic",
+                                   "Sleep",
+                                   "Divine Smite"};
 
 class Filler {
  public:
@@ -97,10 +121,28 @@ class Filler {
                     : basic("human", "cleric", dice_.roll(5));
     character.xp = dice_.roll(9'000);
     character.weapons = {"dagger"};
+    if (character.ruleset != Ruleset::fifth_edition || one_in(4)) return;
+    fill(character.edition);
+    auto& spells = character.spells.emplace(common_spells.begin(), common_spells.end());
+    for (int more = 0; more < 5; ++more) spells.push_back(any_spell()->name);
+  }
+
+  void fill(Shared<Spell>& spell) {
+    spell = *find_bundled_spell(bundled_rules(), pick(common_spells), Edition::of_2024);
+    fill(spell.edit().is_secret);
+  }
+
+  const Shared<Spell>& any_spell() {
+    const auto& all = bundled_rules().spells.at(Edition::of_2024).by_name();
+    return std::next(all.begin(), static_cast<std::ptrdiff_t>(below(all.size())))->second;
   }
 
   // Chance alone would seldom name a prompt, a feature or a counter of the right combatant.
-  void make_apt(AnswerPrompt& answer) { aim_at_a_prompt(answer); }
+  void make_apt(AnswerPrompt& answer) {
+    aim_at_a_prompt(answer);
+    if (!one_in(6)) answer.slot_level.reset();
+    if (!one_in(6)) answer.damage.reset();
+  }
   void make_apt(DismissPrompt& dismissal) { aim_at_a_prompt(dismissal); }
   void make_apt(UseFeature& use) {
     use.feature = pick(std::array{"Fire Breath", "Pounce", "Scimitar"});
@@ -133,6 +175,34 @@ class Filler {
            .mode = use.mode,
            .damage = use.damage};
     fill(use.target_ids.emplace_back());
+    if (one_in(10)) use.with = Few<Name>{"Divine Smite"};
+    if (one_in(2)) cast_a_spell(use);
+  }
+  void cast_a_spell(UseAction& use) {
+    std::vector<std::pair<CombatantId, KnownSpell>> all;
+    for (const auto& each : state_.game.combatants) {
+      for (auto& known : spells_of(bundled_rules(), state_.game, *each))
+        all.emplace_back(each->id, std::move(known));
+    }
+    if (all.empty()) return;
+    const auto [caster_id, known] = pick(all);
+    use = {.combatant_id = caster_id, .action = known.spell->name, .target_ids = use.target_ids};
+    if (one_in(4)) use.slot_level = std::min(known.cast.level + 1, limits::spell_level);
+    const auto aim = CastSpell{known.spell, known.cast}.form().aim;
+    if (aim == SpellAim::self) use.target_ids.clear();
+    if (aim == SpellAim::area) fill(use.target_ids.emplace_back());
+  }
+  void make_apt(EndSpell& end) {
+    for (const auto& each : state_.game.combatants) {
+      for (const auto& effect : each->effects) {
+        if (effect.spell && effect.source_id)
+          end = {*effect.source_id, std::string(effect.spell_name())};
+      }
+    }
+  }
+  void make_apt(DeleteSpell& deletion) {
+    for (const auto& own : state_.game.own_spells())
+      deletion = {own->spell->name, own->spell->edition};
   }
   void make_apt(Volley& volley) {
     volley.combatant_ids.resize(1);
@@ -183,7 +253,8 @@ class Filler {
 
   void fill(CreatureId& id) {
     id.text = pick(std::array{"srd52-goblin-warrior", "srd52-rakshasa", "srd52-adult-red-dragon",
-                              "srd52-knight", "srd52-ghast", "srd52-vampire", "srd52-troll"});
+                              "srd52-knight", "srd52-ghast", "srd52-vampire", "srd52-troll",
+                              "srd52-mage"});
   }
 
   bool one_in(int chances) { return dice_.roll(chances) == 1; }
@@ -220,10 +291,10 @@ Move choose_a_move(Filler& filler, const State& state) {
   } else if (state.lobby->seats.size() < 2 && filler.one_in(10)) {
     filler.fill(move.command.emplace<TakeSeat>());
   } else if (is_an_action_waiting(state) && filler.one_in(2)) {
-    std::variant<ResolveAction, AimAgain, OverruleAttack> answer;
+    std::variant<ResolveAction, AimAgain, OverruleAttack, AnswerPrompt> answer;
     filler.fill(answer);
     std::visit([&](auto& each) { move.command = std::move(each); }, answer);
-  } else if (filler.one_in(8)) {
+  } else if (filler.one_in(5)) {
     filler.fill(move.command.emplace<UseAction>());
   } else if (filler.one_in(4)) {
     using Common = std::variant<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter,

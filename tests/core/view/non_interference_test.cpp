@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "core/vocabulary/look_up.hpp"
+#include "protocol/stored/seed_data.hpp"
 #include "support/worlds.hpp"
 
 namespace rk::test {
@@ -13,6 +15,7 @@ constexpr int moves_per_world = 250;
 struct WithSecrets {
   int scale = 1;
   bool on_foe = false;
+  std::string offered;  // by the prompt that the move answers
 
   void operator()(AddCombatant& add) const {
     if (add.side.value_or(Side::foe) != Side::foe) return;
@@ -45,6 +48,7 @@ struct WithSecrets {
   // A concentration DC follows the damage, so the DM rules on these.
   void operator()(AnswerPrompt& answer) const {
     if (on_foe) answer.success = answer.success.value_or(false);
+    if (offered == "Hellish Rebuke") answer.damage = DamageParts{{0}};
   }
   // What the DM discloses is no secret, so foes' figures stay masked.
   void operator()(SetTableDisclosure& set) const {
@@ -58,7 +62,20 @@ struct WithSecrets {
   }
   // Players may know hit from miss, so every foe is as hard to hit. Dice can't be scaled, so those
   // that could hurt or heal a foe are typed in, or left out.
-  void operator()(UseAction& use) const { use.damage = DamageParts{{0}}; }
+  void operator()(UseAction& use) const {
+    use.with.reset();
+    if (use.action == "Cure Wounds") use.amount = 0;
+    const std::vector<std::string> harmless{
+        "Bless",        "Hold Person",  "Shield",      "Counterspell", "Hunter's Mark", "Haste",
+        "Mirror Image", "Dispel Magic", "Cure Wounds", "Mage Armor",   "Invisibility"};
+    const std::vector<std::string> typed{"Fire Bolt",      "Magic Missile",    "Fireball",
+                                         "Hellish Rebuke", "Spiritual Weapon", "Divine Smite"};
+    const bool is_spell =
+        find_bundled_spell(bundled_rules(), use.action, Edition::of_2024) != nullptr;
+    if (is_spell && !is_among(harmless, use.action) && !is_among(typed, use.action))
+      use.action = "Hold Person";
+    if (!is_among(harmless, use.action)) use.damage = DamageParts{{0}};
+  }
   void operator()(Volley& volley) const { volley.action = "Help"; }
   void operator()(AddEffect& add) const { drop_triggers(add.effect); }
   void operator()(CreateZone& zone) const { zone.triggers.clear(); }
@@ -105,6 +122,14 @@ bool aims_at_foes(const World& world, Command& command) {
   return on_foes;
 }
 
+std::string offer_answered_by(const World& world, const Command& command) {
+  const auto* answer = std::get_if<AnswerPrompt>(&command);
+  const auto* owner = answer ? world.find(&answer->combatant_id) : nullptr;
+  if (!owner) return "";
+  const auto offer = std::ranges::find(owner->prompts, answer->prompt_id, &Prompt::id);
+  return offer == owner->prompts.end() ? "" : offer->label;
+}
+
 TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
   Coverage coverage;
   for (const auto seed : seeds(pairs_of_worlds)) {
@@ -118,7 +143,7 @@ TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
       one.dice.otherwise = other.dice.otherwise = moves.roll(20);
       for (const auto& [world, scale] : {std::pair(&one, 4), std::pair(&other, 28)}) {
         auto own = command;
-        std::visit(WithSecrets{scale, on_foe}, own);
+        std::visit(WithSecrets{scale, on_foe, offer_answered_by(*world, command)}, own);
         if (world->play(own, actor, fmt::format("{}-", step))) coverage.note(own);
       }
       ASSERT_NO_FATAL_FAILURE(expect_players_cannot_tell(one, other));
