@@ -81,13 +81,20 @@ Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std
   for (const auto& part : damage) {
     auto dice = parse_dice(part.dice.value_or(std::to_string(part.average)));
     if (!dice) return dice.error();
+    // A penalty, such as "-1d4", is no damage die, and comes off the first part.
+    const bool is_penalty = !rolled.damage.empty() && part.dice && part.dice->starts_with('-');
     for (auto& term : *dice) {
-      if (!critical || term.sides == 0) continue;
+      if (!critical || is_penalty || term.sides == 0) continue;
       term.count *= 2;
       term.kept *= 2;
     }
     const auto& result = rolled.rolls.emplace_back(roll(*dice, draft.dice()));
-    rolled.damage.push_back({std::clamp(result.total, 0, limits::hit_points), part.type});
+    if (is_penalty) {
+      auto& first = rolled.damage.front();
+      first.amount = std::max(0, first.amount + result.total);
+    } else {
+      rolled.damage.push_back({std::clamp(result.total, 0, limits::hit_points), part.type});
+    }
   }
   rolled.damage = merged_by_type(rolled.damage);
   if (roller) {

@@ -140,6 +140,15 @@ TEST_F(HinderingSpells, HexAddsToEachBeamAndSpoilsChecksOfOneAbility) {
   EXPECT_EQ(when(RollCheck{.combatant_id = brute, .ability = Ability::STR}).total, 17);
 }
 
+TEST_F(HinderingSpells, RayOfEnfeeblementTakesADieOffTheDamageEvenOnACriticalHit) {
+  given_a_caster(of_2024, "wizard", {"Ray of Enfeeblement"});
+  cast("Ray of Enfeeblement", {ogre});
+  ogre_clubs(mira, 15);
+  EXPECT_EQ(lost_by(mira), 10 - 3);
+  ogre_clubs(brute, 20);
+  EXPECT_EQ(lost_by(brute), 16 - 3);
+}
+
 TEST_F(HinderingSpells, PolymorphLendsTheBeastsHitPointsAndCarriesTheRestOverIn2014) {
   given_a_caster(of_2014, "wizard", {"Polymorph"});
   cast({.action = "Polymorph", .target_ids = {ogre}, .creature_id = CreatureId{"srd52-wolf"}});
