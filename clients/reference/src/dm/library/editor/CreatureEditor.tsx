@@ -1,11 +1,10 @@
 import { Plus, Sparkles } from "lucide-react";
-import { useRef, useState, type FormEvent, type ReactNode } from "react";
+import type { FormEvent, ReactNode } from "react";
 
 import type { Creature } from "../../../../connection";
 import { BothVersions } from "../../../controls/drafts/BothVersions";
 import { Button } from "../../../controls/forms/Button";
 import { Rejection } from "../../../controls/rejections/Rejection";
-import { useAttempt } from "../../../controls/rejections/useAttempt";
 import { Discard } from "../../forms/Discard";
 import { useLibrary } from "../useLibrary";
 import { useTableEdition } from "../useTableEdition";
@@ -20,11 +19,11 @@ import {
   TWO_COLUMNS,
   type DraftScope,
 } from "./DraftBoxes";
-import { locateFault, type Fault } from "./faults";
+import { useSaving } from "./useSaving";
 import { newFeature, newSpellcasting, type FeatureDraft } from "./featureDraft";
 import { FeatureFields } from "./FeatureFields";
 import { FigureFields } from "./FigureFields";
-import { storeCreature, type Rival } from "./storeCreature";
+import { storeCreature } from "./storeCreature";
 
 interface CreatureEditorProps {
   draft: CreatureDraft;
@@ -35,10 +34,10 @@ interface CreatureEditorProps {
 
 export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps): ReactNode {
   const library = useLibrary();
-  const [fault, setFault] = useState<Fault>();
-  const [rival, setRival] = useState<Rival>();
-  const form = useRef<HTMLFormElement>(null);
-  const { attempt, busy } = useAttempt();
+  const { form, fault, rival, busy, save, forgetFault, forgetRival } = useSaving(
+    (chosen: CreatureDraft) => storeCreature(library, chosen),
+    onDone,
+  );
   const change = (changes: Partial<CreatureDraft>): void =>
     onChange((now) => ({ ...now, ...changes }));
   const scope: DraftScope = {
@@ -48,19 +47,6 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
     fault,
   };
 
-  function save(chosen: CreatureDraft): void {
-    setFault(undefined);
-    void attempt(async () => {
-      try {
-        const outcome = await storeCreature(library, chosen);
-        if ("saved" in outcome) onDone(outcome.saved);
-        else setRival(outcome.rival);
-      } catch (error) {
-        if (form.current) setFault(locateFault(error, form.current));
-      }
-    });
-  }
-
   function submit(event: FormEvent): void {
     event.preventDefault();
     save(draft);
@@ -68,7 +54,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
 
   function changeFeatures(features: FeatureDraft[]): void {
     // A fault is tied to a place in the list, which may now be another feature's.
-    if (features.length < draft.features.length) setFault(undefined);
+    if (features.length < draft.features.length) forgetFault();
     change({ features });
   }
 
@@ -103,7 +89,7 @@ export function CreatureEditor({ draft, onChange, onDone }: CreatureEditorProps)
           onKeepMine={() => save({ ...draft, version: rival.theirs.version })}
           onTakeTheirs={() => {
             onChange(() => rival.theirs);
-            setRival(undefined);
+            forgetRival();
           }}
         />
       )}

@@ -1,19 +1,18 @@
-import { useRef, useState, type FormEvent, type ReactNode } from "react";
+import type { FormEvent, ReactNode } from "react";
 
 import type { Spell } from "../../../../../connection";
 import { BothVersions } from "../../../../controls/drafts/BothVersions";
 import { Button } from "../../../../controls/forms/Button";
 import { Rejection } from "../../../../controls/rejections/Rejection";
-import { useAttempt } from "../../../../controls/rejections/useAttempt";
 import { useConnection } from "../../../../controls/table/useTable";
 import { Discard } from "../../../forms/Discard";
 import { COLUMN, DraftScopeContext, TWO_COLUMNS, type DraftScope } from "../../editor/DraftBoxes";
-import { locateFault, type Fault } from "../../editor/faults";
+import { useSaving } from "../../editor/useSaving";
 import { textsOf } from "../../editor/typedFields";
 import { Forms } from "./Forms";
 import { HeadingFields } from "./HeadingFields";
 import { draftOfOwnSpell, type SpellDraft } from "./spellDraft";
-import { storeSpell, type RivalSpell } from "./storeSpell";
+import { storeSpell } from "./storeSpell";
 import { withTyped } from "./withTyped";
 
 interface SpellEditorProps {
@@ -26,10 +25,10 @@ interface SpellEditorProps {
 export function SpellEditor({ draft, onChange, onDone }: SpellEditorProps): ReactNode {
   const { spell } = draft;
   const connection = useConnection();
-  const [fault, setFault] = useState<Fault>();
-  const [rival, setRival] = useState<RivalSpell>();
-  const form = useRef<HTMLFormElement>(null);
-  const { attempt, busy } = useAttempt();
+  const { form, fault, rival, busy, save, forgetRival } = useSaving(
+    (chosen: SpellDraft) => storeSpell(connection, chosen),
+    onDone,
+  );
   const change = (changed: Spell): void => onChange({ ...draft, spell: changed, isChanged: true });
   const scope: DraftScope = {
     prefix: "",
@@ -37,19 +36,6 @@ export function SpellEditor({ draft, onChange, onDone }: SpellEditorProps): Reac
     type: (typed) => change(withTyped(spell, typed)),
     fault,
   };
-
-  function save(chosen: SpellDraft): void {
-    setFault(undefined);
-    void attempt(async () => {
-      try {
-        const outcome = await storeSpell(connection, chosen);
-        if ("saved" in outcome) onDone(outcome.saved);
-        else setRival(outcome.rival);
-      } catch (error) {
-        if (form.current) setFault(locateFault(error, form.current));
-      }
-    });
-  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -80,7 +66,7 @@ export function SpellEditor({ draft, onChange, onDone }: SpellEditorProps): Reac
           onKeepMine={() => save({ ...draft, was: rival.theirs })}
           onTakeTheirs={() => {
             onChange(draftOfOwnSpell(rival.theirs));
-            setRival(undefined);
+            forgetRival();
           }}
         />
       )}
