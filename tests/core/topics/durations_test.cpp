@@ -143,9 +143,9 @@ TEST_F(DurationRules, AnEffectOfHoursOutlastsTheFight) {
   EXPECT_EQ(seen(wizard).effects.size(), 1);
 }
 
-using EffectRules = AtTheTable;
+using EffectsWithRules = AtTheTable;
 
-TEST_F(EffectRules, ASecretEffectIsUnknownEvenToItsBearer) {
+TEST_F(EffectsWithRules, ASecretEffectIsUnknownEvenToItsBearer) {
   const auto mira = given(hero("Mira"));
   const auto player = given_a_player_of(mira);
   when(AddEffect{{mira}, {.condition = Condition::charmed, .secret = true}});
@@ -155,14 +155,14 @@ TEST_F(EffectRules, ASecretEffectIsUnknownEvenToItsBearer) {
   EXPECT_EQ(seen(mira).conditions, std::vector{Condition::charmed});
 }
 
-TEST_F(EffectRules, ConditionImmunityWarnsButTheDmHasTheLastWord) {
+TEST_F(EffectsWithRules, ConditionImmunityWarnsButTheDmHasTheLastWord) {
   const auto zombie = given(monster("zombie"));
   EXPECT_EQ(when(ToggleCondition{zombie, Condition::poisoned}).warning,
             "Zombie is immune to being poisoned");
   EXPECT_EQ(seen(zombie).conditions, std::vector{Condition::poisoned});
 }
 
-TEST_F(EffectRules, ExhaustionHasLevelsAndALongRestEasesOne) {
+TEST_F(EffectsWithRules, ExhaustionHasLevelsAndALongRestEasesOne) {
   const auto mira = given(hero("Mira"));
   when(SetExhaustion{mira, 2});
   EXPECT_EQ(seen(mira).conditions, std::vector{Condition::exhaustion});
