@@ -33,8 +33,8 @@ std::vector<Update> blank_updates(const Commit& commit, const State& before, con
       all.push_back({.viewer = player});
     }
   };
-  // Their order has one more in it than the public one.
-  if (scope.order || scope.next_up) std::ranges::for_each(holders_of_hidden(after), include);
+  // They have one more in sight than the public: in the order, and wherever an effect names it.
+  std::ranges::for_each(holders_of_hidden(after), include);
   include(commit.actor.seat_id);
   if (scope.everything) {
     for (const auto& [id, seat] : lobby.seats) include(id);
