@@ -196,6 +196,9 @@ Decision decide(Draft& draft, const RestartRound& command) {
   if (!now) return now.error();
   adopt_old_fight(draft);
   advance(draft, draft.game().turn, std::nullopt, now->round);
+  // No turn's start is told then, and what it tidied away is still a step to undo.
+  if (draft.game().turn.actual == *now)
+    draft.emit(ActionNoted{now->active_id, "still has the first turn"});
   return {};
 }
 

@@ -26,6 +26,7 @@ void after_every_command(const std::function<void(const State&, Play&)>& check,
       const State before = play.table.state;
       const auto [command, actor] = moves.next(before);
       play.dice.otherwise = moves.roll(20);
+      SCOPED_TRACE(codec::to_json(command));
       if (play.send(command, actor)) check(before, play);
     }
   }
