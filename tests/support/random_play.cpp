@@ -146,9 +146,22 @@ class Filler {
   void make_apt(DismissPrompt& dismissal) { aim_at_a_prompt(dismissal); }
   void make_apt(UseFeature& use) {
     use.feature = pick(std::array{"Fire Breath", "Pounce", "Scimitar"});
+    aim_at_one_who(use, [&](const Combatant& each) {
+      const auto* creature = state_.game.creature_of(each);
+      return creature && std::ranges::count(creature->features, use.feature, &Feature::name) > 0;
+    });
+  }
+  void make_apt(RollDeathSave& save) { aim_at_one_who(save, is_dying); }
+  void make_apt(SetDeathSaves& set) { aim_at_one_who(set, is_dying); }
+  void make_apt(SpendHitDie& spend) {
+    aim_at_one_who(spend, [&](const Combatant& each) {
+      return state_.game.characters.find(each.id) && each.hit_points &&
+             each.hit_points->current < each.hit_points->max;
+    });
   }
   void make_apt(SetUses& set) {
     set.counter = pick(std::array{"Fire Breath", "Legendary Actions"});
+    aim_at_a_boss(set);
   }
   void make_apt(RollAttack& roll) { roll.attack = pick(std::array{"Rend", "Scimitar", "dagger"}); }
   void make_apt(RollDamage& roll) { roll.attack = pick(std::array{"Rend", "Scimitar", "dagger"}); }
@@ -156,6 +169,7 @@ class Filler {
   void make_apt(AddCombatant& add) { add.count = dice_.roll(2); }
   void make_apt(ChangeUses& change) {
     change = {change.combatant_id, "Legendary Actions", dice_.roll(3) - 2};
+    aim_at_a_boss(change);
   }
   void make_apt(ChangeSpellSlots& change) { change = {change.combatant_id, 1, dice_.roll(3) - 2}; }
   void make_apt(AskForCombatant& ask) {
@@ -241,6 +255,22 @@ class Filler {
         return !each.attack && !each.save && each.rules().routine.empty();
       });
     return all.empty() ? "Dodge" : pick(all).name;
+  }
+
+  static bool is_dying(const Combatant& combatant) { return combatant.death_saves.has_value(); }
+
+  void aim_at_one_who(auto& command, const auto& is_apt) {
+    const auto& all = state_.game.combatants;
+    const auto apt = std::ranges::find_if(all, [&](const auto& each) { return is_apt(*each); });
+    if (apt != all.end() && !one_in(4)) command.combatant_id = (*apt)->id;
+  }
+
+  void aim_at_a_boss(auto& command) {
+    aim_at_one_who(command, [&](const Combatant& each) {
+      const auto* creature = state_.game.creature_of(each);
+      return creature && std::ranges::count(creature->features, FeatureKind::legendary_action,
+                                            &Feature::kind) > 0;
+    });
   }
 
   void aim_at_a_prompt(auto& command) {
