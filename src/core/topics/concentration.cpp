@@ -24,17 +24,6 @@ std::optional<CombatantId> caster_behind(const Prompt& prompt) {
   return std::nullopt;
 }
 
-Prompt without_sustained(Prompt save) {
-  save.effect.reset();
-  if (!save.stakes) return save;
-  for (auto* outcome : {&save.stakes->on_failure, &save.stakes->on_success}) {
-    for (auto* effects : {&outcome->effects, &outcome->effects_on_source})
-      std::erase_if(*effects,
-                    [](const Effect& effect) { return effect.concentration_of.has_value(); });
-  }
-  return save;
-}
-
 // Counts the effects that a waiting save or attack may yet inflict.
 bool sustains_any(const Draft& draft, const CombatantId& caster) {
   const auto is_under_way = [&](const Shared<ActionInProgress>& action) {
@@ -80,12 +69,7 @@ void end_concentration(Draft& draft, const CombatantId& id) {
   withdraw_prompts(draft, id,
                    [](const Prompt& prompt) { return prompt.kind == PromptKind::concentration; });
   // A save that is answered after the next spell is cast mustn't bring this one back.
-  const Game start = draft.game();
-  for (const auto& each : start.combatants) {
-    for (const auto& prompt : each->prompts) {
-      if (caster_behind(prompt) == id) draft.emit(PromptSet{each->id, without_sustained(prompt)});
-    }
-  }
+  take_from_waiting_saves(draft, [&](const Effect& each) { return each.concentration_of == id; });
 }
 
 void test_concentration(Draft& draft, const CombatantId& id, int damage) {

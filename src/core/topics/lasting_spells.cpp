@@ -8,6 +8,7 @@
 #include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
 #include "core/topics/rolls.hpp"
+#include "core/topics/saves.hpp"
 #include "core/topics/triggers.hpp"
 #include "core/topics/zones.hpp"
 #include "core/vocabulary/look_up.hpp"
@@ -83,9 +84,12 @@ void end_spell(Draft& draft, const SpellOf& spell) {
     draft.loose_ends.zones.push_back(zone);
     draft.emit(ZoneRemoved{zone->id});
   }
-  end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
+  const auto is_its = [&](const Effect& effect) {
     return effect.is_part_of(spell.spell, spell.caster_id);
-  });
+  };
+  take_from_waiting_saves(draft, is_its);
+  end_effects(draft,
+              [&](const Combatant& /*bearer*/, const Effect& effect) { return is_its(effect); });
 }
 
 void end_spell_on(Draft& draft, const CombatantId& id, const SpellOf& spell) {

@@ -142,6 +142,16 @@ Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prom
   return outcome;
 }
 
+Prompt without(Prompt save, const std::function<bool(const Effect&)>& is_over) {
+  if (save.effect && is_over(*save.effect)) save.effect.reset();
+  if (!save.stakes) return save;
+  for (auto* outcome : {&save.stakes->on_failure, &save.stakes->on_success}) {
+    std::erase_if(outcome->effects, is_over);
+    std::erase_if(outcome->effects_on_source, is_over);
+  }
+  return save;
+}
+
 bool rolls_its_own_saves(const Draft& draft, const Combatant& combatant) {
   return combatant.stat_block_id && !draft.lobby().holder_of(combatant.id);
 }
@@ -239,6 +249,18 @@ void withdraw_prompts(Draft& draft, const CombatantId& id,
   for (const auto& prompt : moot)
     draft.emit(PromptClosed{.combatant_id = id, .prompt_id = prompt.id});
   for (const auto& prompt : moot) end_idle_concentration(draft, prompt);
+}
+
+void take_from_waiting_saves(Draft& draft, const std::function<bool(const Effect&)>& is_over) {
+  std::vector<PromptSet> changes;
+  for (const auto& holder : draft.game().combatants) {
+    for (const auto& prompt : holder->prompts) {
+      if (prompt.kind != PromptKind::save) continue;
+      if (auto now = without(prompt, is_over); now != prompt)
+        changes.push_back({holder->id, std::move(now)});
+    }
+  }
+  for (auto& change : changes) draft.emit(std::move(change));
 }
 
 Decision decide(Draft& draft, const ForceSave& command) {

@@ -134,6 +134,9 @@ Accepted remind(Draft& draft, const CombatantId& id, Prompt prompt);
 void withdraw_prompts(Draft& draft, const CombatantId& id,
                       const std::function<bool(const Prompt&)>& is_moot);
 
+// The saves stay, for their damage, but can no longer inflict these effects.
+void take_from_waiting_saves(Draft& draft, const std::function<bool(const Effect&)>& is_over);
+
 struct SaveOutcome {
   std::optional<bool> success;  // absent while someone owes an answer
   std::optional<int> total;

@@ -49,6 +49,18 @@ TEST_F(LastingSpells, SpiritGuardiansStrikeAtOnceAndAsATurnEndsIn2024ButOnceATur
   EXPECT_EQ(lost_by(ogre), 3 * 3 * 3);
 }
 
+TEST_F(LastingSpells, ASaveThatIsAnsweredAfterItsSpellHasEndedHoldsNobody) {
+  given_a_caster(of_2024, "wizard", {"Black Tentacles"});
+  cast("Black Tentacles", {brute});
+
+  when(EndSpell{caster, "Black Tentacles"});
+  EXPECT_FALSE(seen(caster).is_concentrating);
+
+  saves_with(brute, 1);
+  EXPECT_EQ(lost_by(brute), 3 * 3);
+  EXPECT_TRUE(seen(brute).conditions.empty());
+}
+
 TEST_F(LastingSpells, SpiritualWeaponGainsADieEveryOtherSlotIn2014) {
   given_a_caster(of_2014, "cleric", {"Spiritual Weapon"});
   cast({.action = "Spiritual Weapon", .target_ids = {brute}, .rolls = {6}, .slot_level = 5});
