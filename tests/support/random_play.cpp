@@ -320,6 +320,8 @@ Move choose_a_move(Filler& filler, const State& state) {
     filler.fill(add);
   } else if (state.lobby->seats.size() < 2 && filler.one_in(10)) {
     filler.fill(move.command.emplace<TakeSeat>());
+  } else if (state.game.encounters.size() == 0 && filler.one_in(40)) {
+    filler.fill(move.command.emplace<SaveEncounter>());
   } else if (is_an_action_waiting(state) && filler.one_in(2)) {
     std::variant<ResolveAction, AimAgain, OverruleAttack, AnswerPrompt> answer;
     filler.fill(answer);
