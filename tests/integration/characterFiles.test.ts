@@ -48,7 +48,8 @@ function savedFile(character: unknown) {
 }
 
 test.each(readdirSync("seed-data"))("seed-data/%s fits its schema", (name) => {
-  const fits = new Ajv().compile(readJson(`schemas/${name.replace(".json", ".schema.json")}`));
+  const schema = name.replace(/(-\d{4})?\.json/, ".schema.json");
+  const fits = new Ajv().compile(readJson(`schemas/${schema}`));
   expect(fits(readJson(`seed-data/${name}`)), JSON.stringify(fits.errors)).toBe(true);
   expect(fits({ ...readJson(`seed-data/${name}`), stray: 1 })).toBe(false);
 });

@@ -133,6 +133,12 @@ test("every route succeeds as it is documented", async () => {
   await call("POST", "…/difficulty", { groups: [{ creatureId: id, count: 2 }] });
   await call("DELETE", `…/creatures/${id}`);
   await call("POST", "…/imports?preview=true", bestiary(imp()));
+  const time = [{ number: 1, unit: "action" }];
+  await call("POST", "…/spells/imports", {
+    spell: [{ name: "Mire", level: 1, time, entries: ["Mud."] }],
+  });
+  for (const path of ["/api/spells", "/api/spells/Bless", "…/spells", "…/spells/Mire"])
+    await call("GET", path);
 
   await call("POST", "/api/restorations", await call("GET", "…/export"), HOST_KEY);
   await call("POST", "/api/tables", { name: "Sunday" }, HOST_KEY);
