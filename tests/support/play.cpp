@@ -1,10 +1,14 @@
 #include "support/play.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <iostream>
 
 #include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
+#include "protocol/codec/write.hpp"
 #include "protocol/stored/seed_data.hpp"
+#include "protocol/stored/stored.hpp"
 #include "protocol/wire/wire.hpp"
 
 namespace rk::test {
@@ -25,6 +29,9 @@ Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
                      .command_id = {std::to_string(commits.size())},
                      .events = std::move(outcome->events),
                      .result = outcome->result});
+  static const bool is_traced = std::getenv("ROUNDKEEPER_TRACE") != nullptr;
+  if (is_traced)
+    std::cout << codec::to_json(command) << ' ' << stored::encode(commits.back()) << '\n';
   updates = fold(bundled_rules(), table, commits.back());
   return outcome->result ? **outcome->result : CommandResult{};
 }

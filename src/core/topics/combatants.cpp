@@ -67,13 +67,21 @@ bool can_do_without_library(const AddCombatant& command, const Rulebook& rules) 
 
 Accepted withdraw(Draft& draft, const CombatantId& id, Event departure) {
   adopt_old_fight(draft);
-  const bool was_in_lair = draft.combatant(id).in_lair;
-  if (const auto lair = lair_of(draft.game(), draft.combatant(id))) {
-    withdraw(draft, (*lair)->id, CombatantRemoved{(*lair)->id});
-  }
+  const Combatant owner = draft.combatant(id);
+  const auto lair = lair_of(draft.game(), owner);
+  const auto marker = draft.game().turn.actual;
+  const bool has_its_lair_the_turn = lair && marker && marker->active_id == (*lair)->id;
+  if (lair && !has_its_lair_the_turn) withdraw(draft, (*lair)->id, CombatantRemoved{(*lair)->id});
   Combatant leaving = draft.combatant(id);
-  leaving.in_lair = was_in_lair;
+  leaving.in_lair = owner.in_lair;
   take_out(draft, leaving, std::move(departure));
+  settle_turn(draft, leaving);
+  if (!has_its_lair_the_turn) return {};
+
+  // The turn moves on once, and for players as soon as they see either of the two go.
+  leaving = draft.combatant((*lair)->id);
+  leaving.hidden = leaving.hidden && owner.hidden;
+  take_out(draft, leaving, CombatantRemoved{leaving.id});
   settle_turn(draft, leaving);
   return {};
 }

@@ -21,21 +21,23 @@ Prompt revised(Prompt save, const Revision& revise) {
   return save;
 }
 
+void note_revisions(std::vector<Event>& changes, const Combatant& bearer, const Revision& revise) {
+  for (const auto& effect : bearer.effects) {
+    if (!effect.expiry) continue;
+    if (auto now = revised(effect, revise); now != effect)
+      changes.emplace_back(EffectSet{bearer.id, std::move(now)});
+  }
+  for (const auto& prompt : bearer.prompts) {
+    if (prompt.kind != PromptKind::save) continue;
+    if (auto now = revised(prompt, revise); now != prompt)
+      changes.emplace_back(PromptSet{bearer.id, std::move(now)});
+  }
+}
+
 // Hands a copy of each timed effect to `revise`, and stores those that it changed.
 void revise_timed_effects(Draft& draft, const Revision& revise) {
   std::vector<Event> changes;
-  for (const auto& bearer : draft.game().combatants) {
-    for (const auto& effect : bearer->effects) {
-      if (!effect.expiry) continue;
-      if (auto now = revised(effect, revise); now != effect)
-        changes.emplace_back(EffectSet{bearer->id, std::move(now)});
-    }
-    for (const auto& prompt : bearer->prompts) {
-      if (prompt.kind != PromptKind::save) continue;
-      if (auto now = revised(prompt, revise); now != prompt)
-        changes.emplace_back(PromptSet{bearer->id, std::move(now)});
-    }
-  }
+  for (const auto& bearer : draft.game().combatants) note_revisions(changes, *bearer, revise);
   for (auto& change : changes) draft.emit(std::move(change));
 }
 
@@ -106,25 +108,25 @@ void release_held_back(Draft& draft) {
 }
 
 void hand_on_durations(Draft& draft, const Combatant& removed) {
-  const auto is_timed_by_it = [&](const Effect& effect) {
-    return effect.expiry && effect.expiry->until.combatant_id == removed.id;
-  };
-  auto next = next_in_order(draft.game(), &removed, Direction::forward,
-                            [](const Combatant& each) { return !each.hidden; });
-  if (!next.combatant)
-    next = next_in_order(draft.game(), &removed, Direction::forward,
-                         [](const Combatant& /*each*/) { return true; });
-  if (!next.combatant) return;
-  const auto heir = next.combatant->id;
+  const auto in_sight = next_in_order(draft.game(), &removed, Direction::forward,
+                                      [](const Combatant& each) { return !each.hidden; });
   const auto marker = draft.game().turn.actual;
   const auto turns = removed.turns.value_or(TurnsTaken{});
   const auto* active = marker ? draft.game().combatants.find(marker->active_id) : nullptr;
   const bool was_ahead = active && goes_before(*active, removed);
-  revise_timed_effects(draft, [&](Effect& effect, Expiry& expiry) {
-    if (!is_timed_by_it(effect)) return;
+  const auto hand_on = [&](const Combatant& bearer, Expiry& expiry) {
+    // Another hidden combatant's turns would tell of it, once the bearer is seen.
+    const auto next =
+        in_sight.combatant
+            ? in_sight
+            : next_in_order(draft.game(), &removed, Direction::forward,
+                            [&](const Combatant& each) { return each.id == bearer.id; });
+    if (!next.combatant) return;
     if (marker) {
-      // A turn that it was passed over for doesn't come again.
-      const int earliest = was_ahead ? marker->round : marker->round + 1;
+      // A turn that it was passed over for doesn't come with its heir's.
+      const bool is_between =
+          !was_ahead && (!active || next.wraps || goes_before(*active, *next.combatant));
+      const int earliest = is_between ? marker->round + 1 : marker->round;
       const bool is_in_its_last_turn = expiry.turns_to_begin == 0;
       const int round =
           is_in_its_last_turn
@@ -132,10 +134,18 @@ void hand_on_durations(Draft& draft, const Combatant& removed) {
               : std::max(earliest, expiry.from_round.value_or(turns.started_round + 1));
       expiry.from_round = round + (next.wraps ? 1 : 0);
     }
-    expiry.until = {heir, Edge::start};
+    expiry.until = {next.combatant->id, Edge::start};
     expiry.is_inherited = true;
     expiry.turns_to_begin = std::max(1, expiry.turns_to_begin);
-  });
+  };
+
+  std::vector<Event> changes;
+  for (const auto& bearer : draft.game().combatants) {
+    note_revisions(changes, *bearer, [&](Effect& /*effect*/, Expiry& expiry) {
+      if (expiry.until.combatant_id == removed.id) hand_on(*bearer, expiry);
+    });
+  }
+  for (auto& change : changes) draft.emit(std::move(change));
 }
 
 void forget_rounds(Draft& draft) {

@@ -33,9 +33,9 @@ void evolve(State& state, const Event& event) {
 
 bool is_undoable(const Event& event) {
   const auto changes_the_game = []<class E>(const E& /*each*/) {
-    // An action is a step even if it changes nothing, since whether it does may hang on a secret.
+    // An action or a rest is a step even if it changes nothing, since that may hang on a secret.
     return Changes<Combatant, E> || Changes<CharacterRecord, E> || Changes<Game, E> ||
-           std::same_as<E, ActionUsed>;
+           std::same_as<E, ActionUsed> || std::same_as<E, Rested>;
   };
   return std::visit(changes_the_game, event);
 }

@@ -3,6 +3,7 @@
 #include "core/topics/action_costs.hpp"
 #include "core/topics/actions.hpp"
 #include "core/topics/combatants.hpp"
+#include "core/topics/concentration.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/effects.hpp"
 #include "core/topics/reactions.hpp"
@@ -100,6 +101,8 @@ void end_spell_on(Draft& draft, const CombatantId& id, const SpellOf& spell) {
 
 void release_anchor(Draft& draft, const Effect& anchor) {
   if (anchor.source_id) end_spell(draft, {*anchor.source_id, std::string(anchor.spell_name())});
+  // Now, whether or not the spell held anyone: it may have held only those who are hidden.
+  end_idle_concentration(draft, anchor.concentration_of);
 }
 
 bool tie_up_loose_ends(Draft& draft) {

@@ -153,15 +153,14 @@ class ClockedFight : public Play {
       ASSERT_EQ(paper_.saves[row.id], paper_.count(paper_.ended, row.id)) << row.id;
     }
     const auto& effects = whole.combatants.at(bearer_).effects;
+    // A place that is empty has its turn as the next one in sight starts.
+    std::erase_if(paper_.timers, [&](const auto& each) {
+      return paper_.over.contains(each.first) && has_left(each.second.row) &&
+             paper_.rows[paper_.place_of(paper_.marker.second)].is_hidden;
+    });
     for (const auto& [name, timer] : paper_.timers) {
       const bool is_on = std::ranges::count(effects, name, &EffectView::name) > 0;
-      const bool is_over = paper_.over.contains(name);
-      // A place that is empty has its turn as the next one in sight starts.
-      const bool may_lag = is_over && has_left(timer.row) &&
-                           paper_.rows[paper_.place_of(paper_.marker.second)].is_hidden;
-      if (may_lag) paper_.timers.erase(std::string(name));
-      if (may_lag) return;
-      ASSERT_EQ(is_on, !is_over) << "the effect " << name;
+      ASSERT_EQ(is_on, !paper_.over.contains(name)) << "the effect " << name;
     }
   }
 

@@ -42,7 +42,7 @@ struct WithSecrets {
     for (auto& part : deal.damage) part.amount = scaled(part.amount);
   }
   void operator()(ForceSave& save) const {
-    if (save.effect) drop_triggers(*save.effect);
+    if (save.effect) drop_unscaled_damage(*save.effect);
     if (on_foe) save.damage = DamageParts{{scaled(3), DamageType::fire}};
   }
   // A concentration DC follows the damage, so the DM rules on these.
@@ -77,7 +77,7 @@ struct WithSecrets {
     if (!is_among(harmless, use.action)) use.damage = DamageParts{{0}};
   }
   void operator()(Volley& volley) const { volley.action = "Help"; }
-  void operator()(AddEffect& add) const { drop_triggers(add.effect); }
+  void operator()(AddEffect& add) const { drop_unscaled_damage(add.effect); }
   void operator()(CreateZone& zone) const { zone.triggers.clear(); }
   void operator()(SetSide& set) const {
     set.side = on_foe ? Side::foe : set.side == Side::foe ? Side::ally : set.side;
@@ -92,8 +92,11 @@ struct WithSecrets {
   }
   void operator()(auto& /*holds_no_secret*/) const {}
 
-  static void drop_triggers(EffectTerms& effect) {
-    if (effect.rules) effect.rules->triggers.clear();
+  static void drop_unscaled_damage(EffectTerms& effect) {
+    if (!effect.rules) return;
+    effect.rules->triggers.clear();
+    std::erase_if(effect.rules->modifiers,
+                  [](const Modifier& each) { return each.kind == ModifierKind::shared_damage; });
   }
 
   static CreatureId without_regeneration(const CreatureId& id) {
