@@ -47,3 +47,20 @@ test("a shape that ends by itself gets a line of its own", () => {
   const [line] = linesAfter([casts("mage", "Light")], [back]);
   expect(line).toMatchObject({ actorIds: [], marks: [{ targetId: "rat", change: "own_shape" }] });
 });
+
+test("a late save joins the action that asked for it, in that turn only", () => {
+  const saves = (combatantId) => [
+    { type: "SaveResolved", combatantId, success: true, label: "Web" },
+  ];
+  const lines = linesAfter(
+    [casts("mage", "Web")],
+    saves("rat"),
+    saves("wolf"),
+    [{ type: "TurnStarted" }],
+    saves("druid"),
+  );
+  expect(lines.map(({ actorIds, action, marks }) => [actorIds, action, marks.length])).toEqual([
+    [[], "Web", 1],
+    [["mage"], "Web", 2],
+  ]);
+});

@@ -1073,6 +1073,7 @@ export type SeenEvent =
       type: "SaveResolved";
       combatantId: string;
       success: boolean;
+      label?: string;
     }
   | {
       type: "PromptDismissed";

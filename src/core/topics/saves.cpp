@@ -374,8 +374,9 @@ void report(Reporter& viewer, const PromptClosed& event) {
     return viewer.tell(seen::PromptDismissed{event.combatant_id}, "{} is let off ({})",
                        seen->after.name, event.label);
   }
-  viewer.tell(seen::SaveResolved{event.combatant_id, *event.success}, "{} {} the save ({})",
-              seen->after.name, *event.success ? "makes" : "fails", event.label);
+  viewer.tell(seen::SaveResolved{event.combatant_id, *event.success, event.label},
+              "{} {} the save ({})", seen->after.name, *event.success ? "makes" : "fails",
+              event.label);
 }
 
 }  // namespace rk

@@ -95,7 +95,8 @@ struct ConcentrationSaveRequired {
 struct SaveResolved {
   CombatantId combatant_id;
   bool success = false;
-  RK_FIELDS(SaveResolved, combatant_id, success)
+  std::optional<std::string> label;  // what it was against
+  RK_FIELDS(SaveResolved, combatant_id, success, label)
 };
 
 // For the DM alone.

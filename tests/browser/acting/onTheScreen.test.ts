@@ -38,7 +38,10 @@ test.each(["spectator", "overlay"] as const)(
     await expectText(latestActions(tv), /^Ghoul Claw Mira Hit 4 damage \| Ghoul Bite/);
     const promptId = (await table.combatant(mira)).prompts[0].id;
     await table.send({ type: "AnswerPrompt", combatantId: mira, promptId, total: 3 });
-    await expectText(latestActions(tv), /^Mira Failed the save Paralyzed \| Ghoul Claw/);
+    await expectText(
+      latestActions(tv),
+      /^Ghoul Claw Mira Hit Failed the save 4 damage Paralyzed \|/,
+    );
     expect(await axeViolations(tv)).toEqual([]);
 
     await table.send({ type: "Undo" });

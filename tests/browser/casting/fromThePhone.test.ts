@@ -100,7 +100,7 @@ test("a smite is chosen with the attack, and takes the slot that was chosen", as
   await keyIn(phone, "15", "Use this roll");
   await button(phone, "Roll it for me").tap();
 
-  await expectText(ownAction(phone), /Ogre Hit.*3d8/);
+  await expectText(ownAction(phone), /^Quarterstaff with Divine Smite Ogre Hit.*3d8/);
   expect(await slotsLeft()).toEqual([4, 1]);
 });
 
@@ -122,6 +122,9 @@ test("Counterspell is offered with its slot level, and the second screen tells o
   await slotLevel(offer, 4).tap();
   expect(await axeViolations(phone)).toEqual([]);
   await button(offer, "Cast it").tap();
+  await expectText(ownAction(phone), "Waiting for a reaction");
+  const promptId = (await table.combatant(mage)).prompts[0].id;
+  await table.send({ type: "AnswerPrompt", combatantId: mage, promptId, use: false });
 
   await expectText(
     latestActions(tv),

@@ -16,7 +16,7 @@ export interface Mark {
   change?: "summoned" | "new_shape" | "own_shape";
 }
 
-/** One action as this viewer has heard it so far. A save that is answered later has no actor. */
+/** One action as this viewer has heard it so far. A save of a later turn has no actor. */
 export interface ActionLine {
   key: number;
   actorIds: string[];
@@ -34,13 +34,15 @@ export interface Story {
   /** Newest first. */
   lines: ActionLine[];
   count: number;
+  /** The key of the first line of this turn. */
+  firstOfTurn: number;
   /** Whether the update being heard is about the newest line. */
   isOpen: boolean;
   /** The action that this update has moved on, after it had waited. */
   resumed?: { actorId: string; name: string };
 }
 
-export const NO_STORY: Story = { lines: [], count: 0, isOpen: false };
+export const NO_STORY: Story = { lines: [], count: 0, firstOfTurn: 0, isOpen: false };
 
 /** Events name no action, so one belongs to the action that the same update is about. */
 export function afterUpdate(story: Story, before: View, now: View): Story {
@@ -63,12 +65,26 @@ function change(story: Story, changes: (line: ActionLine) => Partial<ActionLine>
   return { ...story, lines: [{ ...line, ...changes(line) }, ...older] };
 }
 
+function toFront(story: Story, line: ActionLine): Story {
+  return { ...story, lines: [line, ...story.lines.filter((each) => each !== line)], isOpen: true };
+}
+
 /** Goes on with the actor's last line if nothing has come of it yet. */
 function reopen(story: Story, actorId: string, action?: string): Story {
   const line = story.lines.find(({ actorIds }) => actorIds[0] === actorId);
   if (!line || line.marks.length > 0 || line.isRefused || line.isCountered)
     return begin(story, actorId, action);
-  return { ...story, lines: [line, ...story.lines.filter((each) => each !== line)], isOpen: true };
+  return toFront(story, line);
+}
+
+/** The action of this turn that asked for it, or else a line of its own. */
+function lineOfLateSave(story: Story, targetId: string, label?: string): Story {
+  const hasSaved = (each: Mark): boolean =>
+    each.targetId === targetId && each.outcomes.some((one) => one === "saved" || one === "failed");
+  const line = story.lines.find(
+    ({ key, action }) => key >= story.firstOfTurn && action && action === label,
+  );
+  return line && !line.marks.some(hasSaved) ? toFront(story, line) : begin(story, undefined, label);
 }
 
 function resume(story: Story): Story {
@@ -96,6 +112,15 @@ function withAttacker(story: Story, actorId: string, action?: string): Story {
   return reopen(story, actorId, action);
 }
 
+/** A spell that is cast in the same update as a hit rides on it. */
+function hasJustHit({ lines: [line], isOpen }: Story, actorId: string): boolean {
+  return (
+    isOpen &&
+    line?.actorIds[0] === actorId &&
+    line.marks.some(({ outcomes }) => outcomes.includes("hit") || outcomes.includes("critical"))
+  );
+}
+
 /** The casting is an older line by now, or was made before this page opened. */
 function counter(story: Story, casterId: string, spell?: string): Story {
   const isItsLine = ({ actorIds }: ActionLine): boolean => actorIds[0] === casterId;
@@ -119,6 +144,8 @@ export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
   switch (event.type) {
     case "ActionUsed": {
       const { combatantId, action, isSpell, spellLevel } = event;
+      if (isSpell && hasJustHit(story, combatantId))
+        return change(story, (hit) => ({ action: hit.action && `${hit.action} with ${action}` }));
       return change(begin(story, combatantId, action), () => ({ isSpell, spellLevel }));
     }
     case "SpellCountered":
@@ -144,8 +171,9 @@ export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
     }
     case "SaveResolved": {
       const told = resume(story);
-      const outcome = event.success ? "saved" : "failed";
-      return addOutcome(told.isOpen ? told : begin(told), event.combatantId, outcome);
+      const { combatantId, success, label } = event;
+      const line = told.isOpen ? told : lineOfLateSave(told, combatantId, label);
+      return addOutcome(line, combatantId, success ? "saved" : "failed");
     }
     case "DamageApplied":
       return mark(resume(story), event.combatantId, ({ damage = 0 }) => ({
@@ -163,7 +191,7 @@ export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
       if (view.actionsInProgress[event.actionId] || !story.resumed) return story;
       return change(resume(story), () => ({ isRefused: true }));
     case "TurnStarted":
-      return { ...story, isOpen: false, resumed: undefined };
+      return { ...story, firstOfTurn: story.count, isOpen: false, resumed: undefined };
     // What it did under its old name could tell what it is.
     case "CombatantRenamed": {
       const lines = story.lines.filter(({ actorIds }) => !actorIds.includes(event.combatantId));

@@ -37,6 +37,7 @@ export function PartResult(props: PartResultProps): ReactNode {
   const isMiss = outcome === "miss";
   const ruling = `Make it a ${isMiss ? "hit" : "miss"}`;
   const harm = isMiss ? [] : damage.map(({ amount, type }) => `${amount} ${type ?? "damage"}`);
+  const figures = harm.join(" + ") || boon?.toString();
   const stated = mode && mode !== "normal" ? `, with ${mode}` : "";
   const why = explanation ?? (total === undefined ? undefined : withMinus(total) + stated);
   const what = [namesActor && shortName(actor), namesFeature && feature].filter(Boolean).join(" ");
@@ -47,8 +48,9 @@ export function PartResult(props: PartResultProps): ReactNode {
       <div className="min-w-0 flex-1 text-sm wrap-anywhere">
         <p>
           <span className="text-muted">{what} → </span>
-          {target.name} <span className={`font-bold ${look}`}>{words}</span>{" "}
-          <span className="tabular-nums">{harm.join(" + ") || boon}</span>
+          {target.name}
+          {words ? <span className={`font-bold ${look}`}> {words}</span> : figures && ":"}{" "}
+          <span className="tabular-nums">{figures}</span>
         </p>
         {why && (
           <p title={why} className={`text-xs text-muted tabular-nums ${isBrief ? "truncate" : ""}`}>

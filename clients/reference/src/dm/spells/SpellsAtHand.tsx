@@ -28,15 +28,16 @@ function likeliest(spells: SpellView[]): SpellView[] {
     .slice(0, MOST_AT_HAND);
 }
 
-/** Beside the actions of the one whose turn it is. */
+/** Beside the actions of the one whose turn it is. A player's own stay in the menu. */
 export function SpellsAtHand({ actorId }: { actorId: string }): ReactNode {
   const spells = useView((view) => spellsOf(view, actorId));
-  const hasLasting = Boolean(useCombatant(actorId)?.lastingSpells?.length);
+  const actor = useCombatant(actorId);
+  const hasLasting = Boolean(actor?.lastingSpells?.length);
   if (spells.length === 0 && !hasLasting) return null;
   return (
     <div role="group" aria-label="Spells" className="mt-1 flex flex-wrap items-center gap-1">
       <LastingSpells combatantId={actorId} />
-      <SpellButtons actorId={actorId} spells={likeliest(spells)} />
+      {!actor?.seatId && <SpellButtons actorId={actorId} spells={likeliest(spells)} />}
       {spells.length > 0 && <SpellMenu key={actorId} actorId={actorId} spells={spells} hasKey />}
     </div>
   );
