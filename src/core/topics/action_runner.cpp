@@ -57,6 +57,17 @@ void show_manual_part(Draft& draft, const ActionInProgress& action, const Attemp
     draft.emit(ActionNoted{part.actor_id, fmt::format("{}. {}", feature.name, *text)});
 }
 
+// An attack or a later step can be aimed again. Anything else is over.
+void drop_target(ActionPart& part, const ActionInProgress& action,
+                 const std::optional<Attempt>& attempt) {
+  const bool can_be_aimed_again =
+      attempt && (attempt->feature.attack || part.feature != action.name);
+  part = {.actor_id = part.actor_id,
+          .feature = part.feature,
+          .is_applied = !can_be_aimed_again,
+          .step = part.step};
+}
+
 Decision run_parts(Draft& draft, ActionInProgress& action) {
   std::optional<Attempt> attempt;
   std::optional<DamageParts> shared_damage;
@@ -68,12 +79,7 @@ Decision run_parts(Draft& draft, ActionInProgress& action) {
     }
     if (!attempt || has_lost_its_target(draft, *attempt, part) ||
         is_out_of_reach(draft, action, *attempt, part)) {
-      const bool can_be_aimed_again =
-          attempt && (attempt->feature.attack || part.feature != action.name);
-      part = {.actor_id = part.actor_id,
-              .feature = part.feature,
-              .is_applied = !can_be_aimed_again,
-              .step = part.step};
+      drop_target(part, action, attempt);
       continue;
     }
     if (part.is_rolled) {

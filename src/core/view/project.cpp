@@ -104,6 +104,16 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
   for (const auto& block : game.stat_blocks) blocks.emplace(block->id, block->creature);
 }
 
+void add_actors(Scope& scope, const Game& game) {
+  for (const auto& action : game.actions) scope.combatants.push_back(action->actor_id);
+}
+
+void add_casters_of_zones(Scope& scope, const Game& game) {
+  for (const auto& zone : game.zones) {
+    if (zone->cast && zone->owner_id) scope.combatants.push_back(*zone->owner_id);
+  }
+}
+
 }  // namespace
 
 // Effects on others name a combatant only while it is in sight, so any coming or going may show
@@ -120,14 +130,8 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
   scope.zones = edit.zones || edit.saved_effects;
   scope.actions = edit.actions.has_value();
   for (const auto* game : {&before.game, &after.game}) {
-    if (!scope.actions) break;
-    for (const auto& action : game->actions) scope.combatants.push_back(action->actor_id);
-  }
-  for (const auto* game : {&before.game, &after.game}) {
-    if (!edit.zones) break;
-    for (const auto& zone : game->zones) {
-      if (zone->cast && zone->owner_id) scope.combatants.push_back(*zone->owner_id);
-    }
+    if (edit.actions) add_actors(scope, *game);
+    if (edit.zones) add_casters_of_zones(scope, *game);
   }
   for (const auto& record : edit.characters.put) {
     const auto* was = before.game.characters.find(record->id);

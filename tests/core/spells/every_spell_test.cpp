@@ -9,20 +9,28 @@ namespace rk::test {
 namespace {
 
 // By the rules, the effects of these outlast the spell by up to so many rounds.
-const std::map<std::string, int> rounds_after_the_spell{
-    {"Divine Word", 600}, {"Prismatic Wall", 10}, {"Storm of Vengeance", 50}, {"Symbol", 100}};
+int rounds_after(const std::string& spell) {
+  const std::map<std::string, int> rounds{
+      {"Divine Word", 600}, {"Prismatic Wall", 10}, {"Storm of Vengeance", 50}, {"Symbol", 100}};
+  return rounds.contains(spell) ? rounds.at(spell) : 1;
+}
 
 // By the rules, each of these leaves one effect that only a rest or a cure ends.
-const std::map<std::string, std::string> left_for_good{
-    {"Befuddlement", "Befuddlement"},
-    {"Contact Other Plane", "Contact Other Plane"},
-    {"Feeblemind", "Feeblemind"},
-    {"Harm", "Drained"},
-    {"Plane Shift", "Plane Shift"}};
+bool leaves_for_good(const std::string& spell, const std::string& effect) {
+  const std::map<std::string, std::string> left{{"Befuddlement", "Befuddlement"},
+                                                {"Contact Other Plane", "Contact Other Plane"},
+                                                {"Feeblemind", "Feeblemind"},
+                                                {"Harm", "Drained"},
+                                                {"Plane Shift", "Plane Shift"}};
+  return left.contains(spell) && left.at(spell) == effect;
+}
 
 // By the rules, what these bring stays.
-const std::set<std::string> summons_that_stay{"Animate Dead", "Create Undead", "Find Familiar",
-                                              "Find Steed", "Planar Ally"};
+bool summons_for_good(const std::string& spell) {
+  const std::set<std::string> spells{"Animate Dead", "Create Undead", "Find Familiar", "Find Steed",
+                                     "Planar Ally"};
+  return spells.contains(spell);
+}
 
 // One casting, at a table of its own. The victim is of no known type, so that every spell works on
 // it. It has few hit points, for spells that count them, and temporary ones for any damage.
@@ -125,8 +133,7 @@ class SpellTrial : Play {
     EXPECT_FALSE(game().combatants.at(caster_)->is_concentrating);
     // What ends with a turn or a save gets its chance to.
     saves_succeed_ = true;
-    const auto longer = rounds_after_the_spell.find(name());
-    pass_rounds(longer == rounds_after_the_spell.end() ? 2 : longer->second + 1);
+    pass_rounds(rounds_after(name()) + 1);
   }
 
   void pass_rounds(int count) {
@@ -169,15 +176,13 @@ class SpellTrial : Play {
 
   // One who was knocked down stays down until it chooses to stand.
   bool stays_by_the_rules(const Effect& effect) const {
-    const auto left = left_for_good.find(name());
-    return effect.name == name_of(Condition::prone) ||
-           (left != left_for_good.end() && effect.name == left->second);
+    return effect.name == name_of(Condition::prone) || leaves_for_good(name(), effect.name);
   }
 
   Words traces_on(const Combatant& combatant) const {
     const auto before = max_hp_before_.find(combatant.id);
     if (before == max_hp_before_.end())
-      return summons_that_stay.contains(name()) ? Words{} : Words{"is still here"};
+      return summons_for_good(name()) ? Words{} : Words{"is still here"};
     Words found;
     int max_hp = before->second;
     for (const auto& effect : combatant.effects) {
