@@ -46,7 +46,7 @@ test("a first load with 40 spells is under 200 KB, and a spell's text comes late
   const spells = [...some, "Fireball"];
   await addCharacter(table, { ...WIZARD, level: 20, xp: undefined, edition: "2024", spells });
 
-  const phone = await stage.open("/readyz", "phone");
+  const phone = await stage.open("about:blank", "phone");
   const requests: any[] = [];
   phone.on("request", (request) => requests.push(request));
   await phone.goto(table.links.invite);

@@ -92,15 +92,16 @@ test("a parry turns a hit or lets it land, and a refused attack does nothing", a
 });
 
 test("what the data can't do is shown until the next action, and a lair has its turn", async () => {
-  const { dm } = await skirmish(stage, { creatureId: DRAGON, inLair: true, initiative: 25 });
-  await dm.action("Spellcasting").click();
-  await expectText(dm.tray.getByRole("note"), /Spellcasting\. .*Fireball/);
+  const vampire = { creatureId: "srd52-vampire", inLair: true, initiative: 25 };
+  const { dm } = await skirmish(stage, vampire);
+  await dm.action("Shape-Shift").click();
+  await expectText(dm.tray.getByRole("note"), /Shape-Shift\. .*Becomes a bat/);
   await dm.press("x");
   await dm.type("1d4\n");
-  await expectText(dm.tray, /1d4.* Spellcasting\./);
+  await expectText(dm.tray, /1d4.* Shape-Shift\./);
 
   await dm.advance("Lair");
-  await expectText(dm.page.getByRole("group", { name: "Lair actions" }), "Adult Red Dragon");
+  await expectText(dm.page.getByRole("group", { name: "Lair actions" }), "Vampire");
   await expectGone(dm.tray.getByRole("note"));
   await dm.advance("Brak");
   await expectText(dm.page.getByRole("group", { name: /^Legendary actions of/ }), "(4 left)");
