@@ -68,6 +68,17 @@ void drop_target(ActionPart& part, const ActionInProgress& action,
           .step = part.step};
 }
 
+void roll_or_judge_again(Draft& draft, ActionInProgress& action, const Attempt& attempt,
+                         ActionPart& part, std::optional<DamageParts>& shared_damage) {
+  if (part.is_rolled) {
+    judge_again(draft, attempt, part);
+    if (!attempt.feature.attack) shared_damage = part.damage;
+  } else {
+    std::ranges::move(roll_part(draft, attempt, part, shared_damage),
+                      std::back_inserter(action.cost.effects));
+  }
+}
+
 Decision run_parts(Draft& draft, ActionInProgress& action) {
   std::optional<Attempt> attempt;
   std::optional<DamageParts> shared_damage;
@@ -82,13 +93,7 @@ Decision run_parts(Draft& draft, ActionInProgress& action) {
       drop_target(part, action, attempt);
       continue;
     }
-    if (part.is_rolled) {
-      judge_again(draft, *attempt, part);
-      if (!attempt->feature.attack) shared_damage = part.damage;
-    } else {
-      std::ranges::move(roll_part(draft, *attempt, part, shared_damage),
-                        std::back_inserter(action.cost.effects));
-    }
+    roll_or_judge_again(draft, action, *attempt, part, shared_damage);
     if (action.awaits_approval) {
       // Also for a miss, or its player would know the outcome before the DM has ruled.
       if (attempt->feature.attack) roll_damage_of(draft, *attempt, part);

@@ -114,6 +114,13 @@ void add_casters_of_zones(Scope& scope, const Game& game) {
   }
 }
 
+void add_consequences(Scope& scope, const Combatant& was, const Combatant& now) {
+  if (goes_before(was, now) || goes_before(now, was) || was.held_initiative != now.held_initiative)
+    scope.order = true;
+  if (was.is_down() != now.is_down() || was.in_lair != now.in_lair) scope.difficulty = true;
+  if (scope.order || is_out_of_the_fight(was) || is_out_of_the_fight(now)) scope.next_up = true;
+}
+
 }  // namespace
 
 // Effects on others name a combatant only while it is in sight, so any coming or going may show
@@ -146,11 +153,7 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
     if (!was || !now || was->hidden != now->hidden || was->side != now->side ||
         was->stat_block_id != now->stat_block_id)
       return {.everything = true};
-    if (goes_before(*was, *now) || goes_before(*now, *was) ||
-        was->held_initiative != now->held_initiative)
-      scope.order = true;
-    if (was->is_down() != now->is_down() || was->in_lair != now->in_lair) scope.difficulty = true;
-    if (scope.order || is_out_of_the_fight(*was) || is_out_of_the_fight(*now)) scope.next_up = true;
+    add_consequences(scope, *was, *now);
   }
   return scope;
 }
