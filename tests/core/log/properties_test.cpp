@@ -9,6 +9,7 @@
 #include "protocol/wire/wire.hpp"
 #include "support/following.hpp"
 #include "support/random_play.hpp"
+#include "support/worlds.hpp"
 
 namespace rk::test {
 namespace {
@@ -17,12 +18,12 @@ constexpr int moves_per_seed = 400;
 
 // Plays seeded random games, and calls check(before, play) after each accepted command.
 void after_every_command(const std::function<void(const State&, Play&)>& check,
-                         std::uint64_t seeds = 12) {
-  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+                         std::uint64_t usual_seeds = 12) {
+  for (const auto seed : seeds(usual_seeds)) {
     RandomMoves moves(seed);
     Play play;
     for (int step = 0; step < moves_per_seed && !::testing::Test::HasFailure(); ++step) {
-      SCOPED_TRACE(fmt::format("seed {}, step {}", seed, step));
+      SCOPED_TRACE(fmt::format("ROUNDKEEPER_SEED={}, step {}", seed, step));
       const State before = play.table.state;
       const auto [command, actor] = moves.next(before);
       play.dice.otherwise = moves.roll(20);

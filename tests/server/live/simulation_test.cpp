@@ -13,7 +13,7 @@
 namespace rk::test {
 namespace {
 
-constexpr std::size_t commands_per_seed = 2'000;
+constexpr std::uint64_t most_commands_per_seed = 2'000;
 
 std::uint64_t setting(const char* name, std::uint64_t otherwise) {
   const char* given = std::getenv(name);
@@ -58,7 +58,9 @@ void expect_agreement(const Simulation& run, const Table& table) {
 TEST(SimulatedNodes, EveryAcknowledgedCommandIsLoggedOnceAndAllScreensAgree) {
   spdlog::set_level(spdlog::level::off);
   const auto first_seed = setting("ROUNDKEEPER_SEED", 1);
-  const auto seeds = (setting("ROUNDKEEPER_SIMULATED_COMMANDS", 4'000) - 1) / commands_per_seed + 1;
+  const auto commands = setting("ROUNDKEEPER_SIMULATED_COMMANDS", 4'000);
+  const auto commands_per_seed = std::min(commands, most_commands_per_seed);
+  const auto seeds = (commands - 1) / commands_per_seed + 1;
   std::size_t commits = 0;
   std::size_t lost = 0;
   int crashes = 0;
