@@ -85,6 +85,22 @@ test("a volley is one line, and a hidden attacker has none", async () => {
   await expectText(latestActions(tv), /^Goblin Warrior 1 and 2 more Scimitar Mira [^|]+$/);
 });
 
+test.each([2, 6])("a breath that fells %i is told whole", async (count) => {
+  const { table } = await ghoulAndMira();
+  const combatantId = await table.add({ creatureId: "srd52-adult-red-dragon", initiative: 5 });
+  const commoners = { creatureId: "srd52-commoner", side: "ally", count, initiative: 1 } as const;
+  const { combatantIds: targetIds } = await table.send({ type: "AddCombatant", ...commoners });
+  const tv = await stage.open(table.links.spectator, "tv");
+  await expectText(turnOrder(tv), "Commoner");
+
+  await table.send({ type: "UseAction", combatantId, action: "Fire Breath", targetIds });
+
+  await expectText(latestActions(tv), /Commoner 2 Failed the save \d+ damage Down/);
+  const strip = (await tv.getByRole("log").boundingBox())!;
+  const line = (await latestActions(tv).boundingBox())!;
+  expect(line.y + line.height).toBeLessThanOrEqual(strip.y + strip.height + 1);
+});
+
 test("an ally is told from the party and the foes by a word and a shape", async () => {
   const { table } = await ghoulAndMira();
   const knight = await table.add({ creatureId: "srd52-knight", initiative: 1 });

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 
 import type { ActionLine, Mark } from "../controls/actions/actionLines";
 import { Countered, MarkWords } from "../controls/actions/MarkWords";
@@ -11,6 +11,15 @@ import "./latestActions.css";
 const LINES_SHOWN = 2;
 const MARKS_SHOWN = 4;
 const FRESH_MS = 8_000;
+const TYPE_SIZES = ["1em", "0.86em", "0.74em", "0.55em"];
+
+/** A breath on several takes more room than the strip has, and the tiles must not move for it. */
+function shrinkNewestToFit(strip: HTMLElement): void {
+  for (const size of TYPE_SIZES) {
+    strip.style.setProperty("--newest-size", size);
+    if ((strip.firstElementChild?.clientHeight ?? 0) <= strip.clientHeight) return;
+  }
+}
 
 /** Who did what to whom, and how it went: the newest action large, and the one before it. */
 export function LatestActions(): ReactNode {
@@ -28,8 +37,14 @@ export function LatestActions(): ReactNode {
     return () => clearTimeout(timer);
   }, [newest]);
 
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (strip.current) shrinkNewestToFit(strip.current);
+  });
+
   return (
     <div
+      ref={strip}
       role="log"
       aria-label="Latest actions"
       data-fresh={newest !== undefined && newest !== stale}
