@@ -5,6 +5,7 @@
 #include "core/table/turn_order.hpp"
 #include "core/topics/aftermath.hpp"
 #include "core/topics/boons.hpp"
+#include "core/topics/damage_dice.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
 #include "core/topics/protections.hpp"
@@ -14,141 +15,8 @@
 namespace rk {
 namespace {
 
-constexpr int armor_class_if_unknown = 10;
-
-const Option* option_of(const Attempt& attempt) {
-  const auto* named = find_option(attempt.feature, attempt.option);
-  return named ? named : find_option(attempt.feature, {});
-}
-
-bool is_magical(const Attempt& attempt) { return attempt.feature.rules().is_magical == true; }
-
 Cause cause_of(const Attempt& attempt, std::optional<SaveTerms> save = std::nullopt) {
   return {attempt.actor_id, attempt.feature.name, save, attempt.spell ? &*attempt.spell : nullptr};
-}
-
-Circumstances as_target(const Draft& draft, const Attempt& attempt, const Combatant& target) {
-  return {draft.rules(),
-          draft.game(),
-          target,
-          &draft.combatant(attempt.actor_id),
-          attempt.situations,
-          true,
-          is_melee(attempt),
-          false,
-          is_magical(attempt)};
-}
-
-Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  return {draft.rules(),
-          draft.game(),
-          draft.combatant(attempt.actor_id),
-          &draft.combatant(*part.target_id),
-          attempt.situations,
-          false,
-          attempt.feature.attack ? std::optional(is_melee(attempt)) : std::nullopt,
-          part.mode == RollMode::advantage,
-          is_magical(attempt)};
-}
-
-std::vector<const Rider*> riders_of(const Draft& draft, const Attempt& attempt,
-                                    const ActionPart& part) {
-  std::vector<const Rider*> riders;
-  const auto now = circumstances_of(draft, attempt, part);
-  const auto* option = option_of(attempt);
-  for (const auto* list : {&attempt.feature.rules().riders, option ? &option->riders : nullptr}) {
-    if (!list) continue;
-    for (const auto& rider : *list) {
-      if (holds(rider.when, now)) riders.push_back(&rider);
-    }
-  }
-  return riders;
-}
-
-void add_harm(std::vector<Damage>& damage, const Few<Harm>& harms) {
-  for (const auto& harm : harms) damage.push_back({.dice = harm.dice, .type = harm.type});
-}
-
-// The attacker's own, and the marks on its target.
-std::vector<ActiveModifier> extra_damage_of(const Draft& draft, const Attempt& attempt,
-                                            const ActionPart& part) {
-  auto found = modifiers_on(circumstances_of(draft, attempt, part));
-  std::erase_if(found, [](const ActiveModifier& each) {
-    return each.modifier->kind != ModifierKind::damage;
-  });
-  const auto& target = draft.combatant(*part.target_id);
-  if (target.effects.empty()) return found;
-  std::ranges::copy_if(
-      modifiers_on(as_target(draft, attempt, target)), std::back_inserter(found),
-      [](const ActiveModifier& each) { return each.modifier->kind == ModifierKind::marked; });
-  return found;
-}
-
-// Those that were good for one hit.
-void spend_extra_damage(Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  if (draft.combatant(attempt.actor_id).effects.empty() &&
-      draft.combatant(*part.target_id).effects.empty())
-    return;
-  std::vector<SpentEffect> spent;
-  for (const auto& each : extra_damage_of(draft, attempt, part)) {
-    if (each.effect && each.modifier->once == true)
-      spent.push_back(
-          {each.modifier->kind == ModifierKind::marked ? *part.target_id : attempt.actor_id,
-           *each.effect});
-  }
-  if (!spent.empty()) end_spent_effects(draft, spent);
-}
-
-std::vector<Damage> dice_for(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  auto base = attempt.feature.damage;
-  for (const auto* rider : riders_of(draft, attempt, part)) {
-    if (rider->save || rider->on_success == true) continue;
-    if (rider->replaces_damage == true) base.clear();
-    add_harm(base, rider->damage);
-  }
-  if (!attempt.feature.attack || base.empty()) return base;
-  for (const auto& each : extra_damage_of(draft, attempt, part)) {
-    const auto& modifier = *each.modifier;
-    if (!modifier.amount) continue;
-    base.push_back({.dice = *modifier.amount,
-                    .type = modifier.damage_types.empty() ? base.front().type
-                                                          : modifier.damage_types.front()});
-  }
-  return base;
-}
-
-// A roll at someone whom players can't see would tell of them.
-std::optional<bool> secrecy_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  const bool is_secret = attempt.is_triggered || (draft.combatant(*part.target_id).hidden &&
-                                                  part.target_id != attempt.actor_id);
-  return is_secret ? std::optional(true) : std::nullopt;
-}
-
-DamageParts rolled_damage(Draft& draft, const Attempt& attempt, const ActionPart& part,
-                          const std::vector<Damage>& dice, bool critical) {
-  if (dice.empty()) return {};
-  const auto actor = draft.game().combatants.at(attempt.actor_id);
-  auto parts = roll_damage(draft, &*actor, attempt.feature.name, dice, critical,
-                           secrecy_of(draft, attempt, part));
-  if (!parts) return {};
-  parts->resize(std::min(parts->size(), limits::damage_parts));
-  return *parts;
-}
-
-DamageParts damage_for(Draft& draft, const Attempt& attempt, const ActionPart& part) {
-  const auto dice = dice_for(draft, attempt, part);
-  if (!attempt.typed_damage) {
-    const bool is_weakened =
-        attempt.feature.attack && !draft.combatant(attempt.actor_id).effects.empty() &&
-        find_modifier(circumstances_of(draft, attempt, part), ModifierKind::half_damage);
-    const auto rolled = rolled_damage(draft, attempt, part, dice, part.doubles_dice);
-    return is_weakened ? halved(rolled) : rolled;
-  }
-  auto typed = *attempt.typed_damage;
-  for (auto& each : typed) {
-    if (!each.type && !dice.empty()) each.type = dice.front().type;
-  }
-  return typed;
 }
 
 std::vector<SpentEffect> roll_attack(Draft& draft, const Attempt& attempt, ActionPart& part) {
@@ -324,35 +192,6 @@ Decision try_to_escape(Draft& draft, const Attempt& attempt, ActionPart& part) {
 }
 
 }  // namespace
-
-Attempt attempt_at(const CombatantId& caster_id, SpellAtWork spell) {
-  auto feature = spell.feature_of(spell.index);
-  return {.actor_id = caster_id, .feature = std::move(feature), .spell = std::move(spell)};
-}
-
-bool affects(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
-  if (!attempt.spell) return true;
-  const auto& target = draft.combatant(target_id);
-  const auto shields_it = [&](const ActiveModifier& each) {
-    return is_proof_against(*each.modifier, attempt.feature.name);
-  };
-  return holds(attempt.feature.rules().requirement,
-               {draft.rules(), draft.game(), draft.combatant(attempt.actor_id), &target,
-                attempt.situations}) &&
-         std::ranges::none_of(modifiers_on(as_target(draft, attempt, target)), shields_it);
-}
-
-bool is_melee(const Attempt& attempt) {
-  const auto* option = option_of(attempt);
-  return attempt.feature.attack && attempt.feature.attack->kind != AttackKind::ranged &&
-         !(option && option->is_ranged == true);
-}
-
-int armor_class_against(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
-  auto target = draft.game().combatants.at(target_id);
-  if (!target->ac) target.edit().ac = armor_class_if_unknown;
-  return *armor_class_of(as_target(draft, attempt, *target));
-}
 
 std::vector<SpentEffect> roll_part(Draft& draft, const Attempt& attempt, ActionPart& part,
                                    std::optional<DamageParts>& shared) {
