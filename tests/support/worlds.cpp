@@ -18,6 +18,8 @@ std::vector<std::uint64_t> seeds(std::uint64_t usual_count) {
   return all;
 }
 
+bool is_one_seed_named() { return std::getenv("ROUNDKEEPER_SEED") != nullptr; }
+
 bool World::play(const Command& command, const Actor& actor, const std::string& id_prefix) {
   // Real ids are random, so their number mustn't show. A turn's prompts may do with one.
   const bool passes_turns =
@@ -60,7 +62,7 @@ void expect_players_cannot_tell(World& one, World& other) {
 }
 
 void Coverage::expect_every_command() const {
-  if (std::getenv("ROUNDKEEPER_SEED") != nullptr) return;
+  if (is_one_seed_named()) return;
   std::size_t kind = 0;
   boost::mp11::mp_for_each<boost::mp11::mp_transform<
       std::type_identity, boost::mp11::mp_rename<Topics::Command, boost::mp11::mp_list>>>(

@@ -9,6 +9,9 @@ namespace rk::test {
 // ROUNDKEEPER_SEEDS multiplies the seeds of every seeded test, and ROUNDKEEPER_SEED names one.
 std::vector<std::uint64_t> seeds(std::uint64_t usual_count);
 
+// One game can't be expected to reach all that the usual seeds do.
+bool is_one_seed_named();
+
 template <class... C>
 bool is_one_of(const Command& command) {
   return (std::holds_alternative<C>(command) || ...);

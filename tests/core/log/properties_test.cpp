@@ -99,6 +99,7 @@ TEST(Properties, UndoRestoresTheGameExactlyAndRedoRepeatsIt) {
 }
 
 TEST(Properties, TheRandomGamesReachEveryKindOfEvent) {
+  if (is_one_seed_named()) GTEST_SKIP() << "ROUNDKEEPER_SEED names one game";
   std::set<std::size_t> kinds;
   const auto note_kinds = [&](const State& /*before*/, Play& play) {
     for (const auto& event : play.commits.back().events) kinds.insert(event.index());
