@@ -17,8 +17,11 @@ import type {
   FoeGroup,
   Frame,
   Invitation,
+  LevelChoices,
+  LevelPreview,
   Pairing,
   PairingStatus,
+  PreviewRequest,
   SeatKeys,
   SeatRequest,
   ServerInfo,
@@ -37,6 +40,8 @@ export type Audience = "dm" | "players";
 export type LinkName = keyof TableKeys["links"];
 
 export type CreatureFilter = Partial<Record<"minCr" | "maxCr" | "type" | "size", string>>;
+
+export type PreviewWishes = Omit<PreviewRequest, "character">;
 
 /** The server's HTTP routes. Every call rejects with a RoundkeeperError. */
 export class RoundkeeperApi extends HttpRoutes {
@@ -149,12 +154,23 @@ export class RoundkeeperApi extends HttpRoutes {
     return this.call("GET", "/rules");
   }
 
-  previewCharacter(character: Character): Promise<CharacterPreview> {
-    return this.call("POST", "/characters/preview", undefined, { character });
+  /** With `wishes`, the reply's character has those answers or suggestions in it. */
+  previewCharacter(character: Character, wishes?: PreviewWishes): Promise<CharacterPreview> {
+    return this.call("POST", "/characters/preview", undefined, { character, ...wishes });
+  }
+
+  /** What the next level would change, and what it lets the player choose. */
+  previewLevel(character: Character, choices?: LevelChoices): Promise<LevelPreview> {
+    return this.call("POST", "/characters/level-up", undefined, { character, choices });
   }
 
   readCharacter(file: Blob): Promise<CharacterPreview> {
     return this.call("POST", "/characters/read", undefined, file);
+  }
+
+  /** With a table's token, large files aren't held to the low rate of `readCharacter`. */
+  readCharacterAt(token: string, tableId: string, file: Blob): Promise<CharacterPreview> {
+    return this.call("POST", `${tablePath(tableId)}/characters/read`, token, file);
   }
 
   characterFile(character: Character): Promise<string> {

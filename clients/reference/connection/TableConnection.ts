@@ -1,8 +1,15 @@
 import { newCommandId } from "./commandIds.js";
 import { tablePath } from "./http.js";
 import { KeptCommands, type CommandStorage, type KeptCommand } from "./keptCommands.js";
-import type { Command, CommandResult, SeenEvent, ServerMessage } from "./protocol.generated.js";
+import type {
+  CharacterPreview,
+  Command,
+  CommandResult,
+  SeenEvent,
+  ServerMessage,
+} from "./protocol.generated.js";
 import { ReconnectingSocket, type SocketConstructor } from "./ReconnectingSocket.js";
+import { RoundkeeperApi } from "./RoundkeeperApi.js";
 import { RoundkeeperError } from "./RoundkeeperError.js";
 import { SpellApi } from "./SpellApi.js";
 import { initialTableState, stateAfter, type Closure, type TableState } from "./tableState.js";
@@ -50,6 +57,8 @@ function closedError(): RoundkeeperError {
 export class TableConnection {
   /** Looks spells up with the token that this connection holds now. */
   readonly spells: () => SpellApi;
+  /** Reads a character's file with that token. Nothing is stored. */
+  readonly readCharacter: (file: Blob) => Promise<CharacterPreview>;
   private current = initialTableState;
   private token: string;
   private readonly socket: ReconnectingSocket;
@@ -64,6 +73,8 @@ export class TableConnection {
     const root = `${baseUrl.replace(/\/$/, "")}/api`;
     this.token = token;
     this.spells = () => new SpellApi(baseUrl, this.token, tableId);
+    this.readCharacter = (file) =>
+      new RoundkeeperApi(baseUrl).readCharacterAt(this.token, tableId, file);
     this.keptFor = (holder) => new KeptCommands(options.storage, tableId, holder);
     for (const [id, command] of this.keptFor(token).read()) {
       this.unanswered.set(id, { command, hasWaited: true, resolve() {}, reject() {} });

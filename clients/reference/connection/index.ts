@@ -10,6 +10,7 @@ export {
   type Audience,
   type CreatureFilter,
   type LinkName,
+  type PreviewWishes,
 } from "./RoundkeeperApi.js";
 export { hasCode, RoundkeeperError, type ErrorCode } from "./RoundkeeperError.js";
 export { SpellApi } from "./SpellApi.js";
