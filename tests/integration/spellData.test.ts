@@ -41,7 +41,8 @@ describe.each([
   });
 
   test("belong to classes that cast", () => {
-    const casters = read("seed-data/classes.json").classes.filter((each) => each.spellcasting);
+    const { classes } = read(`seed-data/classes-${edition}.json`);
+    const casters = classes.filter((each) => each.spellcasting);
     expect(new Set(allUnder("classes", spells))).toEqual(new Set(casters.map(({ id }) => id)));
   });
 
