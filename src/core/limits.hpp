@@ -51,7 +51,13 @@ inline constexpr int speed_feet = 999;
 inline constexpr std::size_t list_items = 40;
 inline constexpr std::size_t ability_text_chars = 500;
 inline constexpr std::size_t other_fields_chars = 16'000;
-inline constexpr std::size_t character_file_bytes = 1024UL * 1024;
+inline constexpr std::size_t character_file_bytes = 8UL * 1024 * 1024;
+inline constexpr std::size_t classes = 13;  // of one character
+inline constexpr std::size_t picks = 80;
+inline constexpr std::size_t own_traits = 120;
+inline constexpr std::size_t adjustments = 120;
+inline constexpr int figure_change = 9'999;
+inline constexpr int counter_uses = 999;
 
 // Imports.
 inline constexpr std::size_t import_bytes = 64UL * 1024 * 1024;
@@ -132,6 +138,7 @@ inline constexpr Rate bad_tokens{60, 100};
 inline constexpr Rate host_key_guesses{10, 20};
 inline constexpr Rate new_tables{2, 20};
 inline constexpr Rate screen_codes{60, 60};
+inline constexpr Rate character_uploads{6, 12};  // over `message_bytes`, with no token
 inline constexpr Rate pairing_guesses{12, 30};
 inline constexpr std::size_t rate_buckets = 100'000;  // of each rate
 

@@ -5,6 +5,8 @@
 #include "core/actions/known_spells.hpp"
 #include "core/actions/repertoire.hpp"
 #include "core/actions/spell_figures.hpp"
+#include "core/rulesets/suggestions.hpp"
+#include "core/table/party.hpp"
 #include "protocol/codec/shapes.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "support/sample_characters.hpp"
@@ -33,6 +35,24 @@ constexpr std::array common_spells{"Bless",
                                    "Dispel Magic",
                                    "Sleep",
                                    "Divine Smite"};
+
+// Each class in each edition, with the choices that a new player would be offered.
+const std::vector<Character>& ready_made_characters() {
+  static const auto all = [] {
+    const auto& rules = bundled_rules();
+    std::vector<Character> characters;
+    for (const auto& [edition, tables] : rules.fifth_edition.editions) {
+      for (const auto& calling : tables.classes) {
+        const auto& species = tables.species.at(characters.size() % tables.species.size());
+        auto character = fifth(species.id, calling.id, calling.id == "fighter" ? 9 : 6);
+        character.edition = edition;
+        characters.push_back(with_suggestions(rules, from_scratch(rules, character)));
+      }
+    }
+    return characters;
+  }();
+  return all;
+}
 
 class Filler {
  public:
@@ -121,7 +141,13 @@ class Filler {
                     : basic("human", "cleric", dice_.roll(5));
     character.xp = dice_.roll(9'000);
     character.weapons = {"dagger"};
-    if (character.ruleset != Ruleset::fifth_edition || one_in(4)) return;
+    if (character.ruleset != Ruleset::fifth_edition || one_in(8)) return;
+    if (one_in(2)) {
+      character = pick(ready_made_characters());
+      character.weapons = {"dagger", "quarterstaff"};
+      character.spells.emplace();
+      return;
+    }
     fill(character.edition);
     auto& spells = character.spells.emplace(common_spells.begin(), common_spells.end());
     for (int more = 0; more < 5; ++more) spells.push_back(any_spell()->name);
@@ -142,7 +168,50 @@ class Filler {
     aim_at_a_prompt(answer);
     if (!one_in(6)) answer.slot_level.reset();
     if (!one_in(6)) answer.damage.reset();
+    answer.retry_with.reset();
+    const auto* owner = state_.game.combatants.find(answer.combatant_id);
+    for (const auto& prompt : owner ? owner->prompts : std::vector<Prompt>()) {
+      if (prompt.id == answer.prompt_id && !prompt.retries.empty() && one_in(2))
+        answer = {
+            .combatant_id = owner->id, .prompt_id = prompt.id, .retry_with = pick(prompt.retries)};
+    }
   }
+  void make_apt(ResolveCharacter& answer) {
+    for (const auto& record : state_.game.characters) {
+      if (record->proposed) answer.combatant_id = record->id;
+    }
+  }
+
+  void make_apt(SetRules& set) {
+    if (one_in(2)) set.player_levels = PlayerActions::approve;
+  }
+
+  void make_apt(LevelUp& level) {
+    if (!level.choices) return;
+    level.choices->answers.clear();
+    if (level.choices->class_) level.choices->class_ = pick(std::array{"warlock", "rogue"});
+  }
+
+  void make_apt(AddEffect& add) {
+    if (!one_in(4)) return;
+    const auto& inspiration = bundled_rules().combat.effects.front();
+    add.effect = {.name = inspiration.name, .rules = inspiration.rules};
+  }
+
+  void make_apt(ReadyEffect& ready) {
+    for (const auto& each : state_.game.combatants) {
+      for (const auto& effect : each->effects) {
+        if (effect.is_held()) ready = {each->id, effect.name};
+      }
+    }
+  }
+
+  void make_apt(RollFigure& roll) {
+    roll.figure = pick(std::array{"spells", "skeleton", "open_locks"});
+    aim_at_one_who(roll,
+                   [&](const Combatant& each) { return state_.game.characters.find(each.id); });
+  }
+
   void make_apt(DismissPrompt& dismissal) { aim_at_a_prompt(dismissal); }
   void make_apt(UseFeature& use) {
     use.feature = pick(std::array{"Fire Breath", "Pounce", "Scimitar"});
@@ -170,6 +239,10 @@ class Filler {
   void make_apt(ChangeUses& change) {
     change = {change.combatant_id, "Legendary Actions", dice_.roll(3) - 2};
     aim_at_a_boss(change);
+    const auto* owner = state_.game.combatants.find(change.combatant_id);
+    if (!owner) return;
+    const auto counters = counters_of(bundled_rules(), state_.game, *owner);
+    if (!counters.empty()) change.counter = pick(counters).name;
   }
   void make_apt(ChangeSpellSlots& change) { change = {change.combatant_id, 1, dice_.roll(3) - 2}; }
   void make_apt(AskForCombatant& ask) {
@@ -189,7 +262,9 @@ class Filler {
            .mode = use.mode,
            .damage = use.damage};
     fill(use.target_ids.emplace_back());
-    if (one_in(10)) use.with = Few<Name>{"Divine Smite"};
+    if (one_in(6))
+      use.with = Few<Name>{
+          pick(std::array{"Divine Smite", "Sneak Attack", "Reckless Attack", "Stunning Strike"})};
     if (one_in(2)) cast_a_spell(use);
   }
   void cast_a_spell(UseAction& use) {
@@ -203,6 +278,7 @@ class Filler {
     use = {.combatant_id = caster_id, .action = known.spell->name, .target_ids = use.target_ids};
     if (one_in(4)) use.slot_level = std::min(known.cast.level + 1, limits::spell_level);
     const auto aim = CastSpell{known.spell, known.cast}.form().aim;
+    if (known.cast.spell.starts_with("Lay ")) use.amount = dice_.roll(5);
     if (aim == SpellAim::self) use.target_ids.clear();
     if (aim == SpellAim::area) fill(use.target_ids.emplace_back());
   }

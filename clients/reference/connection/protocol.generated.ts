@@ -28,18 +28,26 @@ export type Protocol =
   | EncounterPlan
   | Ruleset
   | Edition
-  | Character
-  | Advancement
-  | DifficultyMethod
-  | PlayerActions
-  | HpDisclosure
-  | Link
+  | CasterKind
+  | ClassCasting
+  | ClassLevels
+  | Pick
+  | WeaponKind
+  | Arm
+  | Figure
+  | Threshold
+  | Scaled
+  | Wearing
+  | FigureChange
+  | HalfProficiency
+  | Proficiencies
+  | WeaponStyle
+  | Refill
+  | Uses
   | FeatureKind
   | SpellTrigger
   | SpellDuration
   | SpellAim
-  | Threshold
-  | Scaled
   | AttackKind
   | SaveAdvantage
   | SpellSave
@@ -56,9 +64,29 @@ export type Protocol =
   | Moving
   | Again
   | Troop
+  | ShapeLimit
   | CreatureChoice
   | SpellForm
   | Spell
+  | Power
+  | Routine
+  | GivenSpell
+  | OfferKind
+  | Offer
+  | Trait
+  | Adjustment
+  | HitDieRoll
+  | Build
+  | Character
+  | SpentUses
+  | Wear
+  | Answer
+  | LevelChoices
+  | Advancement
+  | DifficultyMethod
+  | PlayerActions
+  | HpDisclosure
+  | Link
   | Command
   | ClientMessage
   | Request
@@ -66,6 +94,9 @@ export type Protocol =
   | SeatRequest
   | ScreenCode
   | CharacterRequest
+  | Suggesting
+  | PreviewRequest
+  | LevelRequest
   | IncreaseChoice
   | Species
   | SlotTable
@@ -75,21 +106,39 @@ export type Protocol =
   | Skill
   | ScoreCost
   | PointBuy
+  | AttackAbility
+  | Weapon
+  | EditionOptions
+  | ArmorCategory
+  | Armor
   | FifthEditionOptions
   | BasicFantasyRace
   | BasicFantasyClass
   | BasicFantasyOptions
-  | WeaponKind
-  | AttackAbility
-  | Weapon
   | CharacterOptions
   | AbilityFigures
   | HitDice
   | AttackFigures
   | NamedFigure
   | BasicFantasyFigures
+  | PactSlots
+  | ClassFigures
+  | Defenses
+  | CounterKind
+  | Counter
+  | TraitLine
+  | FigureKey
+  | FifthEditionFigures
   | Sheet
+  | ChoiceOption
+  | Choice
+  | Term
+  | Working
+  | ImportNotes
   | CharacterPreview
+  | LevelChange
+  | LevelSummary
+  | LevelPreview
   | Role
   | HpStatus
   | SaveTally
@@ -98,12 +147,10 @@ export type Protocol =
   | DeathSaves
   | PromptKind
   | PromptView
-  | Defenses
   | DisclosureOverride
-  | Refill
-  | CounterKind
-  | Counter
   | CombatantSecrets
+  | TurnStamp
+  | UsedInTurn
   | TurnUse
   | SavingThrow
   | SpellFigures
@@ -123,7 +170,6 @@ export type Protocol =
   | ReflexAim
   | Reflex
   | Parry
-  | GivenSpell
   | StatBlockSpells
   | Automation
   | Feature
@@ -145,7 +191,6 @@ export type Protocol =
   | OfferView
   | Wielded
   | Cast
-  | TurnStamp
   | Zone
   | SavedEffect
   | SpellPrice
@@ -156,8 +201,6 @@ export type Protocol =
   | Roll
   | RollKind
   | Influence
-  | LevelChange
-  | LevelSummary
   | SeenEvent
   | TargetOutcome
   | CommandResult
@@ -233,6 +276,8 @@ export type ModifierKind =
   | "fails"
   | "critical"
   | "ban"
+  | "critical_from"
+  | "rerolls_ones"
   | "resistance"
   | "immunity"
   | "vulnerability"
@@ -245,6 +290,13 @@ export type ModifierKind =
   | "reduction"
   | "shared_damage"
   | "death_ward"
+  | "critical_dice"
+  | "rerolls_low_damage"
+  | "raises_low_damage"
+  | "best_damage"
+  | "graze"
+  | "halves_hit"
+  | "healing"
   | "decoys"
   | "lures"
   | "ward"
@@ -279,24 +331,55 @@ export type Moment =
 export type RollMode = "normal" | "advantage" | "disadvantage";
 export type Ruleset = "5e" | "basic-fantasy";
 export type Edition = "2014" | "2024";
+export type CasterKind = "full" | "half" | "half_rounded_up" | "third" | "pact";
+export type WeaponKind = "melee" | "ranged";
+export type Figure =
+  | "score"
+  | "save"
+  | "check"
+  | "skill"
+  | "passive"
+  | "initiative"
+  | "ac"
+  | "unarmored_ac"
+  | "speed"
+  | "max_hp"
+  | "spell_save_dc"
+  | "spell_attack"
+  | "spell_slots"
+  | "attack"
+  | "damage"
+  | "attacks"
+  | "uses";
+export type Wearing = "armor" | "no_armor" | "no_armor_or_shield" | "no_heavy_armor";
+export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
+export type FeatureKind =
+  "trait" | "action" | "bonus_action" | "reaction" | "legendary_action" | "lair_action";
+export type SpellTrigger =
+  | "hit"
+  | "damaged"
+  | "sees_spell"
+  | "after_melee_hit"
+  | "after_weapon_hit"
+  | "before_attack"
+  | "missed";
+export type SpellAim = "self" | "targets" | "projectiles" | "area";
+export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
+export type SaveAdvantage = "always" | "if_fighting";
+export type BoonKind =
+  "healing" | "shared_healing" | "temp_hp" | "max_hp" | "hp_pool" | "slot" | "uses";
+export type Ending =
+  "actor_turn_start" | "actor_turn_end" | "target_turn_start" | "target_turn_end" | "this_turn_end";
+export type ShapeRule = "own_hit_points" | "temp_hp" | "same_hit_points";
+export type Dispelling = "spells" | "casting" | "casting_outright";
+export type Moving = "mark" | "zone" | "zone_onto";
+export type OfferKind =
+  "skills" | "expertise" | "masteries" | "increases" | "options" | "cantrips" | "spells";
 export type Advancement = "xp" | "milestone";
 export type DifficultyMethod = "budget_2024" | "thresholds_2014";
 export type PlayerActions = "approve" | "apply";
 export type HpDisclosure = "exact" | "band" | "nothing";
 export type Link = "dm" | "spectator" | "invite";
-export type FeatureKind =
-  "trait" | "action" | "bonus_action" | "reaction" | "legendary_action" | "lair_action";
-export type SpellTrigger =
-  "hit" | "damaged" | "sees_spell" | "after_melee_hit" | "after_weapon_hit";
-export type SpellAim = "self" | "targets" | "projectiles" | "area";
-export type AttackKind = "melee" | "ranged" | "melee_or_ranged";
-export type SaveAdvantage = "always" | "if_fighting";
-export type BoonKind = "healing" | "shared_healing" | "temp_hp" | "max_hp" | "hp_pool";
-export type Ending =
-  "actor_turn_start" | "actor_turn_end" | "target_turn_start" | "target_turn_end" | "this_turn_end";
-export type ShapeRule = "own_hit_points" | "temp_hp";
-export type Dispelling = "spells" | "casting" | "casting_outright";
-export type Moving = "mark" | "zone" | "zone_onto";
 export type Command =
   | {
       type: "AddCombatant";
@@ -434,6 +517,11 @@ export type Command =
       was?: number;
     }
   | {
+      type: "ReadyEffect";
+      combatantId: string;
+      name: string;
+    }
+  | {
       type: "ToggleConcentration";
       combatantId: string;
       active?: boolean;
@@ -477,6 +565,13 @@ export type Command =
       spends?: boolean;
     }
   | {
+      type: "RollFigure";
+      combatantId: string;
+      figure: string;
+      roll?: number;
+      secret?: boolean;
+    }
+  | {
       type: "ForceSave";
       /**
        * @maxItems 500
@@ -513,6 +608,8 @@ export type Command =
        * @maxItems 13
        */
       damage?: DamagePart[];
+      offersRetry?: boolean;
+      retryWith?: string;
     }
   | {
       type: "DismissPrompt";
@@ -573,15 +670,23 @@ export type Command =
   | {
       type: "CreateCharacter";
       character: Character;
+      wear?: Wear;
     }
   | {
       type: "EditCharacter";
       combatantId: string;
       character: Character;
       was?: Character;
+      isImport?: boolean;
     }
   | {
       type: "RollAbilityScores";
+    }
+  | {
+      type: "ResolveCharacter";
+      combatantId: string;
+      accept: boolean;
+      was?: Character;
     }
   | {
       type: "AwardXp";
@@ -611,6 +716,7 @@ export type Command =
       combatantId: string;
       roll?: number;
       level?: number;
+      choices?: LevelChoices;
     }
   | {
       type: "SetSpellSlots";
@@ -622,6 +728,7 @@ export type Command =
       type: "SpendHitDie";
       combatantId: string;
       roll?: number;
+      sides?: number;
     }
   | {
       type: "ShortRest";
@@ -645,6 +752,7 @@ export type Command =
       rerollsInitiative?: boolean;
       edition?: Edition;
       playerActions?: PlayerActions;
+      playerLevels?: PlayerActions;
     }
   | {
       type: "SetInitiative";
@@ -944,17 +1052,17 @@ export type ClientMessage =
   | {
       type: "ping";
     };
+export type Suggesting = "open" | "all";
 export type SlotTable = "full" | "half" | "pact";
 export type WeaponCategory = "simple" | "martial";
-export type WeaponKind = "melee" | "ranged";
 export type AttackAbility = "STR" | "DEX" | "FINESSE";
+export type ArmorCategory = "light" | "medium" | "heavy";
+export type CounterKind =
+  "feature" | "legendary_actions" | "legendary_resistance" | "spell" | "spell_slots";
 export type Role = "dm" | "player" | "spectator" | "guest";
 export type HpStatus = "healthy" | "bloodied" | "unconscious";
 export type DeathOutcome = "stable" | "dead";
 export type PromptKind = "save" | "concentration" | "effect" | "defense" | "reaction";
-export type Refill = "turn" | "recharge" | "short_rest" | "long_rest";
-export type CounterKind =
-  "feature" | "legendary_actions" | "legendary_resistance" | "spell" | "spell_slots";
 export type AreaShape = "cone" | "cube" | "cylinder" | "emanation" | "line" | "sphere";
 export type ReflexAim = "self" | "attacker" | "zone";
 export type Aim = "nobody" | "targets" | "routine";
@@ -1105,6 +1213,11 @@ export type SeenEvent =
   | {
       type: "CharacterSaved";
       combatantId: string;
+    }
+  | {
+      type: "CharacterProposed";
+      combatantId: string;
+      isRefused: boolean;
     }
   | {
       type: "XpAwarded";
@@ -1372,6 +1485,13 @@ export interface Requirement {
   otherIsSource?: boolean;
   otherHpAbove?: number;
   against?: Condition;
+  /**
+   * @maxItems 12
+   */
+  attackIs?: string[];
+  disadvantage?: boolean;
+  sourceAble?: boolean;
+  otherIsSelf?: boolean;
 }
 export interface Modifier {
   kind: ModifierKind;
@@ -1398,6 +1518,8 @@ export interface Modifier {
    * @maxItems 12
    */
   names?: string[];
+  oncePerTurn?: boolean;
+  held?: boolean;
 }
 export interface Harm {
   dice: string;
@@ -1453,6 +1575,7 @@ export interface EffectRules {
   endsOnLeaving?: boolean;
   escapeSave?: Ability;
   takesThreeSaves?: boolean;
+  endsOnCollapse?: boolean;
 }
 export interface EffectTerms {
   name?: string;
@@ -1483,63 +1606,40 @@ export interface EncounterPlan {
    */
   groups?: FoeGroup[];
 }
-export interface Character {
-  ruleset: Ruleset;
-  name: string;
-  species: string;
+export interface ClassCasting {
+  ability: Ability;
+  kind: CasterKind;
+}
+export interface ClassLevels {
   class: string;
   level: number;
-  xp?: number;
-  abilities: {
-    STR: number;
-    DEX: number;
-    CON: number;
-    INT: number;
-    WIS: number;
-    CHA: number;
-  };
-  /**
-   * @maxItems 6
-   */
-  speciesChoices?: Ability[];
-  /**
-   * @maxItems 40
-   */
-  skills?: string[];
-  armorBonus?: number;
-  speedOverride?: number;
-  /**
-   * @maxItems 40
-   */
-  weapons?: string[];
-  /**
-   * @maxItems 40
-   */
-  specialAbilities?: string[];
-  rolledHp?: number;
-  otherFields?: string;
-  modifierOverrides?: {
-    STR?: number;
-    DEX?: number;
-    CON?: number;
-    INT?: number;
-    WIS?: number;
-    CHA?: number;
-  };
-  edition?: Edition;
-  /**
-   * @maxItems 400
-   */
-  spells?: string[];
-  /**
-   * @maxItems 400
-   */
-  unpreparedSpells?: string[];
+  subclass?: string;
+  hitDie?: number;
+  casting?: ClassCasting;
 }
-export interface SpellDuration {
-  fromSlot?: number;
-  rounds?: number;
-  concentration?: boolean;
+export interface Pick {
+  group: string;
+  name: string;
+}
+export interface Arm {
+  name: string;
+  base?: string;
+  bonus?: number;
+  kind?: WeaponKind;
+  ability?: Ability;
+  damage?: string;
+  damageType?: DamageType;
+  versatileDamage?: string;
+  /**
+   * @maxItems 12
+   */
+  extraDamage?: Harm[];
+  /**
+   * @maxItems 12
+   */
+  properties?: string[];
+  isProficient?: boolean;
+  isImported?: boolean;
 }
 export interface Threshold {
   from: number;
@@ -1559,6 +1659,63 @@ export interface Scaled {
    */
   bySlot?: Threshold[];
   addsModifier?: boolean;
+  perLevel?: number;
+  addsProficiency?: boolean;
+  atLeast?: number;
+}
+export interface FigureChange {
+  figure: Figure;
+  of?: string;
+  by?: number;
+  amount?: Scaled;
+  upTo?: number;
+  atLeast?: number;
+  set?: number;
+  wearing?: Wearing;
+}
+export interface HalfProficiency {
+  /**
+   * @maxItems 12
+   */
+  abilities?: Ability[];
+  onlySkills?: boolean;
+  roundsUp?: boolean;
+}
+export interface Proficiencies {
+  /**
+   * @maxItems 12
+   */
+  saves?: Ability[];
+  /**
+   * @maxItems 40
+   */
+  skills?: string[];
+  /**
+   * @maxItems 40
+   */
+  weapons?: string[];
+  half?: HalfProficiency;
+}
+export interface WeaponStyle {
+  /**
+   * @maxItems 40
+   */
+  weapons?: string[];
+  ability?: Ability;
+  die?: Scaled;
+  wearing?: Wearing;
+  offHandAddsModifier?: boolean;
+}
+export interface Uses {
+  name?: string;
+  max: Scaled;
+  refill: Refill;
+  shortRestGivesOne?: boolean;
+}
+export interface SpellDuration {
+  fromSlot?: number;
+  rounds?: number;
+  concentration?: boolean;
 }
 export interface SpellSave {
   ability: Ability;
@@ -1570,6 +1727,8 @@ export interface SpellSave {
 export interface Boon {
   kind: BoonKind;
   amount: Scaled;
+  counter?: string;
+  upToHalf?: boolean;
 }
 export interface Infliction {
   name?: string;
@@ -1627,6 +1786,7 @@ export interface Rider {
   cure?: Cure;
   dispels?: Dispelling;
   endsSpell?: boolean;
+  givesAction?: boolean;
 }
 export interface SpellStep {
   isLater?: boolean;
@@ -1666,6 +1826,10 @@ export interface Troop {
   cr: string;
   count: number;
 }
+export interface ShapeLimit {
+  from: number;
+  cr: string;
+}
 export interface CreatureChoice {
   /**
    * @maxItems 12
@@ -1680,6 +1844,10 @@ export interface CreatureChoice {
    */
   troops?: Troop[];
   rollsInitiative?: boolean;
+  /**
+   * @maxItems 12
+   */
+  shapeLimits?: ShapeLimit[];
 }
 export interface SpellForm {
   name?: string;
@@ -1726,6 +1894,229 @@ export interface Spell {
   note?: string;
   isSecret?: boolean;
 }
+export interface Power {
+  rules: Spell;
+  spends?: string;
+  /**
+   * @maxItems 12
+   */
+  costs?: number[];
+  when?: Requirement;
+  oncePerTurn?: boolean;
+  isMagical?: boolean;
+}
+export interface Routine {
+  name: string;
+  kind: FeatureKind;
+  weapon: string;
+  count: number;
+  spends?: string;
+}
+export interface GivenSpell {
+  name: string;
+  level?: number;
+  usesPerDay?: number;
+  atWill?: boolean;
+  onSelf?: boolean;
+}
+export interface Offer {
+  kind: OfferKind;
+  count: number;
+  group?: string;
+  /**
+   * @maxItems 40
+   */
+  from?: string[];
+}
+export interface Trait {
+  name: string;
+  level?: number;
+  until?: number;
+  text?: string;
+  ability?: Ability;
+  /**
+   * @maxItems 12
+   */
+  figures?: FigureChange[];
+  proficiencies?: Proficiencies;
+  style?: WeaponStyle;
+  /**
+   * @maxItems 12
+   */
+  modifiers?: Modifier[];
+  amount?: Scaled;
+  uses?: Uses;
+  /**
+   * @maxItems 12
+   */
+  powers?: Power[];
+  /**
+   * @maxItems 12
+   */
+  routines?: Routine[];
+  /**
+   * @maxItems 12
+   */
+  spells?: GivenSpell[];
+  /**
+   * @maxItems 12
+   */
+  offers?: Offer[];
+  bearsHeavyArmor?: boolean;
+  isImported?: boolean;
+}
+export interface Adjustment {
+  figure: Figure;
+  of?: string;
+  by?: number;
+  set?: number;
+  reason?: string;
+  isImported?: boolean;
+}
+export interface HitDieRoll {
+  level: number;
+  face: number;
+  sides: number;
+}
+export interface Build {
+  subspecies?: string;
+  background?: string;
+  hasOwnSpecies?: boolean;
+  hasFinalScores?: boolean;
+  /**
+   * @maxItems 3
+   */
+  backgroundIncreases?: Ability[];
+  /**
+   * @maxItems 40
+   */
+  increases?: Ability[];
+  /**
+   * @maxItems 40
+   */
+  expertise?: string[];
+  /**
+   * @maxItems 40
+   */
+  masteries?: string[];
+  /**
+   * @maxItems 80
+   */
+  picks?: Pick[];
+  armor?: string;
+  hasShield?: boolean;
+  /**
+   * @maxItems 40
+   */
+  arms?: Arm[];
+  /**
+   * @maxItems 120
+   */
+  traits?: Trait[];
+  /**
+   * @maxItems 120
+   */
+  adjustments?: Adjustment[];
+  /**
+   * @maxItems 20
+   */
+  hitDieRolls?: HitDieRoll[];
+  /**
+   * @maxItems 400
+   */
+  otherSpells?: string[];
+  importedFrom?: string;
+}
+export interface Character {
+  ruleset: Ruleset;
+  name: string;
+  species: string;
+  class: string;
+  level: number;
+  xp?: number;
+  abilities: {
+    STR: number;
+    DEX: number;
+    CON: number;
+    INT: number;
+    WIS: number;
+    CHA: number;
+  };
+  /**
+   * @maxItems 6
+   */
+  speciesChoices?: Ability[];
+  /**
+   * @maxItems 40
+   */
+  skills?: string[];
+  armorBonus?: number;
+  speedOverride?: number;
+  /**
+   * @maxItems 40
+   */
+  weapons?: string[];
+  /**
+   * @maxItems 40
+   */
+  specialAbilities?: string[];
+  rolledHp?: number;
+  otherFields?: string;
+  modifierOverrides?: {
+    STR?: number;
+    DEX?: number;
+    CON?: number;
+    INT?: number;
+    WIS?: number;
+    CHA?: number;
+  };
+  edition?: Edition;
+  /**
+   * @maxItems 400
+   */
+  spells?: string[];
+  /**
+   * @maxItems 400
+   */
+  unpreparedSpells?: string[];
+  /**
+   * @maxItems 13
+   */
+  classes?: ClassLevels[];
+  build?: Build;
+}
+export interface SpentUses {
+  counter: string;
+  spent: number;
+}
+export interface Wear {
+  damage?: number;
+  tempHp?: number;
+  /**
+   * @maxItems 9
+   */
+  slotsSpent?: number[];
+  /**
+   * @maxItems 120
+   */
+  usesSpent?: SpentUses[];
+}
+export interface Answer {
+  choice: string;
+  /**
+   * @maxItems 400
+   */
+  chosen?: string[];
+}
+export interface LevelChoices {
+  class?: string;
+  /**
+   * @maxItems 40
+   */
+  answers?: Answer[];
+  rollsHitPoints?: boolean;
+  takesSuggestions?: boolean;
+}
 export interface Request {
   id: string;
   command: Command;
@@ -1745,6 +2136,18 @@ export interface ScreenCode {
 export interface CharacterRequest {
   character: Character;
 }
+export interface PreviewRequest {
+  character: Character;
+  /**
+   * @maxItems 40
+   */
+  answers?: Answer[];
+  suggest?: Suggesting;
+}
+export interface LevelRequest {
+  character: Character;
+  choices?: LevelChoices;
+}
 export interface IncreaseChoice {
   count: number;
   amount: number;
@@ -1763,7 +2166,7 @@ export interface Species {
 export interface Spellcasting {
   ability: Ability;
   slots: SlotTable;
-  firstLevelSlots2024?: number[];
+  roundsUp?: boolean;
 }
 export interface CharacterClass {
   id: string;
@@ -1790,6 +2193,34 @@ export interface PointBuy {
   budget: number;
   costs: ScoreCost[];
 }
+export interface Weapon {
+  id: string;
+  name: string;
+  category: WeaponCategory;
+  kind: WeaponKind;
+  attackAbility: AttackAbility;
+  damage?: string;
+  damageType?: DamageType;
+  versatileDamage?: string;
+  rangeFeet?: number;
+  longRangeFeet?: number;
+  properties: string[];
+  mastery?: string;
+}
+export interface EditionOptions {
+  species: Species[];
+  classes: CharacterClass[];
+  weapons: Weapon[];
+}
+export interface Armor {
+  id: string;
+  name: string;
+  category: ArmorCategory;
+  base: number;
+  maxDex?: number;
+  strength?: number;
+  hindersStealth?: boolean;
+}
 export interface FifthEditionOptions {
   species: Species[];
   classes: CharacterClass[];
@@ -1798,6 +2229,8 @@ export interface FifthEditionOptions {
   pointBuy: PointBuy;
   minScore: number;
   maxScore: number;
+  revised: EditionOptions;
+  armor: Armor[];
 }
 export interface BasicFantasyRace {
   id: string;
@@ -1814,6 +2247,8 @@ export interface BasicFantasyRace {
   saveBonuses: {
     [k: string]: number;
   };
+  rangedAttackBonus?: number;
+  initiativeBonus?: number;
 }
 export interface BasicFantasyClass {
   id: string;
@@ -1830,19 +2265,7 @@ export interface BasicFantasyOptions {
   classes: BasicFantasyClass[];
   minScore: number;
   maxScore: number;
-}
-export interface Weapon {
-  id: string;
-  name: string;
-  category: WeaponCategory;
-  kind: WeaponKind;
-  attackAbility: AttackAbility;
-  damage?: string;
-  damageType?: DamageType;
-  versatileDamage?: string;
-  rangeFeet?: number;
-  longRangeFeet?: number;
-  properties: string[];
+  weapons: Weapon[];
 }
 export interface CharacterOptions {
   fifthEdition: FifthEditionOptions;
@@ -1854,6 +2277,7 @@ export interface AbilityFigures {
   score: number;
   modifier: number;
   save?: number;
+  check?: number;
 }
 export interface HitDice {
   count: number;
@@ -1865,6 +2289,11 @@ export interface AttackFigures {
   attackBonus: number;
   damage: string;
   damageType?: DamageType;
+  /**
+   * @maxItems 12
+   */
+  extraDamage?: Harm[];
+  mastery?: string;
 }
 export interface NamedFigure {
   id: string;
@@ -1877,6 +2306,59 @@ export interface BasicFantasyFigures {
   savingThrows: NamedFigure[];
   thiefSkills: NamedFigure[];
   turnUndead: NamedFigure[];
+}
+export interface PactSlots {
+  level: number;
+  count: number;
+}
+export interface ClassFigures {
+  id: string;
+  name: string;
+  level: number;
+  subclassName?: string;
+  castingAbility?: Ability;
+  spellSaveDc?: number;
+  spellAttackBonus?: number;
+}
+export interface Defenses {
+  resistances: DamageType[];
+  immunities: DamageType[];
+  vulnerabilities: DamageType[];
+}
+export interface Counter {
+  name: string;
+  max: number;
+  left: number;
+  refill: Refill;
+  rechargeOn?: number;
+  kind: CounterKind;
+  shortRestGivesOne?: boolean;
+}
+export interface TraitLine {
+  name: string;
+  source: string;
+  text?: string;
+  isManual?: boolean;
+}
+export interface FigureKey {
+  figure: Figure;
+  of?: string;
+}
+export interface FifthEditionFigures {
+  classes: ClassFigures[];
+  subspeciesName?: string;
+  backgroundName?: string;
+  hitDice: HitDice[];
+  passiveInsight: number;
+  passiveInvestigation: number;
+  attacksPerAction: number;
+  proficientSaves: Ability[];
+  proficientSkills: string[];
+  expertSkills: string[];
+  defenses: Defenses;
+  counters: Counter[];
+  traits: TraitLine[];
+  byHand: FigureKey[];
 }
 export interface Sheet {
   speciesName: string;
@@ -1907,11 +2389,67 @@ export interface Sheet {
   attacks: AttackFigures[];
   xpForNextLevel?: number;
   basicFantasy?: BasicFantasyFigures;
+  pactSlots?: PactSlots;
+  fifthEdition?: FifthEditionFigures;
+}
+export interface ChoiceOption {
+  id: string;
+  name: string;
+  text?: string;
+  most?: number;
+}
+export interface Choice {
+  id: string;
+  label: string;
+  count: number;
+  options: ChoiceOption[];
+  chosen: string[];
+  suggested: string[];
+  takesAnyName?: boolean;
+}
+export interface Term {
+  source: string;
+  amount: number;
+  isByHand?: boolean;
+}
+export interface Working {
+  figure: Figure;
+  of?: string;
+  value: number;
+  terms: Term[];
+}
+export interface ImportNotes {
+  format: string;
+  notUnderstood: string[];
+  wear: Wear;
 }
 export interface CharacterPreview {
   character: Character;
   sheet: Sheet;
   pointsSpent?: number;
+  choices?: Choice[];
+  working?: Working[];
+  imported?: ImportNotes;
+}
+export interface LevelChange {
+  label: string;
+  before: string;
+  after: string;
+}
+export interface LevelSummary {
+  oldLevel: number;
+  newLevel: number;
+  hpGained: number;
+  newHpTotal: number;
+  hitDieFace?: number;
+  changes: LevelChange[];
+  newTraits?: string[];
+}
+export interface LevelPreview {
+  character: Character;
+  summary: LevelSummary;
+  classes: ChoiceOption[];
+  choices: Choice[];
 }
 export interface SaveTally {
   successes: number;
@@ -1935,6 +2473,7 @@ export interface EffectView {
   text?: string;
   rules?: EffectRules;
   tally?: SaveTally;
+  isHeld?: boolean;
 }
 export interface DeathSaves {
   successes: number;
@@ -1950,23 +2489,11 @@ export interface PromptView {
   failedWith?: number;
   trigger?: SpellTrigger;
   otherId?: string;
-}
-export interface Defenses {
-  resistances: DamageType[];
-  immunities: DamageType[];
-  vulnerabilities: DamageType[];
+  retries?: string[];
 }
 export interface DisclosureOverride {
   hp?: HpDisclosure;
   ac?: boolean;
-}
-export interface Counter {
-  name: string;
-  max: number;
-  left: number;
-  refill: Refill;
-  rechargeOn?: number;
-  kind: CounterKind;
 }
 export interface CombatantSecrets {
   revealsOnTurn: boolean;
@@ -1978,11 +2505,24 @@ export interface CombatantSecrets {
   lairOf?: string;
   counters: Counter[];
 }
+export interface TurnStamp {
+  round: number;
+  activeId: string;
+}
+export interface UsedInTurn {
+  name: string;
+  turn: TurnStamp;
+}
 export interface TurnUse {
   action: boolean;
   bonusAction: boolean;
   situations: string[];
   features: string[];
+  attacksLeft?: number;
+  /**
+   * @maxItems 120
+   */
+  once?: UsedInTurn[];
 }
 export interface SavingThrow {
   ability: Ability;
@@ -2006,6 +2546,7 @@ export interface SpellUse {
   moves?: Moving;
   creatures?: CreatureChoice;
   figures: SpellFigures[];
+  cost?: number;
 }
 export interface LastingSpellView {
   name: string;
@@ -2060,6 +2601,8 @@ export interface CharacterView {
   spellSlotsLeft: number[];
   canLevelUp: boolean;
   levelsOwed: number;
+  hitDiceLeftBySize?: HitDice[];
+  proposed?: Character;
 }
 export interface ConditionalDefense {
   defenses: Defenses;
@@ -2103,6 +2646,10 @@ export interface Option {
    */
   routine?: Swing[];
   isRanged?: boolean;
+  /**
+   * @maxItems 12
+   */
+  tags?: string[];
 }
 export interface Reflex {
   on: Moment;
@@ -2122,13 +2669,6 @@ export interface Parry {
   acBonus: number;
   meleeOnly?: boolean;
   riposte?: string;
-}
-export interface GivenSpell {
-  name: string;
-  level?: number;
-  usesPerDay?: number;
-  atWill?: boolean;
-  onSelf?: boolean;
 }
 export interface StatBlockSpells {
   ability: Ability;
@@ -2175,6 +2715,11 @@ export interface Automation {
   escapes?: boolean;
   manual?: string;
   casts?: StatBlockSpells;
+  /**
+   * @maxItems 12
+   */
+  tags?: string[];
+  spends?: string;
 }
 export interface Feature {
   kind: FeatureKind;
@@ -2287,6 +2832,7 @@ export interface Settings {
   rerollsInitiative: boolean;
   edition?: Edition;
   playerActions?: PlayerActions;
+  playerLevels?: PlayerActions;
 }
 export interface AbsentView {
   name: string;
@@ -2310,6 +2856,8 @@ export interface ActionView {
   isStandard: boolean;
   text?: string;
   smites: string[];
+  counter?: string;
+  attacks?: number;
 }
 export interface PartView {
   actorId: string;
@@ -2351,10 +2899,9 @@ export interface Cast {
   toHit: number;
   modifier: number;
   weapon?: Wielded;
-}
-export interface TurnStamp {
-  round: number;
-  activeId: string;
+  powerOf?: string;
+  proficiency?: number;
+  isMundane?: boolean;
 }
 export interface Zone {
   id: string;
@@ -2386,6 +2933,7 @@ export interface SpellPrice {
   level: number;
   counters: string[];
   takesSlot: boolean;
+  feature?: string;
 }
 export interface SpellView {
   name: string;
@@ -2401,6 +2949,8 @@ export interface SpellView {
   uses: SpellUse[];
   situations: string[];
   weapons: string[];
+  isPower?: boolean;
+  text?: string;
 }
 export interface View {
   name: string;
@@ -2451,6 +3001,7 @@ export interface View {
   spells: {
     [k: string]: SpellView[];
   };
+  edition?: Edition;
 }
 export interface LogLine {
   at: number;
@@ -2473,19 +3024,6 @@ export interface Influence {
   mode?: RollMode;
   fails: boolean;
   isSecret: boolean;
-}
-export interface LevelChange {
-  label: string;
-  before: string;
-  after: string;
-}
-export interface LevelSummary {
-  oldLevel: number;
-  newLevel: number;
-  hpGained: number;
-  newHpTotal: number;
-  hitDieFace?: number;
-  changes: LevelChange[];
 }
 export interface TargetOutcome {
   targetId: string;

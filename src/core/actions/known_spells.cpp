@@ -1,5 +1,7 @@
 #include "core/actions/known_spells.hpp"
 
+#include <set>
+
 #include "core/rulesets/characters.hpp"
 #include "core/rulesets/fifth_edition/formulas.hpp"
 #include "core/table/party.hpp"
@@ -17,17 +19,21 @@ void pay_with_slots(KnownSpell& known, const auto& slots) {
   known.price.slot = known.cast.level;
 }
 
-// One whose class casts nothing, and who has a spell from a feat, casts with its best.
-Cast figures_of(const Character& character, const Sheet& sheet) {
-  const auto& scores = sheet.abilities;
-  const int proficiency = sheet.proficiency_bonus.value_or(0);
-  const int to_hit = sheet.spell_attack_bonus.value_or(
-      proficiency + std::max({scores.INT.modifier, scores.WIS.modifier, scores.CHA.modifier}));
-  return {.edition = character.edition.value_or(Edition::of_2014),
-          .caster_level = sheet.level,
-          .dc = sheet.spell_save_dc.value_or(fifth_edition::save_dc_for(to_hit)),
-          .to_hit = to_hit,
-          .modifier = to_hit - proficiency};
+Cast figures_of(const Character& character, const CastingFigures& figures) {
+  return {.edition = character.its_edition(),
+          .caster_level = figures.level,
+          .dc = figures.dc,
+          .to_hit = figures.to_hit,
+          .modifier = figures.modifier};
+}
+
+// By the best of its classes that has the spell.
+const CastingFigures& casting_for(const Kit& kit, const Spell& spell) {
+  const CastingFigures* best = nullptr;
+  for (const auto& [class_id, figures] : kit.casting_by_class) {
+    if (is_among(spell.classes, class_id) && (!best || figures.dc > best->dc)) best = &figures;
+  }
+  return best ? *best : kit.casting;
 }
 
 Cast figures_of(const Creature& creature, const StatBlockSpells& casts) {
@@ -54,18 +60,34 @@ class SpellSearch {
   SpellSearch(const Rulebook& rules, const Game& game, const SpellFilter& wanted)
       : rules_(rules), game_(game), wanted_(wanted) {}
 
-  void add(const Character& character, const std::optional<SpellNames>& names, bool is_prepared) {
-    if (!names) return;
-    std::optional<Sheet> sheet;
-    for (const auto& name : *names) {
-      const auto* spell = find(name, character.edition.value_or(Edition::of_2014));
-      if (!spell || (!is_prepared && (*spell)->ritual != true)) continue;
-      if (!sheet) sheet = sheet_of(rules_, character);
-      auto& known = found.emplace_back(known_at(*spell, figures_of(character, *sheet), 0));
-      known.can_be_ritual = (*spell)->ritual == true;
-      known.only_as_ritual = !is_prepared;
-      if (known.cast.level == 0) known.levels = {0};
-      if (known.cast.level > 0 && is_prepared) pay_with_slots(known, sheet->spell_slots);
+  void add_spells(const Character& character, const Kit& kit) {
+    static const SpellNames none;
+    for (const auto& name : character.spells ? *character.spells : none)
+      add_prepared(character, kit, find(name, character.its_edition()));
+    for (const auto& name : character.its_build().other_spells) {
+      const auto* spell = find(name, character.its_edition());
+      if (spell && (*spell)->is_secret != true) add_prepared(character, kit, spell);
+    }
+    for (const auto& granted : kit.spells) add_granted(character, kit, granted);
+    for (const auto& name : character.unprepared_spells ? *character.unprepared_spells : none) {
+      const auto* spell = find(name, character.its_edition());
+      if (!spell || (*spell)->ritual != true || has_with_slots(**spell)) continue;
+      auto& known =
+          found.emplace_back(known_at(*spell, figures_of(character, casting_for(kit, **spell)), 0));
+      known.can_be_ritual = known.only_as_ritual = true;
+    }
+  }
+
+  void add_powers(const CharacterRecord& record, const Kit& kit) {
+    for (const auto& owned : kit.powers) {
+      if (wanted_ && !wanted_(*owned.power.rules)) continue;
+      auto known = known_at(owned.power.rules, figures_of(*record.character, owned.figures), 0);
+      known.cast.power_of = record.id;
+      known.cast.proficiency = owned.figures.proficiency;
+      if (owned.power.is_magical != true) known.cast.is_mundane = true;
+      if (known.cast.level == 0) known.price.counter = owned.counter;
+      if (known.price.counter) known.price.uses = std::max(1, owned.cost_of(0));
+      add_with_slots(std::move(known), kit.sheet);
     }
   }
 
@@ -93,6 +115,51 @@ class SpellSearch {
   std::vector<KnownSpell> found;
 
  private:
+  bool has_with_slots(const Spell& spell) const { return with_slots_.contains(&spell); }
+
+  void add_with_slots(KnownSpell known, const Sheet& sheet) {
+    auto by_pact = known;
+    if (known.cast.level == 0) {
+      known.levels = {0};
+    } else {
+      pay_with_slots(known, sheet.spell_slots);
+    }
+    const auto& pact = sheet.pact_slots;
+    const bool fits_pact = pact && by_pact.cast.level > 0 && by_pact.cast.level <= pact->level;
+    if (!known.levels.empty() || !fits_pact) found.push_back(std::move(known));
+    if (!fits_pact) return;
+    by_pact.levels = {by_pact.cast.level = pact->level};
+    by_pact.price.feature = by_pact.price.counter = pact_slots_counter;
+    found.push_back(std::move(by_pact));
+  }
+
+  void add_prepared(const Character& character, const Kit& kit, const Shared<Spell>* spell,
+                    const CastingFigures* figures = nullptr) {
+    if (!spell || !with_slots_.insert(&**spell).second) return;
+    auto known =
+        known_at(*spell, figures_of(character, figures ? *figures : casting_for(kit, **spell)), 0);
+    known.can_be_ritual = (*spell)->ritual == true;
+    add_with_slots(std::move(known), kit.sheet);
+  }
+
+  void add_granted(const Character& character, const Kit& kit, const GrantedSpell& granted) {
+    const auto& given = granted.spell;
+    const auto* spell = find(given.name, character.its_edition());
+    if (!spell || (*spell)->is_secret == true) return;
+    if ((*spell)->level == 0 || (!given.uses_per_day && given.at_will != true))
+      return add_prepared(character, kit, spell, &granted.figures);
+    const auto is_same_way = [&](const KnownSpell& each) {
+      return each.spell.is(*spell) && each.price.feature == granted.trait;
+    };
+    if (std::ranges::any_of(found, is_same_way)) return;
+    auto& known = found.emplace_back(
+        known_at(*spell, figures_of(character, granted.figures), given.level.value_or(0)));
+    known.levels = {known.cast.level};
+    known.on_self = given.on_self == true;
+    known.price.feature = granted.trait;
+    if (given.uses_per_day) known.price.counter = given.name;
+  }
+
   const Shared<Spell>* find(const Name& name, Edition edition) const {
     const auto* spell = find_spell(rules_, game_, name, edition);
     return spell && (!wanted_ || wanted_(**spell)) ? spell : nullptr;
@@ -101,6 +168,7 @@ class SpellSearch {
   const Rulebook& rules_;
   const Game& game_;
   const SpellFilter& wanted_;
+  std::set<const Spell*> with_slots_;
 };
 
 }  // namespace
@@ -121,17 +189,19 @@ std::vector<KnownSpell> spells_of(const Rulebook& rules, const Game& game,
     for (const auto& feature : creature->features) {
       if (const auto& casts = feature.rules().casts) search.add(*creature, feature, *casts);
     }
-  } else if (const auto* record = game.characters.find(combatant.id)) {
-    search.add(*record->character, record->character->spells, true);
-    search.add(*record->character, record->character->unprepared_spells, false);
+  }
+  if (const auto* kit = kit_at_hand(rules, game, combatant)) {
+    const auto& record = *game.characters.at(combatant.id);
+    if (!combatant.stat_block_id) search.add_spells(*record.character, *kit);
+    search.add_powers(record, *kit);
   }
   return std::move(search.found);
 }
 
 std::vector<int> slots_left_to(const Rulebook& rules, const Game& game, const CombatantId& id) {
   const auto* record = game.characters.find(id);
-  auto left =
-      record ? spell_slots_left(sheet_of(rules, *record->character), *record) : std::vector<int>();
+  auto left = record ? spell_slots_left(kept_kit_of(rules, record->character).sheet, *record)
+                     : std::vector<int>();
   left.resize(limits::spell_level);
   return left;
 }
@@ -149,8 +219,8 @@ Feature feature_behind(const Game& game, const Combatant& combatant, const Price
 bool has_means_for(const Rulebook& rules, const Game& game, const Combatant& combatant,
                    const Price& price) {
   if (price.counter) {
-    return std::ranges::any_of(counters_of(game, combatant), [&](const Counter& counter) {
-      return counter.name == price.counter && counter.left > 0;
+    return std::ranges::any_of(counters_of(rules, game, combatant), [&](const Counter& counter) {
+      return counter.name == price.counter && counter.left >= price.uses.value_or(1);
     });
   }
   return !price.slot ||
@@ -160,17 +230,8 @@ bool has_means_for(const Rulebook& rules, const Game& game, const Combatant& com
 std::vector<std::pair<std::string, Wielded>> weapons_for_spells(const Rulebook& rules,
                                                                 const Game& game,
                                                                 const CombatantId& id) {
-  std::vector<std::pair<std::string, Wielded>> weapons;
-  const auto* record = game.characters.find(id);
-  if (!record) return weapons;
-  for (const auto& name : record->character->weapons) {
-    const auto* weapon = find_entry(rules.fifth_edition.weapons, name);
-    if (!weapon || !weapon->damage) continue;
-    const auto kind = weapon->kind == WeaponKind::ranged ? AttackKind::ranged : AttackKind::melee;
-    weapons.emplace_back(weapon->name,
-                         Wielded{kind, {DiceText(*weapon->damage), weapon->damage_type}});
-  }
-  return weapons;
+  const auto* kit = own_kit_of(rules, game, id);
+  return kit ? kit->weapons : std::vector<std::pair<std::string, Wielded>>();
 }
 
 }  // namespace rk

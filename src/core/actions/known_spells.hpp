@@ -7,7 +7,7 @@
 // The spells that a combatant has, and what each would cost it.
 namespace rk {
 
-// One way in which a combatant has a spell. A stat block may give the same one twice.
+// One way in which a combatant has a spell. It may have the same one in several.
 struct KnownSpell {
   Shared<Spell> spell;
   Cast cast;  // at its usual level
@@ -22,7 +22,7 @@ struct KnownSpell {
 
 using SpellFilter = std::function<bool(const Spell&)>;
 
-// A character in another shape has only that shape's.
+// With a character's powers. One in another shape has that shape's spells in place of its own.
 std::vector<KnownSpell> spells_of(const Rulebook& rules, const Game& game,
                                   const Combatant& combatant, const SpellFilter& wanted = {});
 

@@ -1,6 +1,7 @@
 #include "core/actions/modifiers.hpp"
 
 #include "core/dice/dice_expression.hpp"
+#include "core/table/party.hpp"
 #include "core/vocabulary/look_up.hpp"
 #include "core/vocabulary/name_match.hpp"
 
@@ -35,6 +36,7 @@ bool is_suspended(const Combatant& bearer, Condition condition) {
 
 bool holds_of_other(const Requirement& wanted, const Circumstances& now) {
   const Combatant& other = *now.other;
+  if (wanted.other_is_self && wanted.other_is_self != (other.id == now.self.id)) return false;
   if (wanted.other_up_to && smallest_size_of(now.game.creature_of(other)) > wanted.other_up_to)
     return false;
   if (!wanted.other_is.empty() && is_of_a_type(type_of(now.game, other), wanted.other_is) == false)
@@ -59,9 +61,27 @@ bool holds_of_other(const Requirement& wanted, const Circumstances& now) {
   return !wanted.other_is_wounded || wanted.other_is_wounded == (hp && hp->current < hp->max);
 }
 
+bool holds_of_attack(const Requirement& wanted, const Circumstances& now) {
+  const auto is_so_tagged = [&](const Name& tag) { return std::ranges::count(now.tags, tag) > 0; };
+  return (wanted.attack_is.empty() || std::ranges::any_of(wanted.attack_is, is_so_tagged)) &&
+         (!wanted.melee || wanted.melee == now.melee) &&
+         wanted.advantage.value_or(now.has_advantage) == now.has_advantage &&
+         wanted.disadvantage.value_or(now.has_disadvantage) == now.has_disadvantage &&
+         wanted.magical.value_or(now.is_magical) == now.is_magical;
+}
+
+bool is_source_able(const Circumstances& now, const Effect* effect) {
+  const auto* source =
+      effect && effect->source_id ? now.game.combatants.find(*effect->source_id) : nullptr;
+  if (!source) return false;
+  const auto unable = find_modifier({now.rules, now.game, *source}, ModifierKind::incapacitated);
+  return !unable || unable->is_secret;
+}
+
 class Gathering {
  public:
-  Gathering(const Circumstances& now, std::optional<ModifierKind> only) : now_(now), only_(only) {}
+  Gathering(const Circumstances& now, std::optional<ModifierKind> only, bool takes_held = false)
+      : now_(now), only_(only), takes_held_(takes_held) {}
 
   std::vector<ActiveModifier> all() && {
     for (const auto& effect : now_.self.effects) {
@@ -84,9 +104,10 @@ class Gathering {
 
  private:
   void add(const Few<Modifier>& modifiers, std::string_view source, const Effect* effect,
-           bool is_secret) {
+           bool is_secret, std::string_view counter = {}) {
     for (const auto& modifier : modifiers) {
-      if (only_ && modifier.kind != only_) continue;
+      if ((only_ && modifier.kind != only_) || modifier.held.value_or(false) != takes_held_)
+        continue;
       // Asking whether it is able would ask this very question.
       if (modifier.kind != ModifierKind::incapacitated && !holds(modifier.when, now_, effect))
         continue;
@@ -96,7 +117,7 @@ class Gathering {
         return (each.source == source || is_one_spell) && *each.modifier == modifier;
       });
       if (same == found_.end()) {
-        found_.push_back({&modifier, source, effect, is_secret});
+        found_.push_back({&modifier, source, effect, is_secret, counter});
       } else if (same->is_secret && !is_secret) {
         *same = {&modifier, source, effect, is_secret};
       }
@@ -124,16 +145,23 @@ class Gathering {
   }
 
   void add_traits() {
-    const auto* creature = now_.game.creature_of(now_.self);
-    if (!creature || !now_.game.rules().has_condition_rules) return;
-    for (const auto& feature : creature->features) {
-      if (feature.automation && feature.kind == FeatureKind::trait)
-        add(feature.rules().modifiers, feature.name, nullptr, now_.self.side == Side::foe);
+    if (!now_.game.rules().has_condition_rules) return;
+    if (const auto* creature = now_.game.creature_of(now_.self)) add_traits(creature->features);
+    if (const auto* kit = kit_at_hand(now_.rules, now_.game, now_.self)) add_traits(kit->traits);
+  }
+
+  void add_traits(const std::vector<Feature>& features) {
+    for (const auto& feature : features) {
+      if (!feature.automation || feature.kind != FeatureKind::trait) continue;
+      const auto& rules = feature.rules();
+      add(rules.modifiers, feature.name, nullptr, now_.self.side == Side::foe,
+          rules.spends ? std::string_view(*rules.spends) : feature.name);
     }
   }
 
   const Circumstances& now_;
   std::optional<ModifierKind> only_;
+  bool takes_held_;
   std::vector<ActiveModifier> found_;
 };
 
@@ -163,10 +191,9 @@ bool holds(const std::optional<Requirement>& requirement, const Circumstances& n
   if (wanted.against && std::ranges::count(now.at_stake, *wanted.against) == 0) return false;
   if (wanted.able && wanted.able == find_modifier(now, ModifierKind::incapacitated).has_value())
     return false;
+  if (wanted.source_able && wanted.source_able != is_source_able(now, effect)) return false;
   return agrees(wanted.bloodied, hp && hp->current * 2 <= hp->max) &&
-         agrees(wanted.first_round, marker && marker->round == 1) &&
-         agrees(wanted.melee, now.melee) && agrees(wanted.advantage, now.has_advantage) &&
-         agrees(wanted.magical, now.is_magical) &&
+         agrees(wanted.first_round, marker && marker->round == 1) && holds_of_attack(wanted, now) &&
          agrees(wanted.other_is_source,
                 effect && now.other && effect->source_id == now.other->id) &&
          !is_under(wanted.unless_under) && (!now.other || holds_of_other(wanted, now));
@@ -174,6 +201,10 @@ bool holds(const std::optional<Requirement>& requirement, const Circumstances& n
 
 std::vector<ActiveModifier> modifiers_on(const Circumstances& now) {
   return Gathering(now, std::nullopt).all();
+}
+
+std::vector<ActiveModifier> held_modifiers_on(const Circumstances& now) {
+  return Gathering(now, std::nullopt, true).all();
 }
 
 std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind) {
@@ -191,6 +222,18 @@ const ActiveModifier* first_of(const std::vector<ActiveModifier>& modifiers, Mod
   return first;
 }
 
+bool touches(const Modifier& modifier, D20Test kind, std::optional<Ability> ability) {
+  const auto wider = kind == D20Test::death_save   ? D20Test::save
+                     : kind == D20Test::initiative ? D20Test::check
+                                                   : kind;
+  const bool needs_no_test =
+      modifier.kind == ModifierKind::critical_from || modifier.kind == ModifierKind::rerolls_ones;
+  if (needs_no_test && modifier.tests.empty()) return kind != D20Test::attacked;
+  if (!is_among(modifier.tests, kind) && !is_among(modifier.tests, wider)) return false;
+  const bool is_attack = kind == D20Test::attack || kind == D20Test::attacked;
+  return is_attack || modifier.abilities.empty() || is_among(modifier.abilities, ability);
+}
+
 std::optional<bool> is_of_a_type(std::string_view type, const Few<Name>& types) {
   const auto words = search_words(type);
   if (words.empty()) return std::nullopt;
@@ -205,16 +248,7 @@ bool has_condition(const Combatant& combatant, Condition condition) {
       combatant.effects, [&](const Effect& each) { return !each.lapsed && each.gives(condition); });
 }
 
-int flat_amount_of(const Modifier& modifier) {
-  const auto terms = parse_dice(modifier.amount.value_or("0"));
-  if (!terms) return 0;
-  int sum = 0;
-  for (const auto& term : *terms) {
-    const int average = term.sides == 0 ? term.count : term.kept * (term.sides + 1) / 2;
-    sum += term.subtracted ? -average : average;
-  }
-  return sum;
-}
+int flat_amount_of(const Modifier& modifier) { return average_of(modifier.amount.value_or("0")); }
 
 int armor_class_with(int own, std::span<const Modifier* const> modifiers) {
   int added = 0;

@@ -19,6 +19,8 @@ struct Circumstances {
   bool has_advantage = false;
   bool is_magical = false;
   std::span<const Condition> at_stake;  // what a save would avoid or end
+  std::span<const Name> tags;           // of the attack
+  bool has_disadvantage = false;
 };
 
 // Its pointers are into the game and the rule book.
@@ -26,7 +28,8 @@ struct ActiveModifier {
   const Modifier* modifier = nullptr;
   std::string_view source;
   const Effect* effect = nullptr;
-  bool is_secret = false;  // players may not know of its source
+  bool is_secret = false;    // players may not know of its source
+  std::string_view counter;  // of its trait
 };
 
 const EditionRules& edition_of(const Rulebook& rules, const Game& game);
@@ -37,10 +40,16 @@ bool holds(const std::optional<Requirement>& requirement, const Circumstances& n
 // From its conditions, effects, traits and zones, and the situation. The same one counts once.
 std::vector<ActiveModifier> modifiers_on(const Circumstances& now);
 
+// Those that wait to be used, which `modifiers_on` leaves out.
+std::vector<ActiveModifier> held_modifiers_on(const Circumstances& now);
+
 std::optional<ActiveModifier> find_modifier(const Circumstances& now, ModifierKind kind);
 
 // One that players know of, if there is such a one. nullptr for none.
 const ActiveModifier* first_of(const std::vector<ActiveModifier>& modifiers, ModifierKind kind);
+
+// A death save is a save, and initiative a check.
+bool touches(const Modifier& modifier, D20Test kind, std::optional<Ability> ability);
 
 // `types` are such as "beast". Absent where its type is unknown.
 std::optional<bool> is_of_a_type(std::string_view type, const Few<Name>& types);

@@ -25,13 +25,11 @@ std::vector<Few<Name>> routine_of(const Feature& feature, const Option* option);
 bool takes_targets(const Feature& feature);
 int most_targets_of(const Feature& feature);
 
-// What may be tapped for this action: its own, its owner's traits', and everyone's.
-std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature,
-                                 const Feature& feature);
+// What `attack_is` sees of an attack. A stat block's is taken for a weapon's, made with STR.
+const Few<Name>& tags_of(const Feature& feature, const Option* option);
 
-// What may be tapped for any use of this spell.
-std::vector<Name> situations_for(const Rulebook& rules, const Creature* creature,
-                                 const Spell& spell);
+// A character's attack with a weapon, of which one action may hold several.
+bool is_wielded(const Feature& feature);
 
 // It is used by naming one of its spells.
 bool only_casts(const Feature& feature);

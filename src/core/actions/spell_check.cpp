@@ -5,6 +5,7 @@
 #include "core/actions/spell_figures.hpp"
 #include "core/dice/dice_expression.hpp"
 #include "core/types/weight.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -14,7 +15,8 @@ Result<void> check_amount(const CastSpell& highest, const Scaled& amount, const 
   const auto dice = text ? parse_dice(*text) : DiceExpression();
   if (!dice)
     return invalid(field, "can't be rolled from the highest slot: {}", dice.error().message);
-  if (!text && amount.adds_modifier != true) return invalid(field, "must have dice or a number");
+  if (!text && amount.adds_modifier != true && amount.adds_proficiency != true)
+    return invalid(field, "must have dice or a number");
   return {};
 }
 
@@ -107,6 +109,19 @@ Result<void> check_spell(const Shared<Spell>& spell) {
     if (const auto sound = check_form(highest); !sound) return sound.error().within(path);
   }
   return {};
+}
+
+Result<void> check_power(const Power& power) {
+  auto plain = power.rules;
+  auto& spell = plain.edit();
+  if (spell.kind == FeatureKind::trait) spell.kind = FeatureKind::action;
+  for (auto& form : spell.forms) {
+    for (auto& step : form.steps) {
+      if (step.boon && step.boon->amount == Scaled{} && is_among(power.costs, 0)) step.boon.reset();
+    }
+  }
+  const auto sound = check_spell(plain);
+  return sound ? sound : sound.error().within("rules");
 }
 
 }  // namespace rk

@@ -2,43 +2,10 @@
 
 #include "core/actions/modifiers.hpp"
 #include "core/dice/dice_expression.hpp"
+#include "core/table/party.hpp"
 
 namespace rk {
 namespace {
-
-// Adds up dice, so that 8d6 and twice 1d6 read as 10d6.
-class DiceSum {
- public:
-  void add(const std::optional<DiceText>& text, int times = 1) {
-    const auto parsed = text && times > 0 ? parse_dice(*text) : DiceExpression();
-    if (!parsed) return;
-    for (const auto& term : *parsed) {
-      for (int added = 0; added < times; ++added) add_term(term);
-    }
-  }
-
-  void add(int amount) { constant_ += amount; }
-
-  std::optional<DiceText> text() && {
-    if (constant_ != 0)
-      dice_.push_back({.subtracted = constant_ < 0, .count = std::abs(constant_)});
-    return dice_.empty() ? std::nullopt : std::optional<DiceText>(DiceText(to_text(dice_)));
-  }
-
- private:
-  void add_term(const DiceTerm& term) {
-    if (term.sides == 0) return add(term.subtracted ? -term.count : term.count);
-    const auto like = std::ranges::find_if(dice_, [&](const DiceTerm& each) {
-      return each.sides == term.sides && each.subtracted == term.subtracted &&
-             each.kept == each.count && term.kept == term.count;
-    });
-    if (like == dice_.end()) return dice_.push_back(term);
-    like->kept = like->count += term.count;
-  }
-
-  DiceExpression dice_;
-  int constant_ = 0;
-};
 
 std::vector<Harm> harms_of(const CastSpell& spell, const SpellStep& step) {
   std::vector<Harm> harms;
@@ -50,7 +17,10 @@ std::vector<Harm> harms_of(const CastSpell& spell, const SpellStep& step) {
         {spell.dice_of(own).value_or(DiceText("0")), weapon ? weapon->damage.type : std::nullopt});
   }
   for (const auto& amount : step.damage) {
-    if (auto dice = spell.dice_of(amount)) harms.push_back({std::move(*dice), amount.type});
+    const auto& weapon = spell.cast.weapon;
+    if (auto dice = spell.dice_of(amount))
+      harms.push_back(
+          {std::move(*dice), amount.type || !weapon ? amount.type : weapon->damage.type});
   }
   return harms;
 }
@@ -131,7 +101,16 @@ const Shared<Spell>* find_spell(const Rulebook& rules, const Game& game, std::st
   return rules.spells.at(other_than(edition)).find(name);
 }
 
+const OwnedPower* power_behind(const Rulebook& rules, const Game& game, const Cast& cast) {
+  const auto* kit = cast.power_of ? own_kit_of(rules, game, *cast.power_of) : nullptr;
+  return kit ? kit->find_power(cast.spell) : nullptr;
+}
+
 std::optional<CastSpell> look_up(const Rulebook& rules, const Game& game, const Cast& cast) {
+  if (cast.power_of) {
+    const auto* owned = power_behind(rules, game, cast);
+    return owned ? std::optional(CastSpell{owned->power.rules, cast}) : std::nullopt;
+  }
   const auto* spell = find_spell(rules, game, cast.spell, cast.edition);
   return spell ? std::optional(CastSpell{*spell, cast}) : std::nullopt;
 }
@@ -157,18 +136,11 @@ Few<StepIndex> CastSpell::first_steps() const {
 }
 
 std::optional<DiceText> CastSpell::dice_of(const Scaled& amount) const {
-  auto base = amount.dice;
-  for (const auto& [from, dice] : amount.by_level) {
-    if (cast.caster_level >= from) base = dice;
-  }
-  for (const auto& [from, dice] : amount.by_slot) {
-    if (cast.level >= from) base = dice;
-  }
-  DiceSum sum;
-  sum.add(base);
-  sum.add(amount.per_slot, (cast.level - spell->level) / (amount.every_other_slot == true ? 2 : 1));
-  if (amount.adds_modifier == true) sum.add(cast.modifier);
-  return std::move(sum).text();
+  return dice_at(amount, {.level = cast.caster_level,
+                          .modifier = cast.modifier,
+                          .proficiency = cast.proficiency.value_or(0),
+                          .slot = cast.level,
+                          .slots_above = cast.level - spell->level});
 }
 
 int CastSpell::most_targets(SpellAim aim, const std::optional<Scaled>& count) const {
@@ -186,7 +158,12 @@ Feature CastSpell::feature_of(std::optional<StepIndex> index) const {
   }
   for (auto& harm : harms_of(*this, its))
     feature.damage.push_back({.dice = std::move(harm.dice), .type = harm.type});
-  Automation rules{.riders = its.riders, .requirement = its.requirement, .is_magical = true};
+  Automation rules{.riders = its.riders,
+                   .requirement = its.requirement,
+                   .is_magical = cast.is_mundane != true,
+                   .tags = {spell->name}};
+  if (!cast.power_of) rules.tags.emplace_back("spell");
+  if (!cast.power_of && spell->level == 0) rules.tags.emplace_back("cantrip");
   for (auto& rider : rules.riders) {
     if (rider.effect) work_out(*rider.effect, *this, its);
   }
@@ -211,12 +188,22 @@ SpellUse CastSpell::first_use() const {
   use.creatures = form().creatures;
   if (!use.creatures) return use;
   auto& most_cr = use.figures.front().most_cr;
+  most_cr = strongest_shape();
   for (const auto& troop : use.creatures->troops) {
     const bool is_more =
         !most_cr || challenge_in_eighths(troop.cr) > challenge_in_eighths(*most_cr);
     if (troop.from_slot <= cast.level && is_more) most_cr = troop.cr;
   }
   return use;
+}
+
+std::optional<std::string> CastSpell::strongest_shape() const {
+  std::optional<std::string> most_cr;
+  if (!form().creatures) return most_cr;
+  for (const auto& [from, cr] : form().creatures->shape_limits) {
+    if (cast.caster_level >= from) most_cr = cr;
+  }
+  return most_cr;
 }
 
 SpellUse CastSpell::later_use(const Again& again) const {

@@ -35,9 +35,15 @@ struct CastSpell {
 
   Feature feature_of(std::optional<StepIndex> index) const;
 
+  // A challenge rating, where the spell has limits of its own.
+  std::optional<std::string> strongest_shape() const;
+
   SpellUse first_use() const;
   SpellUse later_use(const Again& again) const;
 };
+
+// nullptr for a spell, and once its owner has lost it.
+const OwnedPower* power_behind(const Rulebook& rules, const Game& game, const Cast& cast);
 
 // Absent once the DM has deleted the spell.
 std::optional<CastSpell> look_up(const Rulebook& rules, const Game& game, const Cast& cast);

@@ -6,10 +6,18 @@
 
 namespace rk {
 
-Sheet sheet_of(const Rulebook& rules, const Character& character) {
+Kit kit_of(const Rulebook& rules, const Character& character) {
   return character.ruleset == Ruleset::basic_fantasy
-             ? basic_fantasy::sheet_of(rules.basic_fantasy, rules.fifth_edition.weapons, character)
-             : fifth_edition::sheet_of(rules.fifth_edition, character);
+             ? basic_fantasy::kit_of(rules.basic_fantasy, rules.basic_fantasy_weapons, character)
+             : fifth_edition::kit_of(rules.fifth_edition, character);
+}
+
+const Kit& kept_kit_of(const Rulebook& rules, const Shared<Character>& character) {
+  return character.derived([&](const Character& value) { return kit_of(rules, value); });
+}
+
+Sheet sheet_of(const Rulebook& rules, const Character& character) {
+  return kit_of(rules, character).sheet;
 }
 
 Character with_starting_hp(const Rulebook& rules, Character character, Dice& dice) {

@@ -3,6 +3,7 @@
 #include "core/dice/dice.hpp"
 #include "core/types/rejection.hpp"
 #include "core/vocabulary/character.hpp"
+#include "core/vocabulary/kit.hpp"
 
 // What the rest of the program asks about a character, whichever rule set it follows.
 namespace rk {
@@ -17,9 +18,18 @@ Result<Character> validate(const Rulebook& rules, Character character);
 // another game, with its own house rules, can still be read and levelled.
 Result<Character> validate_as_played(const Rulebook& rules, Character character);
 
+// For a builder, whose character may still lack some of its species' increases.
+Result<Character> validate_draft(const Rulebook& rules, Character character);
+
 // For a character that `validate` has passed. Basic Fantasy hit points that are not yet rolled show
 // as the average.
 Sheet sheet_of(const Rulebook& rules, const Character& character);
+
+// The sheet, and all else that follows from the character.
+Kit kit_of(const Rulebook& rules, const Character& character);
+
+// The same, worked out once for as long as the character is unchanged.
+const Kit& kept_kit_of(const Rulebook& rules, const Shared<Character>& character);
 
 // Rolls the hit points of a Basic Fantasy character that has none yet, for all its levels.
 Character with_starting_hp(const Rulebook& rules, Character character, Dice& dice);

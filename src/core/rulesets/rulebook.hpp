@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rulesets/basic_fantasy/formulas.hpp"
 #include "core/rulesets/basic_fantasy/tables.hpp"
 #include "core/rulesets/bestiary.hpp"
 #include "core/rulesets/fifth_edition/combat_tables.hpp"
@@ -14,10 +15,12 @@ namespace rk {
 struct Rulebook {
   Bestiary bestiary;
   DifficultyTables difficulty;
-  FifthEditionTables fifth_edition;  // its weapons serve both rule sets
+  FifthEditionTables fifth_edition;
   BasicFantasyTables basic_fantasy;
   CombatTables combat;
   std::map<Edition, Spellbook> spells;
+  std::vector<Weapon> basic_fantasy_weapons =
+      rk::basic_fantasy::weapons_from(basic_fantasy, fifth_edition.of(Edition::of_2014).weapons);
 };
 
 // A spell that the edition lacks is taken from the other.

@@ -25,8 +25,4 @@ class Spellbook {
   std::map<std::string, Shared<Spell>> by_key_;
 };
 
-constexpr Edition other_than(Edition edition) {
-  return edition == Edition::of_2014 ? Edition::of_2024 : Edition::of_2014;
-}
-
 }  // namespace rk

@@ -7,6 +7,13 @@ namespace rk {
 
 RK_ENUM(PartOutcome, waiting, hit, critical, miss, saved, failed, applied)
 
+// Damage that a hit adds once a turn. It is rolled apart, since an earlier hit may yet take it.
+struct ExtraDamage {
+  std::string source;
+  DamageParts damage;
+  RK_FIELDS(ExtraDamage, source, damage)
+};
+
 // One attack, or what an action does to one target.
 struct ActionPart {
   CombatantId actor_id;
@@ -27,22 +34,40 @@ struct ActionPart {
   std::optional<int> boon;
   bool doubles_dice = false;  // if it hits
   bool is_overruled = false;
+  std::vector<ExtraDamage> extras;
+  std::optional<int> face;  // of an attack's d20
   RK_FIELDS(ActionPart, actor_id, feature, target_id, target_was_up, was_aimed_again, typed_roll,
             is_rolled, outcome, total, mode, damage, reaction_offer, is_applied, step, boon,
-            doubles_dice, is_overruled)
+            doubles_dice, is_overruled, extras, face)
 
   bool hits() const { return outcome == PartOutcome::hit || outcome == PartOutcome::critical; }
   bool is_attack() const { return hits() || outcome == PartOutcome::miss; }
   bool can_go_on() const { return target_id && !is_applied; }
+
+  DamageParts whole_damage() const {
+    auto whole = damage.value_or(DamageParts{});
+    if (extras.empty()) return whole;
+    for (const auto& extra : extras)
+      whole.insert(whole.end(), extra.damage.begin(), extra.damage.end());
+    return merged_by_type(whole);
+  }
+};
+
+struct UsedInTurn {
+  std::string name;
+  TurnStamp turn;
+  RK_FIELDS(UsedInTurn, name, turn)
 };
 
 // What a combatant has done since its turn started. It is shown, and not enforced.
 struct TurnUse {
   bool action = false;
   bool bonus_action = false;
-  std::vector<Name> situations;       // as last tapped
-  std::vector<std::string> features;  // those that are for once a round
-  RK_FIELDS(TurnUse, action, bonus_action, situations, features)
+  std::vector<Name> situations;               // as last tapped
+  std::vector<std::string> features;          // those that are for once a round
+  std::optional<int> attacks_left;            // of an action that has several
+  List<UsedInTurn, limits::own_traits> once;  // what is for once a turn, anyone's turn
+  RK_FIELDS(TurnUse, action, bonus_action, situations, features, attacks_left, once)
 };
 
 struct SpentEffect {
@@ -92,9 +117,9 @@ struct ActionInProgress {
   bool awaits_approval = false;
   ActionCost cost;
   std::optional<Casting> casting;
-  std::optional<Casting> smite;  // is cast with the first hit
+  std::vector<Casting> smites;  // each is cast with the first hit that it can ride on
   RK_FIELDS(ActionInProgress, id, actor_id, name, parts, option, situations, mode, typed_damage,
-            awaits_approval, cost, casting, smite)
+            awaits_approval, cost, casting, smites)
 
   bool has_yet_to_take_hold() const { return casting && !casting->has_taken_hold; }
 

@@ -17,8 +17,10 @@ struct CharacterRecord {
   std::vector<int> slots_spent;  // by spell level, from 1
   bool level_granted = false;
   std::optional<int> more_levels_granted;
+  std::vector<int> sides_spent;               // of the spent hit dice, where it has several sizes
+  std::optional<Shared<Character>> proposed;  // by its player, until the DM answers
   RK_FIELDS(CharacterRecord, id, character, hit_dice_spent, slots_spent, level_granted,
-            more_levels_granted)
+            more_levels_granted, sides_spent, proposed)
 
   int levels_owed() const { return level_granted ? 1 + more_levels_granted.value_or(0) : 0; }
 };

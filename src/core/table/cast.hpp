@@ -1,15 +1,9 @@
 #pragma once
 
+#include "core/vocabulary/kit.hpp"
 #include "core/vocabulary/spell.hpp"
 
 namespace rk {
-
-// The weapon that a spell attacks with.
-struct Wielded {
-  AttackKind kind = AttackKind::melee;
-  Harm damage;
-  RK_FIELDS(Wielded, kind, damage)
-};
 
 // One casting of a spell: all that its figures follow from, for as long as it lasts.
 struct Cast {
@@ -22,7 +16,11 @@ struct Cast {
   int to_hit = 0;
   int modifier = 0;
   std::optional<Wielded> weapon;
-  RK_FIELDS(Cast, spell, edition, level, form, caster_level, dc, to_hit, modifier, weapon)
+  std::optional<CombatantId> power_of;  // it is no spell, but a power of this character
+  std::optional<int> proficiency;
+  std::optional<bool> is_mundane;
+  RK_FIELDS(Cast, spell, edition, level, form, caster_level, dc, to_hit, modifier, weapon, power_of,
+            proficiency, is_mundane)
 };
 
 // What a casting takes.
@@ -31,7 +29,8 @@ struct Price {
   std::optional<std::string> feature;  // of a stat block, with that feature's own uses
   std::optional<std::string> counter;  // the spell's uses, or a stat block's slots
   std::optional<int> slot;
-  RK_FIELDS(Price, kind, feature, counter, slot)
+  std::optional<int> uses;  // of the counter, where that isn't 1
+  RK_FIELDS(Price, kind, feature, counter, slot, uses)
 };
 
 // They hold from this slot level up to that of the next figures.
@@ -40,7 +39,7 @@ struct SpellFigures {
   int most_targets = 0;
   std::vector<Harm> damage;
   std::optional<std::string> boon_dice;
-  std::optional<std::string> most_cr;  // of what it summons
+  std::optional<std::string> most_cr;  // of what it summons, or of a shape
   RK_FIELDS(SpellFigures, level, most_targets, damage, boon_dice, most_cr)
 };
 
@@ -55,7 +54,9 @@ struct SpellUse {
   std::optional<Moving> moves;
   std::optional<CreatureChoice> creatures;
   std::vector<SpellFigures> figures;
-  RK_FIELDS(SpellUse, option, aim, is_harmful, to_hit, save, boon, moves, creatures, figures)
+  // For a power: the uses of its counter. At 0 it takes an `amount`, and costs as much.
+  std::optional<int> cost;
+  RK_FIELDS(SpellUse, option, aim, is_harmful, to_hit, save, boon, moves, creatures, figures, cost)
 };
 
 // Ties an effect to the casting that made it. An anchor is the lasting spell itself: it does

@@ -88,6 +88,10 @@ struct Effect {
   // Empty for one that no spell made.
   std::string_view spell_name() const { return spell ? (*spell)->cast.spell : std::string_view(); }
 
+  bool is_held() const {
+    return std::ranges::count(its_rules().modifiers, true, &Modifier::held) > 0;
+  }
+
   bool is_anchor() const { return spell && (*spell)->is_anchor; }
 
   bool is_part_of(std::string_view a_spell, const std::optional<CombatantId>& caster_id) const {

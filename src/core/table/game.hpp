@@ -39,7 +39,7 @@ struct Turn {
   RK_FIELDS(Turn, actual, shown, furthest, latest_round, unseen)
 };
 
-// Whether a player's action on a foe waits for the DM.
+// Whether what a player does waits for the DM.
 RK_ENUM(PlayerActions, approve, apply)
 
 struct Settings {
@@ -51,8 +51,9 @@ struct Settings {
   bool rerolls_initiative = false;              // as each round starts
   std::optional<Edition> edition;               // absent for 2014
   std::optional<PlayerActions> player_actions;  // absent for approve
+  std::optional<PlayerActions> player_levels;   // edits of level and XP; absent for apply
   RK_FIELDS(Settings, party_disclosure, foe_disclosure, ruleset, advancement, difficulty_method,
-            rerolls_initiative, edition, player_actions)
+            rerolls_initiative, edition, player_actions, player_levels)
 
   Disclosure disclosure_for(Side side) const {
     return side == Side::foe ? foe_disclosure : party_disclosure;
@@ -94,6 +95,7 @@ struct Game {
 // What the party gains by defeating it. 0 without a stat block, and for what was summoned.
 int xp_of(const Game& game, const Combatant& combatant);
 
+// Its stat block's alone.
 std::vector<Counter> counters_of(const Game& game, const Combatant& combatant);
 
 // The values that turn one game into another.

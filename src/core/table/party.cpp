@@ -19,6 +19,49 @@ Difficulty rate_for_party(const Rulebook& rules, const Game& game,
 
 }  // namespace
 
+const Kit* own_kit_of(const Rulebook& rules, const Game& game, const CombatantId& id) {
+  const auto* record = game.characters.find(id);
+  return record ? &kept_kit_of(rules, record->character) : nullptr;
+}
+
+const Kit* kit_at_hand(const Rulebook& rules, const Game& game, const Combatant& combatant) {
+  const auto is_a_spells_shape = [](const Effect& each) {
+    return each.shape && !(each.spell && (*each.spell)->cast.power_of);
+  };
+  if (combatant.own_shape && std::ranges::any_of(combatant.effects, is_a_spells_shape))
+    return nullptr;
+  return own_kit_of(rules, game, combatant.id);
+}
+
+std::vector<Counter> counters_of(const Rulebook& rules, const Game& game,
+                                 const Combatant& combatant) {
+  auto counters = counters_of(game, combatant);
+  const auto* kit = own_kit_of(rules, game, combatant.id);
+  if (!kit || !kit->sheet.fifth_edition) return counters;
+  for (auto counter : (*kit->sheet.fifth_edition)->counters) {
+    if (const auto spent = combatant.uses_spent.find(counter.name);
+        spent != combatant.uses_spent.end())
+      counter.left = std::max(0, counter.max - spent->second);
+    counters.push_back(std::move(counter));
+  }
+  return counters;
+}
+
+// Dice that were spent before it had several sizes count as the largest.
+std::vector<HitDice> hit_dice_left_by_size(const Sheet& sheet, const CharacterRecord& record) {
+  auto pools = sheet.fifth_edition ? (*sheet.fifth_edition)->hit_dice : std::vector{sheet.hit_dice};
+  int unplaced = record.hit_dice_spent;
+  const auto take = [&](HitDice& pool, int wanted) {
+    const int taken = std::min({wanted, pool.count, unplaced});
+    pool.count -= taken;
+    unplaced -= taken;
+  };
+  for (auto& pool : pools)
+    take(pool, static_cast<int>(std::ranges::count(record.sides_spent, pool.sides)));
+  for (auto& pool : pools) take(pool, unplaced);
+  return pools;
+}
+
 int hit_dice_left(const Sheet& sheet, const CharacterRecord& record) {
   return std::max(0, sheet.hit_dice.count - record.hit_dice_spent);
 }
@@ -37,7 +80,8 @@ Advancement advancement_for(const CharacterRecord& record) {
 
 bool can_level_up(const Rulebook& rules, const Settings& settings, const CharacterRecord& record) {
   if (settings.advancement == Advancement::milestone && !record.level_granted) return false;
-  return check_level_up(rules, *record.character, advancement_for(record)).has_value();
+  const auto& sheet = kept_kit_of(rules, record.character).sheet;
+  return check_level_up(*record.character, sheet, advancement_for(record)).has_value();
 }
 
 Difficulty difficulty_of(const Rulebook& rules, const Game& game,

@@ -46,8 +46,12 @@ struct Aftermath {
   std::optional<Dispel> dispel;
   std::optional<SpellOf> ends_spell;
   std::optional<Shared<Creature>> shape;  // for an effect that changes it
+  bool gives_action = false;
+  std::optional<int> slot;          // that returns
+  std::map<std::string, int> uses;  // that return, by counter
   RK_FIELDS(Aftermath, effects, effects_on_source, healing, temp_hp, exhaustion, max_hp_loss,
-            drops_to_zero, kills, breaks_concentration, notes, cures, dispel, ends_spell, shape)
+            drops_to_zero, kills, breaks_concentration, notes, cures, dispel, ends_spell, shape,
+            gives_action, slot, uses)
 };
 
 // What hangs on a save that an action forced.
@@ -64,6 +68,14 @@ struct Stakes {
 // A save against harm, a save to keep concentrating, a save to end an effect, whether a
 // conditional defense holds, and whether to use a reaction.
 RK_ENUM(PromptKind, save, concentration, effect, defense, reaction)
+
+// A hit that has landed, for what rides on it.
+struct LandedHit {
+  CombatantId target_id;
+  bool is_critical = false;
+  std::optional<DamageType> damage_type;
+  RK_FIELDS(LandedHit, target_id, is_critical, damage_type)
+};
 
 // A question that waits for whoever controls a combatant.
 struct Prompt {
@@ -82,8 +94,14 @@ struct Prompt {
   std::optional<SpellTrigger> trigger;  // of a reaction that is a spell
   std::optional<CombatantId> other_id;  // whom that spell would answer
   std::optional<ActionId> action_id;    // the casting that waits for it
+  std::optional<LandedHit> hit;
+  std::optional<int> part;                 // the attack of that action which missed
+  List<Name, limits::list_items> retries;  // what could still turn a failed save
   RK_FIELDS(Prompt, id, kind, label, ability, dc, blow, half_on_success, effect, failed_with,
-            dm_only, withheld, stakes, trigger, other_id, action_id)
+            dm_only, withheld, stakes, trigger, other_id, action_id, hit, part, retries)
+
+  // It holds nothing up, and is gone with its owner's next action.
+  bool follows_own_attack() const { return hit || part; }
 };
 
 }  // namespace rk

@@ -2,6 +2,9 @@
 
 #include "core/actions/known_spells.hpp"
 #include "core/actions/modifiers.hpp"
+#include "core/actions/repertoire.hpp"
+#include "core/actions/spell_figures.hpp"
+#include "core/table/party.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/rests.hpp"
 #include "core/vocabulary/look_up.hpp"
@@ -16,7 +19,7 @@ bool change_slots(Draft& draft, const CombatantId& id, int level, int by) {
 
 // Returns the level of a character's slot that it took.
 std::optional<int> pay_price(Draft& draft, const CombatantId& id, const Price& price) {
-  if (price.counter) spend_use(draft, id, *price.counter);
+  if (price.counter) spend_use(draft, id, *price.counter, price.uses.value_or(1));
   if (price.counter || !price.slot) return std::nullopt;
   if (change_slots(draft, id, *price.slot, -1)) return price.slot;
   draft.warn(fmt::format("{} had no slot of level {} left", draft.name_of(draft.combatant(id)),
@@ -24,17 +27,32 @@ std::optional<int> pay_price(Draft& draft, const CombatantId& id, const Price& p
   return std::nullopt;
 }
 
-void mark_turn(Draft& draft, const CombatantId& id, const Feature& feature,
-               const std::vector<Name>& situations) {
+// Absent where the action isn't one of several attacks.
+std::optional<int> attacks_left_after(const Draft& draft, const Combatant& actor,
+                                      const ActionInProgress& action, const Feature& feature) {
+  const auto* kit = actor.own_shape ? nullptr : own_kit_of(draft.rules(), draft.game(), actor.id);
+  if (!kit || !kit->sheet.fifth_edition ||
+      (!is_wielded(feature) && feature.rules().routine.empty()))
+    return std::nullopt;
+  const int begun = actor.turn_use.value_or(TurnUse{}).attacks_left.value_or(
+      (*kit->sheet.fifth_edition)->attacks_per_action);
+  const int left = begun - static_cast<int>(action.parts.size());
+  return left > 0 ? std::optional(left) : std::nullopt;
+}
+
+void mark_turn(Draft& draft, const CombatantId& id, const ActionInProgress& action,
+               const Feature& feature) {
   if (!draft.senders_marker()) return;
   const auto& actor = draft.combatant(id);
   auto use = actor.turn_use.value_or(TurnUse{});
+  if (feature.kind == FeatureKind::action)
+    use.attacks_left = attacks_left_after(draft, actor, action, feature);
   use.action = use.action || feature.kind == FeatureKind::action;
   use.bonus_action = use.bonus_action || feature.kind == FeatureKind::bonus_action;
   if (feature.rules().once_per_round == true && !is_among(use.features, feature.name))
     use.features.push_back(feature.name);
   // A charge holds for one attack, and cover for the turn.
-  use.situations = situations;
+  use.situations = action.situations;
   for (const auto& rider : feature.rules().riders) {
     if (rider.when && rider.when->situation) std::erase(use.situations, *rider.when->situation);
   }
@@ -73,13 +91,16 @@ Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature
 
 bool has_use_left(const Draft& draft, const Combatant& actor, const Feature& feature) {
   const bool is_legendary = feature.kind == FeatureKind::legendary_action;
-  if (!is_legendary && !feature.recharge_on && !feature.uses_per_day && !feature.uses_per_rest)
+  const auto& spends = feature.rules().spends;
+  if (!is_legendary && !feature.recharge_on && !feature.uses_per_day && !feature.uses_per_rest &&
+      !spends)
     return true;
-  return std::ranges::none_of(counters_of(draft.game(), actor), [&](const Counter& counter) {
-    if (counter.kind == CounterKind::legendary_actions)
-      return is_legendary && counter.left < feature.cost.value_or(1);
-    return counter.name == feature.name && counter.left == 0;
-  });
+  return std::ranges::none_of(
+      counters_of(draft.rules(), draft.game(), actor), [&](const Counter& counter) {
+        if (counter.kind == CounterKind::legendary_actions)
+          return is_legendary && counter.left < feature.cost.value_or(1);
+        return (counter.name == feature.name || counter.name == spends) && counter.left == 0;
+      });
 }
 
 ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& feature) {
@@ -94,8 +115,12 @@ ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& 
       action.casting ? pay_price(draft, action.actor_id, action.casting->price) : std::nullopt;
   for (const auto& id : actors) {
     spend_for(draft, id, feature);
-    mark_turn(draft, id, feature, action.situations);
+    mark_turn(draft, id, action, feature);
   }
+  const auto* owned =
+      action.casting ? power_behind(draft.rules(), draft.game(), action.casting->cast) : nullptr;
+  if (owned && owned->power.once_per_turn == true)
+    mark_used_this_turn(draft, action.actor_id, action.casting->cast.spell);
   const auto& after = draft.combatant(action.actor_id);
   ActionCost cost{.reaction = after.reaction_used && !before->reaction_used,
                   .turn_use_before = before->turn_use.value_or(TurnUse{}),
@@ -130,6 +155,24 @@ void refund_slot(Draft& draft, const ActionInProgress& action) {
   if (action.cost.slot) change_slots(draft, action.actor_id, *action.cost.slot, 1);
   if (price.slot && price.counter && action.cost.uses.contains(*price.counter))
     spend_use(draft, action.actor_id, *price.counter, -1);
+}
+
+// A hidden turn isn't counted apart, or players could tell.
+bool was_used_this_turn(const Draft& draft, const Combatant& user, const std::string& name) {
+  const auto& turn = draft.game().turn.shown;
+  return turn && user.turn_use &&
+         is_among(user.turn_use->once, UsedInTurn{name, {turn->round, turn->active_id}});
+}
+
+void mark_used_this_turn(Draft& draft, const CombatantId& id, const std::string& name) {
+  const auto& turn = draft.game().turn.shown;
+  if (!turn) return;
+  const TurnStamp now{turn->round, turn->active_id};
+  auto use = draft.combatant(id).turn_use.value_or(TurnUse{});
+  std::erase_if(use.once,
+                [&](const UsedInTurn& each) { return each.turn != now || each.name == name; });
+  if (use.once.size() < limits::own_traits) use.once.push_back({name, now});
+  draft.emit(TurnUseSet{id, std::move(use)});
 }
 
 bool can_pay(const Draft& draft, const Combatant& caster, const Price& price) {

@@ -5,7 +5,9 @@
 #include "core/topics/casting.hpp"
 #include "core/topics/concentration.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/on_hit.hpp"
 #include "core/topics/reactions.hpp"
+#include "core/topics/retries.hpp"
 
 namespace rk {
 namespace {
@@ -102,7 +104,8 @@ Decision run_parts(Draft& draft, ActionInProgress& action) {
     if (!has_declined(action, *attempt, part) && offer_defense(draft, *attempt, part)) break;
     if (auto applied = apply_part(draft, *attempt, part); !applied) return applied;
     show_manual_part(draft, action, *attempt, part);
-    if (auto cast = cast_smite(draft, action, *attempt, part); !cast) return cast;
+    offer_retries(draft, action, part);
+    if (auto followed = follow_hit(draft, action, *attempt, part); !followed) return followed;
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #include "core/topics/actions.hpp"
 
 #include "core/actions/known_spells.hpp"
+#include "core/actions/situations.hpp"
 #include "core/topics/action_costs.hpp"
 #include "core/topics/action_runner.hpp"
 #include "core/topics/aiming.hpp"
@@ -9,8 +10,10 @@
 #include "core/topics/draft.hpp"
 #include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/retries.hpp"
 #include "core/topics/saves.hpp"
 #include "core/topics/spell_aiming.hpp"
+#include "core/vocabulary/name_match.hpp"
 
 namespace rk {
 namespace {
@@ -72,8 +75,11 @@ Decision play_on(Draft& draft, ActionInProgress action) {
 }
 
 Decision begin(Draft& draft, ActionInProgress action, const Feature& feature) {
+  withdraw_prompts(draft, action.actor_id,
+                   [](const Prompt& each) { return each.follows_own_attack(); });
   close_actions(draft, [&](const ActionInProgress& old) {
-    return old.is_done() || (old.actor_id == action.actor_id && !old.can_go_on());
+    return old.actor_id == action.actor_id ? !old.can_go_on()
+                                           : old.is_done() && !may_be_retried(draft, old);
   });
   if (std::ranges::count_if(draft.game().actions, [&](const auto& each) {
         return each->actor_id == action.actor_id;
@@ -117,13 +123,16 @@ Result<ActionInProgress> rewind(Draft& draft, const History& history, ActionInPr
     if (!was || !was->parts[place].is_applied) action.parts[place].is_applied = false;
   }
   if (action.casting) action.casting->has_taken_hold = was && was->casting->has_taken_hold;
-  if (action.smite) action.smite->has_taken_hold = was && was->smite->has_taken_hold;
+  for (std::size_t place = 0; place < action.smites.size(); ++place)
+    action.smites[place].has_taken_hold = was && was->smites.at(place).has_taken_hold;
   if (was) return action;
   const auto& actor = draft.combatant(action.actor_id);
   const auto feature = action.casting ? feature_behind(draft.game(), actor, action.casting->price)
                                       : action_named(draft, actor, action.name);
   if (!feature) return feature.error();
-  close_actions(draft, [](const ActionInProgress& old) { return old.is_done(); });
+  close_actions(draft, [&](const ActionInProgress& old) {
+    return old.is_done() && !may_be_retried(draft, old);
+  });
   pay_for(draft, action, *feature);
   end_spent_effects(draft, action.cost.effects);
   return action;
@@ -149,6 +158,20 @@ bool resume(Draft& draft, const ActionId& id) {
   return !action.can_go_on();
 }
 
+// Takes the powers that go before an attack out of the command's `with`, and uses them.
+Decision use_what_comes_first(Draft& draft, const Combatant& actor, UseAction& command) {
+  if (!command.with || command.with->empty()) return {};
+  const auto comes_first = [](const Spell& each) {
+    return each.trigger == SpellTrigger::before_attack;
+  };
+  for (const auto& known : spells_of(draft.rules(), draft.game(), actor, comes_first)) {
+    const auto is_it = [&](const Name& name) { return is_same_name(name, known.cast.spell); };
+    if (std::erase_if(*command.with, is_it) == 0) continue;
+    if (auto used = decide(draft, actor, UseAction{actor.id, known.cast.spell}); !used) return used;
+  }
+  return {};
+}
+
 // A disguise would not survive "uses Read Thoughts".
 std::optional<std::string> name_for(const Reporter& viewer, const CombatantId& id,
                                     const std::string& action) {
@@ -168,11 +191,12 @@ Decision decide(Draft& draft, const Combatant& target, const UseAction& command)
   const auto feature = action_named(draft, target, command.action);
   if (!feature) return feature.error();
   auto rest = command;
-  auto smite = choose_smite(draft, target, rest);
-  if (!smite) return smite.error();
+  if (auto readied = use_what_comes_first(draft, target, rest); !readied) return readied;
+  auto smites = choose_smites(draft, target, rest);
+  if (!smites) return smites.error();
   auto action = aim_action(draft, target, *feature, rest);
   if (!action) return action.error();
-  action->smite = std::move(*smite);
+  action->smites = std::move(*smites);
   if (auto able = check_able(draft, target, *feature); !able) return able;
   return begin(draft, std::move(*action), *feature);
 }
@@ -266,6 +290,7 @@ Decision decide(Draft& draft, const History& history, const OverruleAttack& comm
   const auto attempt = attempt_for(draft, *action, part);
   if (!attempt) return reject(Code::conflict, "Its attacker has left the fight");
   if (waits_for_defense(draft, part)) withdraw_offers(draft, *action);
+  withdraw_prompts(draft, part.actor_id, [](const Prompt& each) { return each.part.has_value(); });
   part.outcome = command.hit ? PartOutcome::hit : PartOutcome::miss;
   part.is_applied = part.target_was_up = false;
   part.is_overruled = true;

@@ -12,15 +12,16 @@ struct UseAction {
   Name action;
   CombatantIds target_ids;  // for several attacks, one for each; the last stands for the rest
   std::optional<Name> option;
-  std::optional<Few<Name>> with;  // situations; absent for those last given in this turn
+  // Situations, and what rides on an attack; absent for the situations last given in this turn.
+  std::optional<Few<Name>> with;
   List<Name, limits::attacks_per_action>
       attacks;  // the choice for each place of a multiattack, or "none"
   std::optional<RollMode> mode;
   List<D20Face, limits::attacks_per_action> rolls;
   std::optional<DamageParts> damage;  // rolled at the table, for each hit
-  // The rest is for spells.
+  // The rest is for spells and powers.
   std::optional<SpellLevel> slot_level;
-  std::optional<Name> feature;  // which of a stat block's features casts it
+  std::optional<Name> feature;  // which feature or trait casts it
   std::optional<bool> again;    // uses a spell that lasts, or with false casts it anew
   std::optional<bool> ritual;
   std::optional<CreatureId> creature_id;  // to summon, or to turn into

@@ -122,7 +122,9 @@ Decision decide(Draft& draft, const Combatant& target, const LevelUp& command) {
     return reject(Code::conflict, "This table levels by milestone, and the DM hasn't granted one");
   }
   TypedDie hit_die(command.roll, draft.dice());
-  const auto next = level_up(draft.rules(), *record->character, advancement_for(*record), hit_die);
+  const auto next = level_up(draft.rules(), *record->character, advancement_for(*record), hit_die,
+                             command.choices.value_or(LevelChoices{}));
+  if (!next && next.error().field.value_or("").starts_with("choices")) return next.error();
   if (!next) return Rejection{Code::conflict, next.error().message};
   draft.emit(LevelGained{target.id, next->summary});
   save_character(draft, target.id, next->character);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/topics/topic.hpp"
+#include "core/vocabulary/choice.hpp"
 
 namespace rk {
 
@@ -30,9 +31,10 @@ struct GrantLevel {
 struct LevelUp {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
-  std::optional<Int<1, 12>> roll;  // a Basic Fantasy hit die rolled at the table
+  std::optional<Int<1, 12>> roll;  // a hit die rolled at the table
   std::optional<Level> level;      // the one to reach
-  RK_FIELDS(LevelUp, combatant_id, roll, level)
+  std::optional<LevelChoices> choices;
+  RK_FIELDS(LevelUp, combatant_id, roll, level, choices)
 };
 
 struct XpAwarded {

@@ -1,11 +1,13 @@
 #include "core/topics/aftermath.hpp"
 
 #include "core/actions/modifiers.hpp"
+#include "core/topics/bosses.hpp"
 #include "core/topics/cures.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
 #include "core/topics/lasting_spells.hpp"
 #include "core/topics/protections.hpp"
+#include "core/topics/rests.hpp"
 #include "core/topics/shapes.hpp"
 #include "core/vocabulary/look_up.hpp"
 
@@ -94,6 +96,19 @@ void transform(Draft& draft, const CombatantId& id, const Effect& effect,
   if (find_effect(draft.combatant(id), effect)) take_shape(draft, id, *creature, *effect.shape);
 }
 
+void give_back(Draft& draft, const CombatantId& id, const Aftermath& aftermath) {
+  for (const auto& [counter, uses] : aftermath.uses) spend_use(draft, id, counter, -uses);
+  const auto target = draft.game().combatants.at(id);
+  // With none spent there is nothing to give back.
+  if (aftermath.slot)
+    std::ignore = decide(draft, *target, ChangeSpellSlots{id, *aftermath.slot, 1});
+  if (!aftermath.gives_action || !target->turn_use) return;
+  auto use = *target->turn_use;
+  use.action = false;
+  use.attacks_left.reset();
+  draft.emit(TurnUseSet{id, std::move(use)});
+}
+
 void tire(Draft& draft, const CombatantId& id, int levels) {
   const int level =
       std::min(exhaustion_of(draft.combatant(id)) + levels, limits::exhaustion_levels);
@@ -148,6 +163,7 @@ void add_rider(Draft& draft, Aftermath& aftermath, const Rider& rider, const Cau
   aftermath.kills = aftermath.kills || rider.kills == true;
   aftermath.breaks_concentration =
       aftermath.breaks_concentration || rider.breaks_concentration == true;
+  aftermath.gives_action = aftermath.gives_action || rider.gives_action == true;
   if (rider.note) aftermath.notes.push_back(*rider.note);
   if (rider.cure) aftermath.cures.push_back(*rider.cure);
   const auto* spell = cause.spell;
@@ -171,6 +187,7 @@ void befall(Draft& draft, const CombatantId& id, const Aftermath& aftermath) {
     set_hit_points(draft, *target, hit_points);
   }
   lower_max_hp(draft, id, aftermath.max_hp_loss);
+  give_back(draft, id, aftermath);
   if (aftermath.exhaustion > 0) tire(draft, id, aftermath.exhaustion);
   if (aftermath.breaks_concentration) end_concentration(draft, id);
   if (aftermath.kills && !spend_death_ward(draft, id)) kill(draft, id);

@@ -6,6 +6,7 @@
 
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
+#include "core/actions/situations.hpp"
 #include "core/topics/action_costs.hpp"
 #include "core/topics/action_runner.hpp"
 #include "core/topics/draft.hpp"
@@ -153,7 +154,7 @@ Result<ActionInProgress> aim_action(Draft& draft, const Combatant& actor, const 
                    listed(names));
   }
   auto situations = situations_in(actor, command, feature.name, [&] {
-    return situations_for(draft.rules(), draft.game().creature_of(actor), feature);
+    return situations_for(draft.rules(), draft.game(), actor, feature);
   });
   if (!situations) return situations.error();
   ActionInProgress action{.actor_id = actor.id,
@@ -179,8 +180,9 @@ Result<ActionInProgress> aim_action(Draft& draft, const Combatant& actor, const 
                            [&](const CombatantId& id) { return !is_among(distinct, id); });
       target_ids = std::move(distinct);
     }
-    const auto count = std::clamp<std::size_t>(target_ids.size(), 1,
-                                               static_cast<std::size_t>(most_targets_of(feature)));
+    const auto count = std::clamp<std::size_t>(
+        std::max(target_ids.size(), is_wielded(feature) ? command.rolls.size() : 0), 1,
+        static_cast<std::size_t>(most_targets_of(feature)));
     features->assign(count, feature.name);
   } else if (target_ids.size() <= places.size()) {
     if (features->empty())

@@ -39,6 +39,10 @@ bool is_melee(const Attempt& attempt) {
          !(option && option->is_ranged == true);
 }
 
+const Few<Name>& tags_of(const Attempt& attempt) {
+  return tags_of(attempt.feature, option_of(attempt));
+}
+
 int armor_class_against(const Draft& draft, const Attempt& attempt, const CombatantId& target_id) {
   auto target = draft.game().combatants.at(target_id);
   if (!target->ac) target.edit().ac = armor_class_if_unknown;
@@ -56,7 +60,9 @@ Circumstances as_target(const Draft& draft, const Attempt& attempt, const Combat
           true,
           is_melee(attempt),
           false,
-          is_magical(attempt)};
+          is_magical(attempt),
+          {},
+          tags_of(attempt)};
 }
 
 Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const ActionPart& part) {
@@ -68,7 +74,10 @@ Circumstances circumstances_of(const Draft& draft, const Attempt& attempt, const
           false,
           attempt.feature.attack ? std::optional(is_melee(attempt)) : std::nullopt,
           part.mode == RollMode::advantage,
-          is_magical(attempt)};
+          is_magical(attempt),
+          {},
+          tags_of(attempt),
+          part.mode == RollMode::disadvantage};
 }
 
 std::vector<const Rider*> riders_of(const Draft& draft, const Attempt& attempt,

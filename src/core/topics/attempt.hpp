@@ -27,6 +27,7 @@ struct Attempt {
 Attempt attempt_at(const CombatantId& caster_id, SpellAtWork spell);
 
 bool is_melee(const Attempt& attempt);
+const Few<Name>& tags_of(const Attempt& attempt);
 bool is_magical(const Attempt& attempt);
 
 // The target's, against this attack.

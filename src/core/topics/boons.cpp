@@ -12,15 +12,25 @@ class HighestFaces final : public Dice {
   int roll(int sides) override { return sides; }
 };
 
-void share_in_order(const Draft& draft, const std::vector<ActionPart*>& parts, int total) {
+void share_in_order(const Draft& draft, const std::vector<ActionPart*>& parts, int total,
+                    bool up_to_half) {
   for (auto* part : parts) {
     const auto& target = draft.combatant(*part->target_id);
     const auto& hit_points = target.hit_points;
-    part->boon = hit_points && !target.is_dead()
-                     ? std::min(total, hit_points->max - hit_points->current)
-                     : 0;
+    part->boon =
+        hit_points && !target.is_dead()
+            ? std::clamp(hit_points->max / (up_to_half ? 2 : 1) - hit_points->current, 0, total)
+            : 0;
     total -= *part->boon;
   }
+}
+
+int healers_bonus(const Draft& draft, const Attempt& attempt) {
+  const auto& cast = attempt.spell->cast;
+  if (cast.power_of || cast.level == 0) return 0;
+  const auto gift = find_modifier({draft.rules(), draft.game(), draft.combatant(attempt.actor_id)},
+                                  ModifierKind::healing);
+  return gift ? std::max(0, flat_amount_of(*gift->modifier) + cast.level) : 0;
 }
 
 void cover_the_weakest(const Draft& draft, const Attempt& attempt, std::vector<ActionPart*> parts,
@@ -65,7 +75,8 @@ void deal_out_boon(Draft& draft, const Attempt& attempt, std::span<ActionPart> p
                {.kind = kind, .label = attempt.feature.name, .rolls = {rolled}},
                attempt.is_triggered ? std::optional(true) : std::nullopt);
   }
-  if (boon.kind == BoonKind::shared_healing) return share_in_order(draft, aimed, total);
+  if (boon.kind == BoonKind::shared_healing)
+    return share_in_order(draft, aimed, total, boon.up_to_half == true);
   if (boon.kind == BoonKind::hp_pool)
     return cover_the_weakest(draft, attempt, std::move(aimed), total);
   HighestFaces highest;
@@ -76,6 +87,7 @@ void deal_out_boon(Draft& draft, const Attempt& attempt, std::span<ActionPart> p
                       ModifierKind::max_healing);
     part->boon =
         is_most ? std::clamp(roll(*dice, highest).total, total, limits::hit_points) : total;
+    if (boon.kind == BoonKind::healing) *part->boon += healers_bonus(draft, attempt);
   }
 }
 
@@ -84,6 +96,10 @@ void add_boon(Aftermath& aftermath, const Attempt& attempt, int amount) {
   if (!boon) return;
   if (boon->kind == BoonKind::temp_hp) {
     aftermath.temp_hp = std::max(aftermath.temp_hp, amount);
+  } else if (boon->kind == BoonKind::slot) {
+    aftermath.slot = std::clamp(amount, 1, limits::spell_level);
+  } else if (boon->kind == BoonKind::uses) {
+    aftermath.uses[boon->counter.value_or("")] += amount;
   } else if (boon->kind != BoonKind::max_hp) {
     aftermath.healing += amount;
   } else if (!aftermath.effects.empty() && amount > 0) {

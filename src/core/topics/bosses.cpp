@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/table/party.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
 
@@ -12,7 +13,7 @@ constexpr int lair_initiative = 20;
 
 std::optional<Counter> find_counter(const Draft& draft, const CombatantId& id,
                                     const std::string& name) {
-  for (auto& counter : counters_of(draft.game(), draft.combatant(id))) {
+  for (auto& counter : counters_of(draft.rules(), draft.game(), draft.combatant(id))) {
     if (counter.name == name) return std::move(counter);
   }
   return std::nullopt;
@@ -55,7 +56,7 @@ void spend_use(Draft& draft, const CombatantId& id, const std::string& counter, 
 }
 
 void spend_for(Draft& draft, const CombatantId& id, const Feature& feature) {
-  spend_use(draft, id, feature.name);
+  spend_use(draft, id, feature.rules().spends.value_or(feature.name));
   if (feature.kind == FeatureKind::legendary_action)
     spend_use(draft, id, legendary_actions_counter, feature.cost.value_or(1));
   if (feature.kind != FeatureKind::reaction) return;
@@ -83,8 +84,12 @@ void refill(Draft& draft, const CombatantId& id, Refill time) {
   set_reaction(draft, id, false);
   if (draft.combatant(id).turn_use) draft.emit(TurnUseSet{.combatant_id = id});
   if (draft.combatant(id).uses_spent.empty()) return;
-  for (const auto& counter : counters_of(draft.game(), draft.combatant(id))) {
-    if (counter.refill <= time) set_uses(draft, id, counter, counter.max);
+  for (const auto& counter : counters_of(draft.rules(), draft.game(), draft.combatant(id))) {
+    if (counter.refill <= time) {
+      set_uses(draft, id, counter, counter.max);
+    } else if (time == Refill::short_rest && counter.short_rest_gives_one == true) {
+      set_uses(draft, id, counter, counter.left + 1);
+    }
   }
 }
 
@@ -116,7 +121,8 @@ Decision decide(Draft& draft, const Combatant& target, const UseFeature& command
 Decision decide(Draft& draft, const Combatant& target, const SetUses& command) {
   const auto counter = find_counter(draft, target.id, command.counter);
   if (!counter)
-    return reject(Code::not_found, "{} counts no uses of {}", target.name, command.counter.c_str())
+    return reject(Code::not_found, "{} counts no uses of {}", draft.name_of(target),
+                  command.counter.c_str())
         .about("counter");
   return set_uses(draft, target.id, *counter, command.left);
 }
@@ -178,7 +184,7 @@ void evolve(Combatant& combatant, const LairSet& event) { combatant.in_lair = ev
 
 void report(Reporter& viewer, const UsesSet& event) {
   const auto name = viewer.name_if_controlled(event.combatant_id);
-  if (!name || !viewer.is_dm()) return;
+  if (!name || (!viewer.is_dm() && !viewer.sighting(event.combatant_id))) return;
   viewer.tell(seen::UsesSet{event.combatant_id, event.counter, event.left}, "{}: {} left of {}",
               *name, event.left, event.counter);
 }

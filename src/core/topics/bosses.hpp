@@ -15,15 +15,16 @@ struct UseFeature {
 struct SetUses {
   CombatantId combatant_id;
   Name counter;
-  Int<0, 99> left;
+  Int<0, limits::counter_uses> left;
   RK_FIELDS(SetUses, combatant_id, counter, left)
 };
 
 // Counts from what is left when it arrives, so two taps are two uses.
 struct ChangeUses {
+  static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
   Name counter;
-  Int<-99, 99> by;
+  Int<-limits::counter_uses, limits::counter_uses> by;
   RK_FIELDS(ChangeUses, combatant_id, counter, by)
 };
 

@@ -153,7 +153,9 @@ bool starts_concentration(const Draft& draft, const Casting& casting) {
 void announce_casting(Draft& draft, const CombatantId& caster_id, const Casting& casting) {
   const auto& name = casting.cast.spell;
   draft.emit(ActionUsed{caster_id, name,
-                        casting.is_again ? std::nullopt : std::optional(casting.cast.level)});
+                        casting.is_again || casting.cast.power_of
+                            ? std::nullopt
+                            : std::optional(casting.cast.level)});
   const auto found = look_up(draft.rules(), draft.game(), casting.cast);
   if (!found || casting.is_again) return;
   const auto& spell = *found->spell;
@@ -189,42 +191,35 @@ void take_hold(Draft& draft, ActionInProgress& action) {
     const auto attacks = [&](const ActionPart& part) {
       return spell->step(part.step).attack.has_value();
     };
-    if (std::ranges::none_of(action.parts, attacks))
+    if (!casting.cast.power_of && std::ranges::none_of(action.parts, attacks))
       end_effects_by_attacking(draft, action.actor_id);
     begin_spell(draft, action.actor_id, *spell, casting);
   }
   deal_out_boons(draft, action);
 }
 
-Decision cast_smite(Draft& draft, ActionInProgress& action, const Attempt& attack,
-                    const ActionPart& hit) {
-  if (!action.smite || action.smite->has_taken_hold || !hit.hits() ||
-      draft.combatant(*hit.target_id).is_down())
-    return {};
-  const auto spell = look_up(draft.rules(), draft.game(), action.smite->cast);
-  if (!spell || (spell->spell->trigger == SpellTrigger::after_melee_hit && !is_melee(attack)))
-    return {};
-  auto& casting = *action.smite;
-  const auto& caster_id = action.actor_id;
-  casting.has_taken_hold = true;
-  casting.target_ids = {*hit.target_id};
+Decision cast_on_hit(Draft& draft, const CombatantId& caster_id, Casting casting,
+                     const LandedHit& hit, std::optional<DamageParts> typed) {
+  casting.cast.weapon = {.damage = {DiceText("0"), hit.damage_type}};
+  casting.target_ids = {hit.target_id};
+  const auto spell = look_up(draft.rules(), draft.game(), casting.cast);
+  if (!spell) return {};
+  const auto situations = draft.combatant(caster_id).turn_use.value_or(TurnUse{}).situations;
   announce_casting(draft, caster_id, casting);
-  pay_for(draft, {.actor_id = caster_id, .situations = action.situations, .casting = casting},
+  pay_for(draft, {.actor_id = caster_id, .situations = situations, .casting = casting},
           feature_behind(draft.game(), draft.combatant(caster_id), casting.price));
   begin_spell(draft, caster_id, *spell, casting);
   const auto outer =
       std::exchange(draft.casting_now, spell->concentrates() ? caster_id : draft.casting_now);
+  Decision resolved;
   for (const auto step : spell->first_steps()) {
-    if (auto resolved = resolve_at_once(draft, attempt_at(caster_id, {*spell, step}),
-                                        casting.target_ids, hit.outcome == PartOutcome::critical);
-        !resolved) {
-      draft.casting_now = outer;
-      return resolved;
-    }
+    auto attempt = attempt_at(caster_id, {*spell, step});
+    if (deals_damage(spell->step(step))) attempt.typed_damage = std::exchange(typed, std::nullopt);
+    if (resolved) resolved = resolve_at_once(draft, attempt, casting.target_ids, hit.is_critical);
   }
   draft.casting_now = outer;
   if (spell->concentrates()) end_idle_concentration(draft, caster_id);
-  return {};
+  return resolved;
 }
 
 }  // namespace rk

@@ -18,8 +18,8 @@ std::optional<Attempt> attempt_of(const Draft& draft, const CombatantId& caster_
 // Once nobody can refuse or counter it: its concentration, its zone, its summons and its boons.
 void take_hold(Draft& draft, ActionInProgress& action);
 
-// Pays for the action's smite and resolves it, if it can ride on this hit.
-Decision cast_smite(Draft& draft, ActionInProgress& action, const Attempt& attack,
-                    const ActionPart& hit);
+// Pays for it and resolves it at once. It is as critical as the hit was.
+Decision cast_on_hit(Draft& draft, const CombatantId& caster_id, Casting casting,
+                     const LandedHit& hit, std::optional<DamageParts> typed = std::nullopt);
 
 }  // namespace rk

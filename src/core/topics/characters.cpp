@@ -4,74 +4,17 @@
 
 #include "core/actions/spell_figures.hpp"
 #include "core/rulesets/characters.hpp"
+#include "core/table/party.hpp"
+#include "core/topics/bosses.hpp"
+#include "core/topics/character_fit.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/rests.hpp"
 #include "core/topics/shapes.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
-
-int xp_to_reach(const Rulebook& rules, Character character) {
-  if (character.level == 1) return 0;
-  character.level = character.level - 1;
-  return sheet_of(rules, character).xp_for_next_level.value_or(0);
-}
-
-// In the spells' own spelling. One that it has already stays, though the DM may have deleted it.
-Decision check_spells(const Draft& draft, std::optional<SpellNames>& names,
-                      const std::string& field, Edition edition, const Character* was) {
-  if (!names) return {};
-  const auto had = [&](const Name& name) {
-    return was && ((was->spells && is_among(*was->spells, name)) ||
-                   (was->unprepared_spells && is_among(*was->unprepared_spells, name)));
-  };
-  SpellNames tidy;
-  for (int index = 0; const auto& name : *names) {
-    const auto* spell = find_spell(draft.rules(), draft.game(), name, edition);
-    const bool is_known = spell && (draft.actor().is_dm() || (*spell)->is_secret != true);
-    if (!is_known && !had(name))
-      return invalid(fmt::format("character.{}[{}]", field, index),
-                     "is no spell that this table knows: {}", name.c_str());
-    const auto& spelled = is_known ? (*spell)->name : name;
-    if (!is_among(tidy, spelled)) tidy.push_back(spelled);
-    ++index;
-  }
-  names = std::move(tidy);
-  return {};
-}
-
-void keep_spells_left_out(Character& edited, const Character& old) {
-  if (edited.ruleset != old.ruleset) return;
-  if (!edited.edition) edited.edition = old.edition;
-  if (!edited.spells) edited.spells = old.spells;
-  if (!edited.unprepared_spells) edited.unprepared_spells = old.unprepared_spells;
-}
-
-// Where no XP is given, it has what it had, and at least what a new level takes.
-Result<Character> fit_for_table(Draft& draft, const Character& given,
-                                const Character* was = nullptr) {
-  const auto ruleset = draft.game().settings.ruleset;
-  if (given.ruleset != ruleset) {
-    return reject(
-               Code::conflict,
-               "This table plays {}, and {} is a {} character. The DM can change the table's rules",
-               name_of(ruleset), given.name.c_str(), name_of(given.ruleset))
-        .about("character.ruleset");
-  }
-  auto valid = validate(draft.rules(), given);
-  if (!valid) return valid.error().within("character");
-  const auto edition = valid->edition.value_or(Edition::of_2014);
-  if (const auto known = check_spells(draft, valid->spells, "spells", edition, was); !known)
-    return known.error();
-  if (const auto known =
-          check_spells(draft, valid->unprepared_spells, "unpreparedSpells", edition, was);
-      !known)
-    return known.error();
-  const int least = was && was->level == given.level ? 0 : xp_to_reach(draft.rules(), *valid);
-  if (!given.xp) valid->xp = std::max(was ? was->xp.value_or(0).value : 0, least);
-  return with_starting_hp(draft.rules(), *valid, draft.dice());
-}
 
 // A number can make a name too long for a sheet, and a letter would tell of hidden kin.
 std::optional<Name> name_for_sheet(const Combatant& member) {
@@ -89,6 +32,72 @@ HitPoints moved_by(HitPoints hit_points, int gain) {
   return hit_points;
 }
 
+bool needs_the_dm(const Draft& draft, const Character& next, const Character* old) {
+  if (draft.actor().is_dm() || draft.game().settings.player_levels != PlayerActions::approve)
+    return false;
+  return next.level != (old ? old->level.value : 1) ||
+         next.xp.value_or(0) != (old ? old->xp.value_or(0).value : 0);
+}
+
+void propose(Draft& draft, const CombatantId& id, Character character) {
+  // XP that is awarded meanwhile stays, unless the proposal sets it.
+  if (character.xp == draft.game().characters.at(id)->character->xp) character.xp.reset();
+  draft.emit(CharacterProposed{id, std::move(character)});
+  draft.warn("The DM has yet to approve the change of level or XP");
+}
+
+Character at_first_level(Draft& draft, Character character) {
+  character.level = 1;
+  character.xp = 0;
+  character.rolled_hp.reset();
+  if (character.classes && !character.classes->empty()) {
+    character.classes->resize(1);
+    character.classes->front().level = 1;
+  }
+  return with_starting_hp(draft.rules(), std::move(character), draft.dice());
+}
+
+// Stores a first sheet, or as much of it as needs no approval.
+void save_first(Draft& draft, const CombatantId& id, const Character& character) {
+  if (!needs_the_dm(draft, character, nullptr)) return save_character(draft, id, character);
+  save_character(draft, id, at_first_level(draft, character));
+  propose(draft, id, character);
+}
+
+// What no longer fits the sheet is left out. Nobody arrives dying.
+void apply_wear(Draft& draft, const CombatantId& id, const Wear& wear) {
+  const auto member = draft.game().combatants.at(id);
+  auto hit_points = *member->hit_points;
+  hit_points.current = std::max(1, hit_points.current - wear.damage.value_or(0));
+  hit_points.temporary = wear.temp_hp.value_or(0);
+  set_hit_points(draft, *member, hit_points);
+  for (int level = 0; const int spent : wear.slots_spent)
+    std::ignore = decide(draft, *member, ChangeSpellSlots{id, ++level, -spent});
+  for (const auto& [counter, spent] : wear.uses_spent)
+    spend_use(draft, id, counter, std::min<int>(spent, uses_left(draft, id, counter)));
+}
+
+// XP that was awarded meanwhile is no clash, and stays unless the edit sets it.
+Decision check_edit_began_from(const Character& old, Character seen, Character& edited) {
+  if (edited.xp == std::exchange(seen.xp, old.xp)) edited.xp.reset();
+  keep_what_is_left_out(seen, old);
+  return check_unchanged(std::optional(seen), old, "The sheet has");
+}
+
+Result<Character> as_edited(const EditCharacter& command, const Character* old) {
+  auto edited = command.character;
+  if (!old) return edited;
+  if (command.was) {
+    if (const auto same = check_edit_began_from(*old, *command.was, edited); !same)
+      return same.error();
+  }
+  if (command.is_import == true) {
+    if (const auto kept = keep_what_was_added_by_hand(edited, *old); !kept) return kept.error();
+  }
+  keep_what_is_left_out(edited, *old);
+  return edited;
+}
+
 }  // namespace
 
 Result<CharacterRecord> character_of(const Draft& draft, const Combatant& combatant) {
@@ -96,18 +105,24 @@ Result<CharacterRecord> character_of(const Draft& draft, const Combatant& combat
   return reject(Code::conflict, "{} has no character sheet", draft.name_of(combatant));
 }
 
-std::optional<Sheet> sheet_of(const Draft& draft, const CombatantId& id) {
-  const auto* record = draft.game().characters.find(id);
-  return record ? std::optional(sheet_of(draft.rules(), *record->character)) : std::nullopt;
+const Sheet* sheet_of(const Draft& draft, const CombatantId& id) {
+  const auto* kit = own_kit_of(draft.rules(), draft.game(), id);
+  return kit ? &kit->sheet : nullptr;
 }
 
 // Figures that the DM set by hand survive an edit that doesn't touch them.
 void save_character(Draft& draft, const CombatantId& id, const Character& character) {
   drop_shape(draft, id);
-  const auto was = sheet_of(draft, id);
-  const auto now = sheet_of(draft.rules(), character);
-  const auto member = draft.game().combatants.at(id);
-  draft.emit(CharacterSaved{id, character, now.initiative});
+  const Game before = draft.game();
+  const auto* was = sheet_of(draft, id);
+  const Shared<Character> saved(character);
+  const auto& now = kept_kit_of(draft.rules(), saved).sheet;
+  const auto& member = before.combatants.at(id);
+  draft.emit(CharacterSaved{id, saved, now.initiative});
+  if (draft.game().characters.at(id)->proposed) {
+    draft.emit(CharacterProposed{id});
+    draft.warn("This replaces the change that was waiting for the DM");
+  }
 
   if (const auto& hit_points = member->hit_points) {
     set_hit_points(draft, *member,
@@ -124,7 +139,9 @@ Decision decide(Draft& draft, const CreateCharacter& command) {
   const auto id = admit(draft, {.side = Side::party}, character->name);
   if (!id) return id.error();
   character->name = name_for_sheet(draft.combatant(*id)).value_or(character->name);
-  save_character(draft, *id, *character);
+  save_first(draft, *id, *character);
+  if (command.wear && !draft.game().characters.at(*id)->proposed)
+    apply_wear(draft, *id, *command.wear);
   if (const auto& seat = draft.actor().seat_id) draft.emit(SeatAssigned{*id, seat});
   draft.answer().combatant_ids = {*id};
   return {};
@@ -139,27 +156,33 @@ Decision decide(Draft& draft, const Combatant& target, const EditCharacter& comm
   }
   const auto record = character_of(draft, target);
   const Character* old = record ? &*record->character : nullptr;
-  auto edited = command.character;
-  if (old && command.was) {
-    // XP that was awarded meanwhile is no clash, and stays unless the edit sets it.
-    auto seen = command.was;
-    if (edited.xp == std::exchange(seen->xp, old->xp)) edited.xp.reset();
-    if (!seen->other_fields) seen->other_fields = old->other_fields;
-    keep_spells_left_out(*seen, *old);
-    if (auto same = check_unchanged(seen, *old, "The sheet has"); !same) return same;
-  }
-  if (old && !edited.other_fields && edited.ruleset == old->ruleset)
-    edited.other_fields = old->other_fields;
-  if (old) keep_spells_left_out(edited, *old);
+  auto whole = as_edited(command, old);
+  if (!whole) return whole.error();
+  auto& edited = *whole;
   const bool keeps_name = edited.name == target.cover_name || (old && edited.name == old->name);
   if (keeps_name) edited.name = name_for_sheet(target).value_or(edited.name);
   const auto character = fit_for_table(draft, edited, old);
   if (!character) return character.error();
   if (old && *old == *character) return {};
-  save_character(draft, target.id, *character);
+  if (old && needs_the_dm(draft, *character, old)) {
+    propose(draft, target.id, *character);
+    return {};
+  }
+  if (old) save_character(draft, target.id, *character);
+  if (!old) save_first(draft, target.id, *character);
   if (keeps_name) return {};
   const auto renamed = decide(draft, target, RenameCombatant{target.id, character->name});
   return renamed ? renamed : renamed.error().within("character");
+}
+
+Decision decide(Draft& draft, const Combatant& target, const ResolveCharacter& command) {
+  const auto record = character_of(draft, target);
+  if (!record) return record.error();
+  if (!record->proposed) return reject(Code::conflict, "No change to {} is waiting", target.name);
+  const auto& proposed = **record->proposed;
+  if (auto same = check_unchanged(command.was, proposed, "The proposal has"); !same) return same;
+  draft.emit(CharacterProposed{.combatant_id = target.id, .is_refused = !command.accept});
+  return command.accept ? decide(draft, target, EditCharacter{target.id, proposed}) : Decision();
 }
 
 void copy_name_to_sheet(Draft& draft, const CombatantId& id) {
@@ -187,6 +210,18 @@ void evolve(Game& game, const CharacterSaved& event) {
   game.characters.put(std::move(record));
   if (auto* member = game.combatants.edit(event.combatant_id))
     member->initiative_modifier = event.initiative_modifier;
+}
+
+void evolve(CharacterRecord& record, const CharacterProposed& event) {
+  record.proposed = event.character;
+}
+
+void report(Reporter& viewer, const CharacterProposed& event) {
+  const auto name = viewer.name_if_controlled(event.combatant_id);
+  if (!name || (!event.character && !event.is_refused)) return;
+  viewer.tell(seen::CharacterProposed{event.combatant_id, event.is_refused},
+              "{}'s change of level or XP {}", *name,
+              event.is_refused ? "is refused" : "waits for the DM");
 }
 
 void report(Reporter& viewer, const CharacterSaved& event) {

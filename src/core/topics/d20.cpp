@@ -10,16 +10,6 @@
 namespace rk {
 namespace {
 
-// A death save is a save, and initiative a check.
-bool touches(const Modifier& modifier, D20Test kind, std::optional<Ability> ability) {
-  const auto wider = kind == D20Test::death_save   ? D20Test::save
-                     : kind == D20Test::initiative ? D20Test::check
-                                                   : kind;
-  if (!is_among(modifier.tests, kind) && !is_among(modifier.tests, wider)) return false;
-  const bool is_attack = kind == D20Test::attack || kind == D20Test::attacked;
-  return is_attack || modifier.abilities.empty() || is_among(modifier.abilities, ability);
-}
-
 struct Reasons {
   void add(const ActiveModifier& active, const CombatantId& bearer, std::string source,
            Dice& dice) {
@@ -35,6 +25,12 @@ struct Reasons {
           modifier.kind == ModifierKind::advantage ? RollMode::advantage : RollMode::disadvantage;
     } else if (modifier.kind == ModifierKind::fails) {
       influence.fails = result.fails = true;
+    } else if (modifier.kind == ModifierKind::critical_from) {
+      result.critical_from = std::clamp(flat_amount_of(modifier), 2, result.critical_from);
+      return;
+    } else if (modifier.kind == ModifierKind::rerolls_ones) {
+      rerolls_ones = true;
+      return;
     } else {
       result.is_critical_if_it_hits =
           result.is_critical_if_it_hits || modifier.kind == ModifierKind::critical;
@@ -54,6 +50,7 @@ struct Reasons {
   }
 
   TestResult result;
+  bool rerolls_ones = false;
 };
 
 Reasons reasons_for(Draft& draft, const Combatant& self, const Test& test) {
@@ -61,7 +58,7 @@ Reasons reasons_for(Draft& draft, const Combatant& self, const Test& test) {
   const Circumstances now{draft.rules(), draft.game(),    self,
                           other,         test.situations, test.kind == D20Test::save,
                           test.melee,    false,           test.is_magical,
-                          test.at_stake};
+                          test.at_stake, test.tags};
   auto own = modifiers_on(now);
   if (test.feature) {
     for (const auto& modifier : test.feature->rules().modifiers) {
@@ -81,8 +78,17 @@ Reasons reasons_for(Draft& draft, const Combatant& self, const Test& test) {
       reasons.add(each, self.id, std::string(each.source), draft.dice());
   }
   if (test.kind != D20Test::attack || !other) return reasons;
-  for (const auto& each : modifiers_on({draft.rules(), draft.game(), *other, &self, test.situations,
-                                        true, test.melee, false, test.is_magical})) {
+  for (const auto& each : modifiers_on({draft.rules(),
+                                        draft.game(),
+                                        *other,
+                                        &self,
+                                        test.situations,
+                                        true,
+                                        test.melee,
+                                        false,
+                                        test.is_magical,
+                                        {},
+                                        test.tags})) {
     if (!touches(*each.modifier, D20Test::attacked, std::nullopt)) continue;
     const bool is_condition = std::ranges::count(enum_names<Condition>, each.source) > 0;
     reasons.add(each, other->id,
@@ -105,7 +111,8 @@ TestResult roll_test(Draft& draft, const CombatantId& id, const Test& test) {
   const DiceTerm die{.count = takes_two ? 2 : 1,
                      .sides = test.sides,
                      .keeps_lowest = result.mode == RollMode::disadvantage};
-  TypedDie at_the_table(test.typed, draft.dice());
+  KindDice lucky(draft.dice(), {.rerolls_up_to = reasons.rerolls_ones ? 1 : 0});
+  TypedDie at_the_table(test.typed, lucky);
   result.roll = roll(dice_plus(die, test.modifier), at_the_table);
   result.face = result.roll.total - test.modifier;
   for (const auto& each : result.influences) {

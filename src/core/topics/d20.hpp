@@ -21,6 +21,7 @@ struct Test {
   std::string skill;                // of a check, by name
   std::vector<Condition> at_stake;  // what a save would avoid or end
   bool has_advantage = false;       // by the terms of what forces the save
+  std::span<const Name> tags;       // of an attack
 };
 
 struct TestResult {
@@ -30,6 +31,7 @@ struct TestResult {
   std::vector<Influence> influences;
   bool fails = false;
   bool is_critical_if_it_hits = false;
+  int critical_from = 20;
   std::vector<SpentEffect> spent;
 };
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/actions/modifiers.hpp"
+#include "core/topics/actions.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/durations.hpp"
 #include "core/topics/figures.hpp"
@@ -12,6 +13,8 @@
 #include "core/topics/shapes.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/types/visible_text.hpp"
+#include "core/vocabulary/name_match.hpp"
+#include "core/vocabulary/probing.hpp"
 
 namespace rk {
 namespace {
@@ -114,8 +117,8 @@ void work_out_base_ac(const Draft& draft, const Combatant& bearer, Effect& effec
   if (std::ranges::none_of(effect.its_rules().modifiers, is_open)) return;
   for (auto& modifier : effect.rules->edit().modifiers) {
     if (!is_open(modifier)) continue;
-    const int ac = flat_amount_of(modifier) +
-                   ability_check(draft, bearer, modifier.abilities.front()).modifier;
+    const int ac =
+        flat_amount_of(modifier) + ability_modifier_of(draft, bearer, modifier.abilities.front());
     modifier.amount = DiceText(std::to_string(std::clamp(ac, 0, limits::armor_class)));
     modifier.abilities.clear();
   }
@@ -180,6 +183,9 @@ Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
         .about("effect.name");
   if (terms.secret == true && !draft.actor().is_dm())
     return reject(Code::forbidden, "Only the DM can make an effect secret").about("effect.secret");
+  if (!draft.actor().is_dm() && probes_others(terms.rules))
+    return reject(Code::forbidden, "Only the DM can write a rule that depends on another creature")
+        .about("effect.rules");
   const auto expiry = expiry_of(draft, terms, first_target);
   if (!expiry) return expiry.error();
   const std::string name = terms.name ? *terms.name : Name(std::string(name_of(*terms.condition)));
@@ -294,7 +300,8 @@ void end_effects_by_attacking(Draft& draft, const CombatantId& id) {
 }
 
 void release_holds_of(Draft& draft, const CombatantId& id) {
-  end_effects(draft, [&](const Combatant& /*bearer*/, const Effect& effect) {
+  end_effects(draft, [&](const Combatant& bearer, const Effect& effect) {
+    if (bearer.id == id && effect.its_rules().ends_on_collapse == true) return true;
     return effect.source_id == id && effect.its_rules().escape_dc &&
            effect.gives(Condition::grappled);
   });
@@ -335,6 +342,19 @@ Accepted decide(Draft& draft, const Combatant& target, const RemoveEffect& comma
   return end_effects_on(draft, target, [&](const Effect& effect) {
     return visible_text(effect.name) == command.name;
   });
+}
+
+Decision decide(Draft& draft, const Combatant& target, const ReadyEffect& command) {
+  const auto found = std::ranges::find_if(target.effects, [&](const Effect& each) {
+    return sender_sees(draft, each) && each.is_held() && is_same_name(each.name, command.name);
+  });
+  if (found == target.effects.end())
+    return reject(Code::not_found, "{} holds no {}", draft.name_of(target), command.name.c_str())
+        .about("name");
+  auto effect = *found;
+  for (auto& modifier : effect.rules->edit().modifiers) modifier.held.reset();
+  if (!effect.secret) draft.emit(ActionUsed{target.id, effect.name});
+  return draft.emit(EffectSet{target.id, std::move(effect)});
 }
 
 Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& command) {

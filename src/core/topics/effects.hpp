@@ -44,6 +44,14 @@ struct RemoveEffect {
   RK_FIELDS(RemoveEffect, combatant_id, name)
 };
 
+// What it holds, such as inspiration, goes to the next roll that it can touch.
+struct ReadyEffect {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Name name;
+  RK_FIELDS(ReadyEffect, combatant_id, name)
+};
+
 struct SetExhaustion {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
@@ -94,7 +102,7 @@ struct EffectRemoved {
 }  // namespace seen
 
 struct EffectsTopic {
-  using Commands = Types<ToggleCondition, AddEffect, RemoveEffect, SetExhaustion>;
+  using Commands = Types<ToggleCondition, AddEffect, RemoveEffect, SetExhaustion, ReadyEffect>;
   using Events = Types<EffectSet, EffectEnded>;
   using Seen =
       Types<seen::ConditionAdded, seen::ConditionRemoved, seen::EffectAdded, seen::EffectRemoved>;
@@ -105,6 +113,7 @@ Decision decide(Draft& draft, const AddEffect& command);
 Accepted decide(Draft& draft, const Combatant& target, const RemoveEffect& command);
 Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& command);
 
+Decision decide(Draft& draft, const Combatant& target, const ReadyEffect& command);
 void evolve(Combatant& combatant, const EffectSet& event);
 void evolve(Combatant& combatant, const EffectEnded& event);
 
@@ -125,7 +134,7 @@ int exhaustion_of(const Combatant& combatant);
 
 void end_spent_effects(Draft& draft, const std::vector<SpentEffect>& spent);
 
-// Ends the grapples that it can no longer keep up.
+// Ends the grapples, and the effects of its own, that it can no longer keep up.
 void release_holds_of(Draft& draft, const CombatantId& id);
 
 // As the bearer has it now. nullptr once it has ended.

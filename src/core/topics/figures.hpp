@@ -21,6 +21,7 @@ struct Strike {
 
 int save_modifier(const Draft& draft, const Combatant& combatant, Ability ability);
 
+int ability_modifier_of(const Draft& draft, const Combatant& combatant, Ability ability);
 Check ability_check(const Draft& draft, const Combatant& combatant, Ability ability);
 
 Result<Check> skill_check(const Draft& draft, const Combatant& combatant, const std::string& skill);

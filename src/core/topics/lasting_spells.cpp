@@ -147,7 +147,7 @@ void dispel(Draft& draft, const CombatantId& id, const Dispel& attempt) {
   const auto target = draft.game().combatants.at(id);
   std::vector<SpellOf> tried;
   for (const auto& effect : target->effects) {
-    if (!effect.spell || !effect.source_id) continue;
+    if (!effect.spell || !effect.source_id || (*effect.spell)->cast.power_of) continue;
     const SpellOf spell{*effect.source_id, std::string(effect.spell_name())};
     if (is_among(tried, spell)) continue;
     tried.push_back(spell);

@@ -79,7 +79,7 @@ bool is_lured(Draft& draft, const ActionPart& part, const Guard& lures) {
   if (roll_for_images(draft, id, lures, {.sides = lure_die}).total <=
       lure_die - lure_die * images / (images + 1))
     return false;
-  if (part.total >= lure_base_ac + ability_check(draft, draft.combatant(id), Ability::DEX).modifier)
+  if (part.total >= lure_base_ac + ability_modifier_of(draft, draft.combatant(id), Ability::DEX))
     lose_an_image(draft, id, lures);
   return true;
 }
@@ -110,6 +110,15 @@ void guard_against(Draft& draft, const Attempt& attempt, ActionPart& part) {
   if (is_turned_aside(draft, attempt, part)) part.outcome = PartOutcome::miss;
 }
 
+DamageParts softened(Draft& draft, const Attempt& attempt, const CombatantId& target_id,
+                     DamageParts parts) {
+  if (draft.combatant(target_id).effects.empty()) return parts;
+  const auto dodge = find_guard(draft, attempt, target_id, ModifierKind::halves_hit);
+  if (!dodge) return parts;
+  if (dodge->modifier.once == true) end_spent_effects(draft, {{target_id, dodge->effect}});
+  return halved(parts);
+}
+
 DamageParts reduced(Draft& draft, const CombatantId& id, DamageParts parts,
                     const ActiveModifier& reduction) {
   const auto& types = reduction.modifier->damage_types;
@@ -120,11 +129,13 @@ DamageParts reduced(Draft& draft, const CombatantId& id, DamageParts parts,
   if (part == parts.end() || !dice || !reduction.effect) return parts;
   auto effect = *reduction.effect;
   if (turn && effect.last_used && **effect.last_used == *turn) return parts;
+  const bool is_for_once = reduction.modifier->once == true;
   const auto rolled = roll(*dice, draft.dice());
   part->amount = std::clamp(part->amount - rolled.total, 0, part->amount.value);
   announce(draft, draft.combatant(id), {.label = effect.name, .rolls = {rolled}},
            effect.secret ? std::optional(true) : std::nullopt);
-  if (!turn) return parts;
+  if (is_for_once) end_spent_effects(draft, {{id, effect}});
+  if (!turn || is_for_once) return parts;
   effect.last_used = *turn;
   draft.emit(EffectSet{id, std::move(effect)});
   return parts;

@@ -8,7 +8,10 @@
 #include "core/topics/action_runner.hpp"
 #include "core/topics/bosses.hpp"
 #include "core/topics/draft.hpp"
+#include "core/topics/on_hit.hpp"
+#include "core/topics/retries.hpp"
 #include "core/topics/saves.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -39,26 +42,37 @@ const Feature* parry_against(const Draft& draft, const Attempt& attempt, const A
   return nullptr;
 }
 
-// Each at the lowest level that its owner can still pay for.
-std::vector<KnownSpell> ready_spells(const Draft& draft, const Combatant& owner,
-                                     SpellTrigger trigger) {
-  std::vector<KnownSpell> ready;
-  for (auto& known : spells_of(draft.rules(), draft.game(), owner,
-                               [&](const Spell& spell) { return spell.trigger == trigger; })) {
-    const auto level = std::ranges::find_if(
-        known.levels, [&](int each) { return can_pay(draft, owner, known.price_at(each)); });
-    if (level == known.levels.end() || !can_react(draft, owner) ||
-        find_modifier({draft.rules(), draft.game(), owner}, ModifierKind::no_spells))
-      continue;
-    known.cast.level = *level;
-    ready.push_back(std::move(known));
-  }
-  return ready;
+std::vector<KnownSpell> ready_on(const Draft& draft, const Combatant& owner, SpellTrigger trigger) {
+  return ready_spells(draft, owner, [&](const Spell& spell) { return spell.trigger == trigger; });
+}
+
+bool is_free_to_use(const Draft& draft, const Combatant& owner, const KnownSpell& known) {
+  if (known.price.kind == FeatureKind::reaction && !can_react(draft, owner)) return false;
+  if (const auto* owned = power_behind(draft.rules(), draft.game(), known.cast))
+    return owned->power.once_per_turn != true ||
+           !was_used_this_turn(draft, owner, known.cast.spell);
+  return !find_modifier({draft.rules(), draft.game(), owner}, ModifierKind::no_spells);
+}
+
+bool would_soften(const Modifier& modifier, const ActionPart& part) {
+  const auto is_reduced = [&](const DamagePart& each) {
+    return modifier.damage_types.empty() || is_among(modifier.damage_types, each.type);
+  };
+  return part.hits() &&
+         (modifier.kind == ModifierKind::halves_hit || modifier.kind == ModifierKind::reduction) &&
+         std::ranges::any_of(part.whole_damage(), is_reduced);
 }
 
 bool would_stop(const Draft& draft, const CastSpell& shield, const Attempt& attempt,
                 const ActionPart& part) {
+  // A power answers only an attacker whom its owner can see.
+  if (const auto* owned = power_behind(draft.rules(), draft.game(), shield.cast);
+      owned &&
+      (draft.combatant(part.actor_id).hidden ||
+       !holds(owned->power.when, as_target(draft, attempt, draft.combatant(*part.target_id)))))
+    return false;
   const auto stops_it = [&](const Modifier& modifier) {
+    if (would_soften(modifier, part)) return true;
     if (attempt.spell && is_proof_against(modifier, attempt.feature.name)) return true;
     return modifier.kind == ModifierKind::ac && part.outcome == PartOutcome::hit &&
            part.total <
@@ -77,10 +91,8 @@ std::optional<Prompt> defense_against(const Draft& draft, const Attempt& attempt
                                       const ActionPart& part) {
   if (const auto* feature = parry_against(draft, attempt, part))
     return Prompt{.kind = PromptKind::reaction, .label = feature->name};
-  if (part.outcome != PartOutcome::hit && (!attempt.spell || attempt.feature.attack))
-    return std::nullopt;
-  for (const auto& known :
-       ready_spells(draft, draft.combatant(*part.target_id), SpellTrigger::hit)) {
+  if (!part.hits() && (!attempt.spell || attempt.feature.attack)) return std::nullopt;
+  for (const auto& known : ready_on(draft, draft.combatant(*part.target_id), SpellTrigger::hit)) {
     if (would_stop(draft, {known.spell, known.cast}, attempt, part))
       return Prompt{.kind = PromptKind::reaction,
                     .label = known.cast.spell,
@@ -99,7 +111,7 @@ void offer_answer(Draft& draft, const CombatantId& id, const CombatantId& other_
   const auto is_same = [&](const Prompt& each) {
     return each.trigger == trigger && each.other_id == other_id && each.action_id == action_id;
   };
-  const auto ready = ready_spells(draft, owner, trigger);
+  const auto ready = ready_on(draft, owner, trigger);
   if (ready.empty() || std::ranges::any_of(owner.prompts, is_same)) return;
   remind(draft, id,
          {.kind = PromptKind::reaction,
@@ -155,7 +167,9 @@ Decision use_parry(Draft& draft, const Combatant& owner, const Prompt& offer) {
 // Casting it closes the offer.
 Decision use_spell(Draft& draft, const Combatant& owner, const Prompt& offer,
                    const AnswerPrompt& answer) {
-  const auto ready = ready_spells(draft, owner, *offer.trigger);
+  auto ready = ready_on(draft, owner, *offer.trigger);
+  std::ranges::stable_partition(
+      ready, [&](const KnownSpell& each) { return is_among(each.levels, answer.slot_level); });
   const auto known = std::ranges::find_if(
       ready, [&](const KnownSpell& each) { return each.cast.spell == offer.label; });
   if (known == ready.end())
@@ -177,6 +191,19 @@ Decision use_spell(Draft& draft, const Combatant& owner, const Prompt& offer,
 
 }  // namespace
 
+std::vector<KnownSpell> ready_spells(const Draft& draft, const Combatant& owner,
+                                     const SpellFilter& wanted) {
+  std::vector<KnownSpell> ready;
+  for (auto& known : spells_of(draft.rules(), draft.game(), owner, wanted)) {
+    const auto level = std::ranges::find_if(
+        known.levels, [&](int each) { return can_pay(draft, owner, known.price_at(each)); });
+    if (level == known.levels.end() || !is_free_to_use(draft, owner, known)) continue;
+    known.cast.level = *level;
+    ready.push_back(std::move(known));
+  }
+  return ready;
+}
+
 bool offer_defense(Draft& draft, const Attempt& attempt, ActionPart& part) {
   if (part.is_overruled) return false;
   if (part.reaction_offer) return waits_for_defense(draft, part);
@@ -196,7 +223,7 @@ bool waits_for_defense(const Draft& draft, const ActionPart& part) {
 
 void offer_counters(Draft& draft, ActionInProgress& action) {
   auto& casting = *action.casting;
-  if (std::exchange(casting.was_offered, true) || casting.is_again) return;
+  if (std::exchange(casting.was_offered, true) || casting.is_again || casting.cast.power_of) return;
   // The attack that it answers has waited once already.
   const auto spell = look_up(draft.rules(), draft.game(), casting.cast);
   if (!spell || spell->spell->trigger == SpellTrigger::hit) return;
@@ -226,11 +253,11 @@ bool waits_for_counter(const Draft& draft, const ActionInProgress& action) {
 std::optional<ActionId> casting_to_counter(const Draft& draft, const Combatant& reactor,
                                            const CombatantId& target_id) {
   for (const auto& prompt : reactor.prompts) {
-    if (prompt.action_id && prompt.other_id == target_id) return prompt.action_id;
+    if (prompt.action_id && !prompt.part && prompt.other_id == target_id) return prompt.action_id;
   }
   for (const auto& action : draft.game().actions) {
     if (action->actor_id == target_id && action->has_yet_to_take_hold() &&
-        !action->casting->is_again)
+        !action->casting->is_again && !action->casting->cast.power_of)
       return action->id;
   }
   return std::nullopt;
@@ -245,7 +272,10 @@ void offer_retort(Draft& draft, const CombatantId& id, const CombatantId& attack
 Decision answer_reaction(Draft& draft, const Combatant& owner, const Prompt& offer,
                          const AnswerPrompt& answer) {
   if (!answer.use.value_or(answer.success != false))
-    return draft.emit(PromptClosed{owner.id, offer.id, offer.label});
+    return draft.emit(
+        PromptClosed{owner.id, offer.id, offer.follows_own_attack() ? "" : offer.label});
+  if (offer.hit) return take_offer_on_hit(draft, owner, offer, answer);
+  if (offer.part) return retry_attack(draft, owner, offer, answer);
   return offer.trigger ? use_spell(draft, owner, offer, answer) : use_parry(draft, owner, offer);
 }
 
@@ -265,8 +295,9 @@ void withdraw_offers_against(Draft& draft, const CombatantId& id) {
 }
 
 void withdraw_retorts(Draft& draft) {
-  withdraw_everywhere(draft,
-                      [](const Prompt& prompt) { return prompt.trigger == SpellTrigger::damaged; });
+  withdraw_everywhere(draft, [](const Prompt& prompt) {
+    return prompt.trigger == SpellTrigger::damaged || prompt.follows_own_attack();
+  });
 }
 
 }  // namespace rk

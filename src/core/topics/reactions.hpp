@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/actions/known_spells.hpp"
 #include "core/table/action_in_progress.hpp"
 #include "core/table/combatant.hpp"
 #include "core/topics/topic.hpp"
@@ -11,6 +12,10 @@ namespace rk {
 
 struct Attempt;
 struct AnswerPrompt;
+
+// Those that it could use now, each at the lowest level that it can still pay for.
+std::vector<KnownSpell> ready_spells(const Draft& draft, const Combatant& owner,
+                                     const SpellFilter& wanted);
 
 // Returns whether the part must wait for its target's answer.
 bool offer_defense(Draft& draft, const Attempt& attempt, ActionPart& part);

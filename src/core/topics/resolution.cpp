@@ -31,17 +31,20 @@ std::vector<SpentEffect> roll_attack(Draft& draft, const Attempt& attempt, Actio
                            .melee = is_melee(attempt),
                            .is_magical = is_magical(attempt),
                            .situations = attempt.situations,
-                           .feature = &feature});
+                           .feature = &feature,
+                           .tags = tags_of(attempt)});
   part.total = rolled.roll.total;
   part.mode = rolled.mode;
-  const bool hits = rolled.face == 20 || (rolled.face > 1 && part.total >= ac);
-  part.doubles_dice = draft.game().rules().has_critical_hits &&
-                      (rolled.face == 20 || rolled.is_critical_if_it_hits);
+  part.face = rolled.face;
+  const bool is_natural_hit = rolled.face >= rolled.critical_from;
+  const bool hits = is_natural_hit || (rolled.face > 1 && part.total >= ac);
+  part.doubles_dice =
+      draft.game().rules().has_critical_hits && (is_natural_hit || rolled.is_critical_if_it_hits);
   const bool is_critical = hits && part.doubles_dice;
   part.outcome = is_critical ? PartOutcome::critical : hits ? PartOutcome::hit : PartOutcome::miss;
   auto record = record_of(RollKind::attack, feature.name + " to hit", rolled);
   // Any other would tell that it hits, which the DM may have yet to approve.
-  record.critical = is_critical && rolled.face == 20;
+  record.critical = is_critical && is_natural_hit;
   announce(draft, draft.combatant(attempt.actor_id), std::move(record),
            secrecy_of(draft, attempt, part));
   return std::move(rolled.spent);
@@ -125,8 +128,9 @@ Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
     add_rider(draft, aftermath, *rider, cause_of(attempt), target_id);
   if (part.boon) add_boon(aftermath, attempt, *part.boon);
   if (attempt.feature.attack) spend_extra_damage(draft, attempt, part);
-  if (const auto blow = blow_of(attempt, part.damage.value_or(DamageParts{}), certain,
-                                part.outcome == PartOutcome::critical)) {
+  auto damage = part.whole_damage();
+  if (attempt.feature.attack) damage = softened(draft, attempt, target_id, std::move(damage));
+  if (const auto blow = blow_of(attempt, damage, certain, part.outcome == PartOutcome::critical)) {
     const auto before = draft.combatant(target_id).hit_points;
     if (auto struck = strike(draft, target_id, *blow); !struck) return struck;
     if (!attempt.is_triggered) offer_retort(draft, target_id, attempt.actor_id, before);
@@ -150,13 +154,26 @@ Decision land(Draft& draft, const Attempt& attempt, const ActionPart& part) {
   return {};
 }
 
+Decision graze(Draft& draft, const Attempt& attempt, const ActionPart& miss) {
+  const auto& modifiers = attempt.feature.rules().modifiers;
+  const auto found = std::ranges::find(modifiers, ModifierKind::graze, &Modifier::kind);
+  if (found == modifiers.end() || attempt.feature.damage.empty() || flat_amount_of(*found) <= 0)
+    return {};
+  const DamageParts damage{{flat_amount_of(*found), attempt.feature.damage.front().type}};
+  return strike(draft, *miss.target_id, *blow_of(attempt, damage, {}));
+}
+
 Decision apply_attack(Draft& draft, const Attempt& attempt, ActionPart& part) {
   guard_against(draft, attempt, part);
   draft.emit(AttackResolved{attempt.actor_id, *part.target_id, attempt.feature.name, part.outcome});
   if (!attempt.is_triggered) end_effects_by_attacking(draft, attempt.actor_id);
   if (!affects(draft, attempt, *part.target_id)) return {};
-  if (part.hits()) return land(draft, attempt, part);
-  if (!attempt.spell || attempt.spell->its_step().half_on_miss != true) return {};
+  if (part.hits()) {
+    claim_extras(draft, part);
+    return land(draft, attempt, part);
+  }
+  if (!attempt.spell || attempt.spell->its_step().half_on_miss != true)
+    return graze(draft, attempt, part);
   roll_damage_of(draft, attempt, part);
   const auto blow = blow_of(attempt, halved(*part.damage), {});
   return blow ? strike(draft, *part.target_id, *blow) : Decision();

@@ -13,12 +13,19 @@ namespace {
 
 void recover(Draft& draft, const CombatantId& id, bool is_long) {
   const auto* record = draft.game().characters.find(id);
-  const auto sheet = sheet_of(draft, id);
+  const auto* sheet = sheet_of(draft, id);
   if (!record || !sheet || (!is_long && !sheet->slots_return_on_short_rest)) return;
-  const int regained = is_long ? hit_dice_regained_on_long_rest(sheet->hit_dice.count) : 0;
-  const int spent = std::max(0, record->hit_dice_spent - regained);
+  const auto& edition = draft.rules().fifth_edition.of(record->character->its_edition()).traits;
+  const int count = sheet->hit_dice.count;
+  const int regained =
+      edition.long_rest_gives_all_hit_dice ? count : hit_dice_regained_on_long_rest(count);
+  const int spent = std::max(0, record->hit_dice_spent - (is_long ? regained : 0));
+  // The largest come back first.
+  auto sides = record->sides_spent;
+  std::ranges::sort(sides);
+  sides.resize(std::min(sides.size(), static_cast<std::size_t>(spent)));
   if (spent != record->hit_dice_spent || !record->slots_spent.empty())
-    draft.emit(Recovered{id, spent});
+    draft.emit(Recovered{id, spent, std::move(sides)});
 }
 
 Decision heal_overnight(Draft& draft, const CombatantId& id) {
@@ -77,7 +84,7 @@ Rejection no_short_rests() {
 Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& command) {
   const auto record = character_of(draft, target);
   if (!record) return record.error();
-  const auto sheet = sheet_of(draft.rules(), *record->character);
+  const auto& sheet = kept_kit_of(draft.rules(), record->character).sheet;
   const auto index = static_cast<std::size_t>(command.level - 1);
   const int slots = index < sheet.spell_slots.size() ? sheet.spell_slots[index] : 0;
   if (slots == 0 || command.left > slots) {
@@ -92,7 +99,7 @@ Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& comm
 Decision decide(Draft& draft, const Combatant& target, const ChangeSpellSlots& command) {
   const auto record = character_of(draft, target);
   if (!record) return record.error();
-  auto left = spell_slots_left(sheet_of(draft.rules(), *record->character), *record);
+  auto left = spell_slots_left(*sheet_of(draft, target.id), *record);
   left.resize(static_cast<std::size_t>(command.level));
   if (left.back() + command.by < 0) {
     return reject(Code::conflict, "{} has {} left of level {} slots", draft.name_of(target),
@@ -107,22 +114,28 @@ Decision decide(Draft& draft, const Combatant& target, const SpendHitDie& comman
   const auto record = character_of(draft, target);
   if (!record) return record.error();
   if (!target.hit_points) return has_no_hit_points(draft, target);
-  const auto sheet = sheet_of(draft.rules(), *record->character);
+  const auto& sheet = kept_kit_of(draft.rules(), record->character).sheet;
   if (target.is_dead()) return reject(Code::conflict, "{} is dead", draft.name_of(target));
   if (target.death_saves && !target.death_saves->outcome)
     return reject(Code::conflict, "{} is dying, and can't rest", draft.name_of(target));
   if (target.hit_points->current == target.hit_points->max)
     return reject(Code::conflict, "{} is at full hit points", draft.name_of(target));
-  if (hit_dice_left(sheet, *record) == 0)
-    return reject(Code::conflict, "{} has no hit dice left", draft.name_of(target));
-  if (command.roll > sheet.hit_dice.sides) {
-    return invalid("roll", "must be a whole number from 1 to {}", sheet.hit_dice.sides);
-  }
+  const auto pools = hit_dice_left_by_size(sheet, *record);
+  const auto pool = std::ranges::find_if(pools, [&](const HitDice& each) {
+    return each.count > 0 && command.sides.value_or(each.sides) == each.sides;
+  });
+  if (pool == pools.end())
+    return reject(Code::conflict, "{} has no {}hit dice left", draft.name_of(target),
+                  command.sides ? fmt::format("d{} ", command.sides->value) : "");
+  if (command.roll > pool->sides)
+    return invalid("roll", "must be a whole number from 1 to {}", pool->sides);
   TypedDie hit_die(command.roll, draft.dice());
   const auto rolled =
-      roll(dice_plus({.sides = sheet.hit_dice.sides}, sheet.abilities.CON.modifier), hit_die);
+      roll(dice_plus({.sides = pool->sides}, sheet.abilities.CON.modifier), hit_die);
   announce(draft, target, {.kind = RollKind::hit_die, .label = "a hit die", .rolls = {rolled}});
-  draft.emit(HitDiceSet{target.id, record->hit_dice_spent + 1});
+  auto sides = record->sides_spent;
+  if (pools.size() > 1) sides.push_back(pool->sides);
+  draft.emit(HitDiceSet{target.id, record->hit_dice_spent + 1, std::move(sides)});
   return rolled.total > 0 ? decide(draft, target, ApplyHealing{target.id, rolled.total})
                           : Decision();
 }
@@ -141,10 +154,12 @@ void evolve(CharacterRecord& record, const SpellSlotsSet& event) {
 
 void evolve(CharacterRecord& record, const HitDiceSet& event) {
   record.hit_dice_spent = event.spent;
+  record.sides_spent = event.sides_spent;
 }
 
 void evolve(CharacterRecord& record, const Recovered& event) {
   record.hit_dice_spent = event.hit_dice_spent;
+  record.sides_spent = event.sides_spent;
   record.slots_spent.clear();
 }
 

@@ -24,8 +24,9 @@ struct ChangeSpellSlots {
 struct SpendHitDie {
   static constexpr auto allowed = Allowed::dm_or_holder;
   CombatantId combatant_id;
-  std::optional<Int<1, 12>> roll;  // a die rolled at the table
-  RK_FIELDS(SpendHitDie, combatant_id, roll)
+  std::optional<Int<1, 12>> roll;   // a die rolled at the table
+  std::optional<Int<4, 12>> sides;  // by default the largest that is left
+  RK_FIELDS(SpendHitDie, combatant_id, roll, sides)
 };
 
 // Gives back what returns on a short rest. Each player then spends their own hit dice.
@@ -50,14 +51,16 @@ struct SpellSlotsSet {
 struct HitDiceSet {
   CombatantId combatant_id;
   int spent = 0;
-  RK_FIELDS(HitDiceSet, combatant_id, spent)
+  std::vector<int> sides_spent;
+  RK_FIELDS(HitDiceSet, combatant_id, spent, sides_spent)
 };
 
 // All its spell slots are back.
 struct Recovered {
   CombatantId combatant_id;
   int hit_dice_spent = 0;
-  RK_FIELDS(Recovered, combatant_id, hit_dice_spent)
+  std::vector<int> sides_spent;
+  RK_FIELDS(Recovered, combatant_id, hit_dice_spent, sides_spent)
 };
 
 struct Rested {

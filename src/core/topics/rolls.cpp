@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
+#include "core/topics/characters.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/figures.hpp"
 #include "core/topics/report.hpp"
+#include "core/vocabulary/look_up.hpp"
+#include "core/vocabulary/name_match.hpp"
 
 namespace rk {
 namespace {
@@ -44,6 +47,34 @@ std::string outcome_in_words(const DiceRolled& event, int total) {
                      event.critical ? ", a critical hit" : "");
 }
 
+void make_critical(DiceExpression& dice, int more_of_the_first) {
+  for (auto& term : dice) {
+    if (term.sides == 0) continue;
+    const int more = std::exchange(more_of_the_first, 0);
+    term.count = term.count * 2 + more;
+    term.kept = term.kept * 2 + more;
+  }
+}
+
+// Thief skills are chances in a hundred. The others are numbers to reach on a d20.
+struct FigureTest {
+  std::string label;
+  NamedFigure figure;
+  bool is_a_chance = false;
+};
+
+std::optional<FigureTest> find_figure_test(const BasicFantasyFigures& all, const Name& id) {
+  for (const auto* list : {&all.saving_throws, &all.thief_skills, &all.turn_undead}) {
+    const auto found = std::ranges::find_if(
+        *list, [&](const NamedFigure& each) { return is_same_name(each.id, id); });
+    if (found == list->end()) continue;
+    if (list == &all.thief_skills) return FigureTest{found->name, *found, true};
+    return FigureTest{list == &all.turn_undead ? "turning: " + found->name : found->name + " save",
+                      *found};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 DiceRolled record_of(RollKind kind, std::string label, const TestResult& result) {
@@ -75,7 +106,8 @@ Accepted announce(Draft& draft, const Combatant& roller, DiceRolled rolled,
 
 Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std::string& label,
                                 const std::vector<Damage>& damage, bool critical,
-                                std::optional<bool> secret) {
+                                std::optional<bool> secret, const DamageLuck& luck) {
+  KindDice kind_dice(draft.dice(), luck.kindness);
   DiceRolled rolled{
       .kind = RollKind::damage, .label = label + " damage", .critical = critical, .secret = true};
   for (const auto& part : damage) {
@@ -83,12 +115,11 @@ Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std
     if (!dice) return dice.error();
     // A penalty, such as "-1d4", is no damage die, and comes off the first part.
     const bool is_penalty = !rolled.damage.empty() && part.dice && part.dice->starts_with('-');
-    for (auto& term : *dice) {
-      if (!critical || is_penalty || term.sides == 0) continue;
-      term.count *= 2;
-      term.kept *= 2;
-    }
-    const auto& result = rolled.rolls.emplace_back(roll(*dice, draft.dice()));
+    const bool is_first = rolled.rolls.empty();
+    if (critical && !is_penalty) make_critical(*dice, is_first ? luck.more_critical_dice : 0);
+    auto& result = rolled.rolls.emplace_back(roll(*dice, is_penalty ? draft.dice() : kind_dice));
+    if (is_first && luck.takes_best_of_two)
+      result = std::ranges::max(result, roll(*dice, kind_dice), {}, &Roll::total);
     if (is_penalty) {
       auto& first = rolled.damage.front();
       first.amount = std::max(0, first.amount + result.total);
@@ -150,7 +181,7 @@ Decision decide(Draft& draft, const Combatant& target, const RollAttack& command
   const auto rolled = roll_test(draft, target.id,
                                 {D20Test::attack, {}, *attack->to_hit, command.mode, command.roll});
   auto record = record_of(RollKind::attack, attack->name + " to hit", rolled);
-  record.critical = draft.game().rules().has_critical_hits && rolled.face == 20;
+  record.critical = draft.game().rules().has_critical_hits && rolled.face >= rolled.critical_from;
   announce(draft, target, std::move(record), command.secret);
   if (attack->feature) spend_for(draft, target.id, *attack->feature);
   return {};
@@ -170,6 +201,32 @@ Decision decide(Draft& draft, const Combatant& target, const RollDamage& command
     spend_use(draft, target.id, feature->name);
   }
   return {};
+}
+
+Decision decide(Draft& draft, const Combatant& target, const RollFigure& command) {
+  const auto* sheet = sheet_of(draft, target.id);
+  const auto test = sheet && sheet->basic_fantasy
+                        ? find_figure_test(*sheet->basic_fantasy, command.figure)
+                        : std::nullopt;
+  if (!test || (!test->figure.mark && test->figure.value.value_or(0) == 0))
+    return reject(Code::not_found, "{} has no {} to roll", draft.name_of(target),
+                  command.figure.c_str())
+        .about("figure");
+  const int sides = test->is_a_chance ? 100 : 20;
+  if (command.roll > sides) return invalid("roll", "must be a whole number from 1 to {}", sides);
+  TypedDie at_the_table(command.roll, draft.dice());
+  const auto rolled = roll({{.sides = sides}}, at_the_table);
+  const auto& [id, name, value, mark] = test->figure;
+  const auto goal =
+      mark.value_or(fmt::format("{}{}", value.value_or(0), test->is_a_chance ? "%" : "+"));
+  const auto kind = is_among(sheet->basic_fantasy->saving_throws, test->figure) ? RollKind::save
+                                                                                : RollKind::check;
+  draft.answer().success =
+      mark || (test->is_a_chance ? rolled.total <= value : rolled.total >= value);
+  return announce(
+      draft, target,
+      {.kind = kind, .label = fmt::format("{} ({})", test->label, goal), .rolls = {rolled}},
+      command.secret);
 }
 
 void report(Reporter& viewer, const DiceRolled& event) {

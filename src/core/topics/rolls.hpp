@@ -62,6 +62,16 @@ struct RollDamage {
   RK_FIELDS(RollDamage, combatant_id, attack, critical, secret, spends)
 };
 
+// Against a number on a Basic Fantasy sheet. The ack says whether it succeeds.
+struct RollFigure {
+  static constexpr auto allowed = Allowed::dm_or_holder;
+  CombatantId combatant_id;
+  Name figure;                      // the id of a saving throw, a thief skill or an undead
+  std::optional<Int<1, 100>> roll;  // a die rolled at the table
+  std::optional<bool> secret;
+  RK_FIELDS(RollFigure, combatant_id, figure, roll, secret)
+};
+
 struct DiceRolled {
   static constexpr bool only_tells = true;
   std::optional<CombatantId> roller_id;
@@ -99,7 +109,7 @@ struct DiceRolled {
 }  // namespace seen
 
 struct RollsTopic {
-  using Commands = Types<RollDice, RollSave, RollCheck, RollAttack, RollDamage>;
+  using Commands = Types<RollDice, RollSave, RollCheck, RollAttack, RollDamage, RollFigure>;
   using Events = Types<DiceRolled>;
   using Seen = Types<seen::DiceRolled>;
 };
@@ -110,6 +120,7 @@ Decision decide(Draft& draft, const Combatant& target, const RollCheck& command)
 Decision decide(Draft& draft, const Combatant& target, const RollAttack& command);
 Decision decide(Draft& draft, const Combatant& target, const RollDamage& command);
 
+Decision decide(Draft& draft, const Combatant& target, const RollFigure& command);
 void report(Reporter& viewer, const DiceRolled& event);
 
 DiceRolled record_of(RollKind kind, std::string label, const TestResult& result);
@@ -119,9 +130,16 @@ Accepted announce(Draft& draft, DiceRolled rolled);
 Accepted announce(Draft& draft, const Combatant& roller, DiceRolled rolled,
                   std::optional<bool> secret = std::nullopt);
 
+// What traits do to a roll of damage.
+struct DamageLuck {
+  Kindness kindness;
+  int more_critical_dice = 0;      // like its first die
+  bool takes_best_of_two = false;  // for its first part
+};
+
 // Rolls and records it. A critical hit rolls every die twice.
 Result<DamageParts> roll_damage(Draft& draft, const Combatant* roller, const std::string& label,
                                 const std::vector<Damage>& damage, bool critical,
-                                std::optional<bool> secret);
+                                std::optional<bool> secret, const DamageLuck& luck = {});
 
 }  // namespace rk

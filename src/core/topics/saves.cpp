@@ -8,6 +8,7 @@
 #include "core/topics/figures.hpp"
 #include "core/topics/reactions.hpp"
 #include "core/topics/report.hpp"
+#include "core/topics/retries.hpp"
 #include "core/vocabulary/look_up.hpp"
 
 namespace rk {
@@ -108,16 +109,17 @@ Decision resolve(Draft& draft, const Combatant& target, const Prompt& prompt, bo
   return {};
 }
 
-// A failure waits for the DM while a legendary resistance could still turn it.
+// A failure waits while a legendary resistance or a held die could still turn it.
 Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prompt,
-                              const AnswerPrompt& answer) {
+                              const AnswerPrompt& answer, int bonus = 0) {
   SaveOutcome outcome{.total = answer.total};
   bool fails = false;
   if (!answer.total) {
-    Test test{D20Test::save, prompt.ability, save_modifier(draft, target, prompt.ability),
+    Test test{D20Test::save, prompt.ability, save_modifier(draft, target, prompt.ability) + bonus,
               answer.mode, answer.roll};
     test.at_stake = conditions_at_stake(prompt);
-    test.is_magical = prompt.effect && prompt.effect->spell;
+    test.is_magical =
+        prompt.effect && prompt.effect->spell && (*prompt.effect->spell)->cast.is_mundane != true;
     if (const auto& stakes = prompt.stakes) {
       test.has_advantage = stakes->has_advantage;
       test.other_id = stakes->source_id;
@@ -132,7 +134,12 @@ Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prom
     fails = rolled.fails;
   }
   const bool success = !fails && outcome.total >= prompt.dc;
-  if (success || uses_left(draft, target.id, legendary_resistance_counter) == 0) {
+  prompt.retries.clear();
+  if (!success && !fails && answer.offers_retry == true)
+    std::ranges::move(retries_for(draft, draft.combatant(target.id), D20Test::save, prompt.ability),
+                      std::back_inserter(prompt.retries));
+  if (success ||
+      (prompt.retries.empty() && uses_left(draft, target.id, legendary_resistance_counter) == 0)) {
     if (auto resolved = resolve(draft, target, prompt, success); !resolved) return resolved.error();
     outcome.success = success;
     return outcome;
@@ -140,6 +147,21 @@ Result<SaveOutcome> roll_save(Draft& draft, const Combatant& target, Prompt prom
   prompt.failed_with = outcome.total;
   draft.emit(PromptSet{target.id, std::move(prompt)});
   return outcome;
+}
+
+Decision retry_save(Draft& draft, const Combatant& target, const Prompt& prompt,
+                    const AnswerPrompt& answer) {
+  if (prompt.retries.empty())
+    return invalid("retryWith", "is only for a failed save that lists retries");
+  const auto retry =
+      spend_retry(draft, target.id, D20Test::save, prompt.ability, *answer.retry_with, answer.roll);
+  if (!retry) return retry.error().about("retryWith");
+  AnswerPrompt again{.roll = answer.roll, .offers_retry = true};
+  if (!retry->rolls_again) again.total = prompt.failed_with.value_or(0) + retry->bonus;
+  const auto rolled = roll_save(draft, target, prompt, again, retry->bonus);
+  if (!rolled) return rolled.error();
+  if (draft.is_senders(target.id)) draft.answer().total = rolled->total;
+  return {};
 }
 
 Prompt without(Prompt save, const std::function<bool(const Effect&)>& is_over) {
@@ -311,7 +333,11 @@ Decision decide(Draft& draft, const Combatant& target, const AnswerPrompt& comma
     spend_use(draft, target.id, legendary_resistance_counter);
     return resolve(draft, target, *prompt, true);
   }
+  if (command.retry_with) return retry_save(draft, target, *prompt, command);
   const bool rolls_again = command.roll || command.total || command.mode;
+  if (rolls_again && !prompt->retries.empty() && !draft.actor().is_dm())
+    return reject(Code::conflict,
+                  "That save has been rolled. Use what you hold, or take the failure");
   if (command.success || (prompt->failed_with && !rolls_again))
     return resolve(draft, target, *prompt, command.success == true);
   const auto rolled = roll_save(draft, target, *prompt, command);
@@ -344,7 +370,8 @@ void report(Reporter& viewer, const SaveForced& event) {
 
 void report(Reporter& viewer, const PromptSet& event) {
   const auto seen = viewer.sighting(event.combatant_id);
-  if (!seen || (event.prompt.withheld && !viewer.is_dm())) return;
+  if (!seen || (event.prompt.withheld && !viewer.is_dm()) || event.prompt.follows_own_attack())
+    return;
   const auto& prompt = event.prompt;
   const auto shows_it = [&](const CombatantView& view) {
     return std::ranges::find(view.prompts, prompt.id, &PromptView::id) != view.prompts.end();
@@ -362,8 +389,8 @@ void report(Reporter& viewer, const PromptSet& event) {
             : fmt::format(" must save ({}) against {}", name_of(prompt.ability), prompt.label);
     viewer.tell_once(seen::SaveRequired{event.combatant_id, prompt.id}, "{}{}", name, question);
   } else if (prompt.failed_with && viewer.is_dm() && viewer.has_told_nothing()) {
-    viewer.tell(seen::SaveRequired{event.combatant_id, prompt.id},
-                "{} fails with {}, unless it resists", name, *prompt.failed_with);
+    viewer.tell(seen::SaveRequired{event.combatant_id, prompt.id}, "{} fails with {}, unless it {}",
+                name, *prompt.failed_with, prompt.retries.empty() ? "resists" : "tries again");
   }
 }
 

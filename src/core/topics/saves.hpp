@@ -40,8 +40,11 @@ struct AnswerPrompt {
   // For a reaction that is a spell.
   std::optional<SpellLevel> slot_level;
   std::optional<DamageParts> damage;  // rolled at the table
+  // A failure then waits, with `retries` in its prompt, if something held could still turn it.
+  std::optional<bool> offers_retry;
+  std::optional<Name> retry_with;  // one of those. `roll` is then the face of its die
   RK_FIELDS(AnswerPrompt, combatant_id, prompt_id, mode, roll, total, success, legendary_resistance,
-            use, slot_level, damage)
+            use, slot_level, damage, offers_retry, retry_with)
 };
 
 struct DismissPrompt {

@@ -13,6 +13,7 @@ Decision decide(Draft& draft, const SetRules& command) {
   settings.rerolls_initiative = command.rerolls_initiative.value_or(settings.rerolls_initiative);
   if (command.edition) settings.edition = command.edition;
   if (command.player_actions) settings.player_actions = command.player_actions;
+  if (command.player_levels) settings.player_levels = command.player_levels;
   if (settings == draft.game().settings) return {};
   for (const auto& record : draft.game().characters) {
     if (record->character->ruleset == settings.ruleset) continue;

@@ -12,8 +12,9 @@ struct SetRules {
   std::optional<bool> rerolls_initiative;
   std::optional<Edition> edition;
   std::optional<PlayerActions> player_actions;
+  std::optional<PlayerActions> player_levels;
   RK_FIELDS(SetRules, ruleset, advancement, difficulty_method, rerolls_initiative, edition,
-            player_actions)
+            player_actions, player_levels)
 };
 
 struct RulesSet {

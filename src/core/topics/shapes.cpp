@@ -6,6 +6,18 @@
 #include "core/topics/report.hpp"
 
 namespace rk {
+namespace {
+
+// A character's own counters go on through every shape.
+std::map<std::string, int> uses_kept_by(const Draft& draft, const Combatant& bearer) {
+  auto spent = bearer.uses_spent;
+  if (!draft.game().characters.find(bearer.id)) return {};
+  for (const auto& counter : counters_of(draft.game(), bearer)) spent.erase(counter.name);
+  return spent;
+}
+
+}  // namespace
+
 void take_shape(Draft& draft, const CombatantId& id, const Shared<Creature>& creature,
                 ShapeRule rule) {
   const auto bearer = draft.game().combatants.at(id);
@@ -14,13 +26,14 @@ void take_shape(Draft& draft, const CombatantId& id, const Shared<Creature>& cre
   auto hit_points = bearer->hit_points;
   if (rule == ShapeRule::own_hit_points) {
     own.hit_points = std::exchange(hit_points, HitPoints{hp, hp});
-  } else if (hit_points) {
+  } else if (rule == ShapeRule::temp_hp && hit_points) {
     hit_points->temporary = hp;
   }
   draft.emit(ShapeSet{.combatant_id = id,
                       .stat_block_id = stat_block_for(draft, creature),
                       .ac = creature->ac,
                       .hit_points = hit_points,
+                      .uses_spent = uses_kept_by(draft, *bearer),
                       .own_shape = std::move(own),
                       .creature = creature->name});
 }
@@ -31,7 +44,9 @@ void take_own_shape(Draft& draft, const CombatantId& id) {
   const auto& own = **bearer->own_shape;
   auto hit_points = own.rule == ShapeRule::own_hit_points ? own.hit_points : bearer->hit_points;
   if (own.rule == ShapeRule::temp_hp && hit_points) hit_points->temporary = 0;
-  draft.emit(ShapeSet{id, own.stat_block_id, own.ac, hit_points, own.defenses, own.uses_spent});
+  draft.emit(
+      ShapeSet{id, own.stat_block_id, own.ac, hit_points, own.defenses,
+               draft.game().characters.find(id) ? uses_kept_by(draft, *bearer) : own.uses_spent});
 }
 
 void drop_shape(Draft& draft, const CombatantId& id) {

@@ -5,7 +5,9 @@
 #include "core/actions/known_spells.hpp"
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
+#include "core/actions/situations.hpp"
 #include "core/actions/spell_figures.hpp"
+#include "core/table/party.hpp"
 #include "core/topics/action_costs.hpp"
 #include "core/topics/aiming.hpp"
 #include "core/topics/draft.hpp"
@@ -50,7 +52,7 @@ const KnownSpell& best_of(const Draft& draft, const Combatant& caster,
                           const std::vector<KnownSpell>& ways, std::optional<SpellLevel> level) {
   return *std::ranges::min_element(ways, {}, [&](const KnownSpell& way) {
     return std::tuple(level && !is_among(way.levels, level->value),
-                      !can_pay(draft, caster, way.price),
+                      !can_pay(draft, caster, way.price_at(level.value_or(way.cast.level))),
                       way.price.kind == FeatureKind::legendary_action);
   });
 }
@@ -106,6 +108,9 @@ Result<Casting> price_casting(Draft& draft, const Combatant& caster, const Known
   // The DM is warned as it is spent.
   if (draft.actor().is_dm() || has_means_for(draft.rules(), draft.game(), caster, casting.price))
     return casting;
+  if (const auto& price = casting.price; price.uses > 1)
+    return reject(Code::conflict, "{} takes {} of {}, and fewer are left", name, *price.uses,
+                  price.counter.value_or(""));
   if (!casting.price.slot) return reject(Code::conflict, "{} has no use left", name);
   return reject(Code::conflict, "{} has no slot of level {} left", draft.name_of(caster), level)
       .about("slotLevel");
@@ -139,16 +144,51 @@ Decision choose_weapon(const Draft& draft, const Combatant& caster, const UseAct
                  listed(names));
 }
 
-Result<Casting> cast_anew(Draft& draft, const Combatant& caster, const KnownSpell& known,
+// So that nothing is spent on a slot that would be lost.
+Decision check_room_for_slot(Draft& draft, const Combatant& user, const CastSpell& power) {
+  for (const auto& step : power.form().steps) {
+    if (!step.boon || step.boon->kind != BoonKind::slot) continue;
+    const int level = average_of(power.dice_of(step.boon->amount).value_or(DiceText("0")));
+    const auto& spent = draft.game().characters.at(user.id)->slots_spent;
+    if (const auto* count = row_for_level(spent, level); !count || *count == 0)
+      return reject(Code::conflict, "{} has spent no slot of level {}", draft.name_of(user), level);
+  }
+  return {};
+}
+
+// Its form says what it costs.
+Decision price_power(Draft& draft, const Combatant& user, KnownSpell& known,
+                     const UseAction& command) {
+  const auto& owned = *power_behind(draft.rules(), draft.game(), known.cast);
+  const CastSpell power{known.spell, known.cast};
+  const auto& name = known.cast.spell;
+  if (auto room = check_room_for_slot(draft, user, power); !room) return room;
+  if (owned.power.once_per_turn == true && was_used_this_turn(draft, user, name)) {
+    if (auto allowed = object(draft, name + " was already used this turn"); !allowed)
+      return allowed;
+  }
+  if (!known.price.uses) return {};
+  known.price.uses = owned.cost_of(known.cast.form);
+  const auto has_boon = [](const SpellStep& step) { return step.boon.has_value(); };
+  if (known.price.uses != 0 || std::ranges::none_of(power.form().steps, has_boon)) return {};
+  if (command.amount.value_or(0) == 0)
+    return invalid("amount", "must say how much of {} to use", name);
+  known.price.uses = command.amount;
+  return {};
+}
+
+Result<Casting> cast_anew(Draft& draft, const Combatant& caster, KnownSpell known,
                           const UseAction& command) {
-  auto casting = price_casting(draft, caster, known, command);
-  if (!casting) return casting;
   const auto form = form_named(*known.spell, command.option, 0);
   if (!form) return form.error();
-  casting->cast.form = *form;
+  known.cast.form = *form;
+  const auto allowed = known.cast.power_of ? price_power(draft, caster, known, command)
+                                           : check_can_cast(draft, caster, *known.spell);
+  if (!allowed) return allowed.error();
+  auto casting = price_casting(draft, caster, known, command);
+  if (!casting) return casting;
   CastSpell spell{known.spell, casting->cast};
   if (const auto armed = choose_weapon(draft, caster, command, spell); !armed) return armed.error();
-  if (const auto able = check_can_cast(draft, caster, *known.spell); !able) return able.error();
   casting->cast = spell.cast;
   return casting;
 }
@@ -240,7 +280,10 @@ Decision check_typed(const CastSpell& spell, const Plan& plan, const UseAction& 
   };
   if (command.damage && !any_step(deals_damage))
     return invalid("damage", "must be left out, since {} deals none now", spell.cast.spell);
-  if (command.amount && !any_step([](const SpellStep& step) { return step.boon.has_value(); }))
+  const auto is_rolled = [](const SpellStep& step) {
+    return step.boon && step.boon->kind != BoonKind::slot && step.boon->kind != BoonKind::uses;
+  };
+  if (command.amount && !any_step(is_rolled))
     return invalid("amount", "must be left out, since {} rolls no healing or its like",
                    spell.cast.spell);
   return {};
@@ -252,8 +295,10 @@ void follow_last_hit(const Draft& draft, ActionInProgress& smite) {
     for (const auto& hit : earlier->parts) {
       if (hit.actor_id != smite.actor_id || !hit.is_applied || !hit.hits()) continue;
       for (auto& part : smite.parts) {
-        if (part.target_id == hit.target_id)
-          part.doubles_dice = hit.outcome == PartOutcome::critical;
+        if (part.target_id != hit.target_id) continue;
+        part.doubles_dice = hit.outcome == PartOutcome::critical;
+        if (hit.damage && !hit.damage->empty())
+          smite.casting->cast.weapon = {.damage = {DiceText("0"), hit.damage->front().type}};
       }
     }
   }
@@ -267,7 +312,7 @@ bool names_a_spell(const Draft& draft, const Combatant& actor, const UseAction& 
   if (const auto feature = find_action(draft.rules(), draft.game(), actor, command.action))
     return only_casts(*feature) && !ways_to_cast(draft, actor, command).empty();
   const auto* spell = find_spell(draft.rules(), draft.game(), command.action, Edition::of_2024);
-  return spell && ((*spell)->is_secret != true || !ways_to_cast(draft, actor, command).empty());
+  return (spell && (*spell)->is_secret != true) || !ways_to_cast(draft, actor, command).empty();
 }
 
 Result<ActionInProgress> aim_spell(Draft& draft, const Combatant& caster,
@@ -297,7 +342,7 @@ Result<ActionInProgress> aim_spell(Draft& draft, const Combatant& caster,
   if (spell.spell->trigger == SpellTrigger::sees_spell && !casting->target_ids.empty())
     casting->answered_id = casting_to_counter(draft, caster, casting->target_ids.front());
   auto situations = situations_in(caster, command, spell.cast.spell, [&] {
-    return situations_for(draft.rules(), draft.game().creature_of(caster), *spell.spell);
+    return situations_for(draft.rules(), draft.game(), caster, *spell.spell);
   });
   if (!situations) return situations.error();
 
@@ -313,18 +358,34 @@ Result<ActionInProgress> aim_spell(Draft& draft, const Combatant& caster,
   return action;
 }
 
-Result<std::optional<Casting>> choose_smite(Draft& draft, const Combatant& caster,
-                                            UseAction& command) {
-  if (!command.with || command.with->empty()) return std::nullopt;
+Result<std::vector<Casting>> choose_smites(Draft& draft, const Combatant& caster,
+                                           UseAction& command) {
+  std::vector<Casting> smites;
+  if (!command.with || command.with->empty()) return smites;
   for (const auto& known : spells_of(draft.rules(), draft.game(), caster, &Spell::rides_on_a_hit)) {
-    if (std::erase_if(*command.with,
-                      [&](const Name& name) { return is_same_name(name, known.cast.spell); }) == 0)
+    const auto is_it = [&](const Name& name) { return is_same_name(name, known.cast.spell); };
+    // One that is a situation too is part of the hit's own damage.
+    if (has_situation(draft.rules(), draft.game(), caster, known.cast.spell) ||
+        std::erase_if(*command.with, is_it) == 0)
       continue;
-    auto casting = cast_anew(draft, caster, known, {.slot_level = command.slot_level});
+    auto casting = cast_as_offered(draft, caster, known.cast.spell,
+                                   known.spell->level > 0 ? command.slot_level : std::nullopt);
     if (!casting) return casting.error();
-    return std::move(*casting);
+    smites.push_back(std::move(*casting));
   }
-  return std::nullopt;
+  return smites;
+}
+
+Result<Casting> cast_as_offered(Draft& draft, const Combatant& caster, const Name& spell,
+                                std::optional<SpellLevel> level) {
+  UseAction command{.action = spell, .slot_level = level};
+  const auto ways = ways_to_cast(draft, caster, command);
+  if (ways.empty()) return lacks_spell(draft, caster, command);
+  const auto& known = best_of(draft, caster, ways, level);
+  const auto lowest = std::ranges::find_if(
+      known.levels, [&](int each) { return can_pay(draft, caster, known.price_at(each)); });
+  if (!level && lowest != known.levels.end()) command.slot_level = *lowest;
+  return cast_anew(draft, caster, known, command);
 }
 
 }  // namespace rk

@@ -11,8 +11,12 @@ bool names_a_spell(const Draft& draft, const Combatant& actor, const UseAction& 
 
 Result<ActionInProgress> aim_spell(Draft& draft, const Combatant& caster, const UseAction& command);
 
-// Takes a spell that rides on a hit out of the command's `with`, if one is there.
-Result<std::optional<Casting>> choose_smite(Draft& draft, const Combatant& caster,
-                                            UseAction& command);
+// Takes the spells and powers that ride on a hit out of the command's `with`.
+Result<std::vector<Casting>> choose_smites(Draft& draft, const Combatant& caster,
+                                           UseAction& command);
+
+// At this level, or else at the lowest that it can pay for.
+Result<Casting> cast_as_offered(Draft& draft, const Combatant& caster, const Name& spell,
+                                std::optional<SpellLevel> level);
 
 }  // namespace rk

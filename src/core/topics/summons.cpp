@@ -23,12 +23,16 @@ Result<Shared<Creature>> creature_for(const Draft& draft, const CreatureChoice& 
 }
 
 // A shape may be as strong as its bearer. Refusing a player would tell them a foe's challenge.
-Decision check_shape(Draft& draft, const Creature& shape, const Combatant& target) {
+Decision check_shape(Draft& draft, const CastSpell& spell, const Creature& shape,
+                     const Combatant& target) {
   const auto* record = draft.game().characters.find(target.id);
   const auto* own = target.own_shape ? nullptr : draft.game().creature_of(target);
-  const auto most = record ? std::optional(record->character->level * 8)
-                    : own  ? challenge_in_eighths(own->cr)
-                           : std::nullopt;
+  auto most = record ? std::optional(record->character->level * 8)
+              : own  ? challenge_in_eighths(own->cr)
+                     : std::nullopt;
+  const auto* owned = power_behind(draft.rules(), draft.game(), spell.cast);
+  if (const auto limit = spell.strongest_shape(); limit && !(owned && owned->has_own_subclass))
+    most = challenge_in_eighths(*limit);
   if (!most || challenge_in_eighths(shape.cr) <= most || !draft.is_senders(target.id)) return {};
   return object(draft,
                 fmt::format("{} is too strong a shape for {}", shape.name, draft.name_of(target)));
@@ -63,7 +67,7 @@ Decision choose_creatures(Draft& draft, const CastSpell& spell, const UseAction&
   }
   if (choice->troops.empty()) {
     for (const auto& id : casting.target_ids) {
-      if (auto allowed = check_shape(draft, creature, draft.combatant(id)); !allowed)
+      if (auto allowed = check_shape(draft, spell, creature, draft.combatant(id)); !allowed)
         return about_creature(allowed);
     }
     return {};

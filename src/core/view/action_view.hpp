@@ -27,9 +27,11 @@ struct ActionView {
   std::vector<Name> situations;  // for `with`
   bool is_standard = false;      // anyone can take it
   std::optional<std::string> text;
-  std::vector<Name> smites;  // spells that `with` can cast on its first hit
+  std::vector<Name> smites;            // spells and powers that `with` can cast on its first hit
+  std::optional<std::string> counter;  // that it takes a use of
+  std::optional<int> attacks;          // with Extra Attack: `targetIds` may name one for each
   RK_FIELDS(ActionView, name, kind, aim, most_targets, to_hit, save, damage, routine, options,
-            situations, is_standard, text, smites)
+            situations, is_standard, text, smites, counter, attacks)
 };
 
 RK_ENUM(ActionStage, approval, reaction, aiming, done)

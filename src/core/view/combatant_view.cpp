@@ -48,6 +48,7 @@ EffectView view_of_effect(const State& state, const Effect& effect, const Actor&
   view.more_conditions = rules.conditions;
   view.text = rules.text;
   view.tally = effect.tally;
+  view.is_held = if_set(effect.is_held());
   if (!viewer.is_dm()) return view;
   view.escape_dc = rules.escape_dc;
   view.rules = effect.rules;
@@ -135,6 +136,7 @@ void show_controls(CombatantView& view, const State& state, const Combatant& com
     if (prompt.kind == PromptKind::defense || prompt.kind == PromptKind::reaction) continue;
     shown.ability = prompt.ability;
     shown.failed_with = prompt.failed_with;
+    if (!prompt.retries.empty()) shown.retries = prompt.retries;
     if (viewer.is_dm() || prompt.kind == PromptKind::concentration) shown.dc = prompt.dc;
   }
 }

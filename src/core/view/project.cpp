@@ -26,10 +26,23 @@ std::optional<CombatantId> next_up(const State& state, const Actor& viewer,
   return next.combatant ? std::optional(next.combatant->id) : std::nullopt;
 }
 
-void show_combatants(View& view, const State& state, const Actor& viewer, const Scope& scope) {
+void show_own_counters(CombatantView& view, const Rulebook& rules, const Game& game,
+                       const Combatant& member) {
+  auto counters = counters_of(rules, game, member);
+  if (view.secrets) {
+    view.secrets->counters = std::move(counters);
+  } else if (!counters.empty()) {
+    view.counters = std::move(counters);
+  }
+}
+
+void show_combatants(View& view, const Rulebook& rules, const State& state, const Actor& viewer,
+                     const Scope& scope) {
   const auto show = [&](const Combatant* combatant) {
     if (!combatant || !state.shows(*combatant, viewer)) return;
-    view.combatants.emplace(combatant->id, view_of(state, *combatant, viewer));
+    auto& shown = view.combatants[combatant->id] = view_of(state, *combatant, viewer);
+    if (state.game.characters.find(combatant->id) && controls(state, viewer, combatant->id))
+      show_own_counters(shown, rules, state.game, *combatant);
   };
   if (scope.everything) {
     for (const auto& combatant : state.game.combatants) show(&*combatant);
@@ -45,12 +58,16 @@ void show_combatants(View& view, const State& state, const Actor& viewer, const 
 void show_characters(View& view, const Rulebook& rules, const State& state, const Actor& viewer) {
   for (const auto& record : state.game.characters) {
     if (!view.combatants.contains(record->id) || !controls(state, viewer, record->id)) continue;
-    const auto sheet = sheet_of(rules, *record->character);
-    view.characters.emplace(
-        record->id,
-        CharacterView{record->character, sheet, hit_dice_left(sheet, *record),
-                      spell_slots_left(sheet, *record),
-                      can_level_up(rules, state.game.settings, *record), record->levels_owed()});
+    const auto& sheet = kept_kit_of(rules, record->character).sheet;
+    auto& shown = view.characters[record->id] = {record->character,
+                                                 sheet,
+                                                 hit_dice_left(sheet, *record),
+                                                 spell_slots_left(sheet, *record),
+                                                 can_level_up(rules, state.game.settings, *record),
+                                                 record->levels_owed()};
+    if (auto pools = hit_dice_left_by_size(sheet, *record); pools.size() > 1)
+      shown.hit_dice_left_by_size = std::move(pools);
+    shown.proposed = record->proposed;
   }
 }
 
@@ -89,6 +106,7 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
   view.settings = game.settings;
   view.settings->edition = game.settings.edition.value_or(Edition::of_2014);
   view.settings->player_actions = game.settings.player_actions.value_or(PlayerActions::approve);
+  view.settings->player_levels = game.settings.player_levels.value_or(PlayerActions::apply);
   show_offers(view, rules, game);
   if (scope.everything || scope.zones) show_zones_and_saved_effects(view, rules, game);
   if (!history.undo.empty()) {
@@ -160,13 +178,13 @@ Scope scope_of_change(const State& before, const State& after, const GameEdit& e
 
 View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
              const Scope& scope) {
-  View view{.ruleset = state.game.settings.ruleset};
+  View view{.ruleset = state.game.settings.ruleset, .edition = state.game.settings.edition};
   if (const auto marker = state.marker_for(viewer)) {
     view.round = marker->round;
     view.active_id = marker->active_id;
     if (scope.everything || scope.next_up) view.next_id = next_up(state, viewer, marker->active_id);
   }
-  show_combatants(view, state, viewer, scope);
+  show_combatants(view, rules, state, viewer, scope);
   if (scope.everything || scope.characters) show_characters(view, rules, state, viewer);
   if (scope.everything || scope.characters) show_repertoires(view, rules, state, viewer);
   if (scope.everything || scope.actions) show_actions_in_progress(view, state, viewer);

@@ -3,41 +3,79 @@
 #include "core/actions/known_spells.hpp"
 #include "core/actions/modifiers.hpp"
 #include "core/actions/repertoire.hpp"
+#include "core/actions/situations.hpp"
+#include "core/actions/spell_figures.hpp"
+#include "core/table/party.hpp"
 #include "core/view/combatant_view.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
 
+// What `with` may name besides situations: powers that go before the attack, and what rides on it.
+void add_riders(ActionView& view, const Rulebook& rules, const Game& game, const Combatant& actor,
+                const Feature& feature, const std::vector<KnownSpell>& riders) {
+  const auto attacks = attacks_in(rules, game, actor, feature);
+  for (const auto& rider : riders) {
+    const auto* owned = power_behind(rules, game, rider.cast);
+    auto when = owned ? owned->power.when.value_or(Requirement{}) : Requirement{};
+    if (rider.spell->trigger == SpellTrigger::after_melee_hit) when.melee = true;
+    const auto& name = rider.spell->name;
+    if (is_among(view.smites, name) || has_situation(rules, game, actor, name) ||
+        std::ranges::none_of(attacks,
+                             [&](const Feature& each) { return could_hold_for(when, each); }))
+      continue;
+    if (rider.spell->rides_on_a_hit()) {
+      view.smites.push_back(name);
+    } else {
+      view.situations.insert(view.situations.begin(), name);
+    }
+  }
+}
+
+bool is_for_anyone(const Rulebook& rules, const Game& game, const Combatant& actor,
+                   const Feature& feature) {
+  const auto* kit = is_wielded(feature) ? own_kit_of(rules, game, actor.id) : nullptr;
+  if (!kit) return std::ranges::count(rules.combat.actions, feature) > 0;
+  return is_among(feature.rules().tags, unarmed_strike) &&
+         std::ranges::count(kit->sheet.attacks, feature.name, &AttackFigures::name) == 0;
+}
+
+ActionView view_of_action(const Rulebook& rules, const Game& game, const Combatant& actor,
+                          const Feature& feature) {
+  ActionView view{.name = feature.name,
+                  .kind = feature.kind,
+                  .save = feature.save,
+                  .damage = feature.damage,
+                  .routine = routine_of(feature, find_option(feature, {})),
+                  .situations = situations_for(rules, game, actor, feature),
+                  .is_standard = is_for_anyone(rules, game, actor, feature),
+                  .text = feature.text,
+                  .counter = feature.rules().spends};
+  if (feature.attack) view.to_hit = feature.attack->to_hit;
+  for (const auto& option : feature.rules().options)
+    view.options.push_back({option.name, routine_of(feature, &option)});
+  if (!takes_targets(feature)) return view;
+  view.aim = view.routine.empty() ? Aim::targets : Aim::routine;
+  view.most_targets =
+      view.routine.empty() ? most_targets_of(feature) : static_cast<int>(view.routine.size());
+  if (is_wielded(feature) && view.most_targets > 1)
+    view.attacks = std::exchange(view.most_targets, 1);
+  return view;
+}
+
 std::vector<ActionView> actions_of(const Rulebook& rules, const Game& game,
                                    const Combatant& combatant) {
   std::vector<ActionView> views;
-  const auto smites = spells_of(rules, game, combatant, &Spell::rides_on_a_hit);
+  const auto riders = spells_of(rules, game, combatant, [](const Spell& each) {
+    return each.rides_on_a_hit() || each.trigger == SpellTrigger::before_attack;
+  });
   for (const auto& feature : repertoire_of(rules, game, combatant)) {
     const bool is_passive = feature.kind == FeatureKind::trait && !takes_targets(feature);
     if (is_passive || feature.rules().parry || (only_casts(feature) && game.rules().has_spells))
       continue;
-    auto& view = views.emplace_back(
-        ActionView{.name = feature.name,
-                   .kind = feature.kind,
-                   .save = feature.save,
-                   .damage = feature.damage,
-                   .routine = routine_of(feature, find_option(feature, {})),
-                   .situations = situations_for(rules, game.creature_of(combatant), feature),
-                   .is_standard = std::ranges::count(rules.combat.actions, feature) > 0,
-                   .text = feature.text});
-    if (feature.attack) view.to_hit = feature.attack->to_hit;
-    for (const auto& smite : smites) {
-      const bool is_too_far = feature.attack && feature.attack->kind == AttackKind::ranged &&
-                              smite.spell->trigger == SpellTrigger::after_melee_hit;
-      if ((feature.attack || !view.routine.empty()) && !is_too_far)
-        view.smites.push_back(smite.spell->name);
-    }
-    for (const auto& option : feature.rules().options)
-      view.options.push_back({option.name, routine_of(feature, &option)});
-    if (!takes_targets(feature)) continue;
-    view.aim = view.routine.empty() ? Aim::targets : Aim::routine;
-    view.most_targets =
-        view.routine.empty() ? most_targets_of(feature) : static_cast<int>(view.routine.size());
+    auto& view = views.emplace_back(view_of_action(rules, game, combatant, feature));
+    if (!riders.empty()) add_riders(view, rules, game, combatant, feature, riders);
   }
   return views;
 }
@@ -57,7 +95,7 @@ PartView view_of_part(const State& state, const ActionPart& part, const Actor& v
                 .feature = part.feature,
                 .is_attack = is_attack,
                 .is_applied = part.is_applied,
-                .damage = part.damage.value_or(DamageParts{}),
+                .damage = part.whole_damage(),
                 .boon = part.boon};
   const auto* target = part.target_id ? state.game.combatants.find(*part.target_id) : nullptr;
   if (target && state.shows(*target, viewer)) view.target_id = part.target_id;
@@ -73,10 +111,10 @@ PartView view_of_part(const State& state, const ActionPart& part, const Actor& v
 
 std::optional<std::string> repertoire_key(const State& state, const Combatant& combatant,
                                           const Actor& viewer) {
-  const bool has_its_own = combatant.stat_block_id || state.game.characters.find(combatant.id);
-  if (!has_its_own || !controls(state, viewer, combatant.id)) return std::nullopt;
-  return viewer.is_dm() && combatant.stat_block_id ? combatant.stat_block_id->text
-                                                   : combatant.id.text;
+  const bool is_character = state.game.characters.find(combatant.id) != nullptr;
+  if ((!is_character && !combatant.stat_block_id) || !controls(state, viewer, combatant.id))
+    return std::nullopt;
+  return viewer.is_dm() && !is_character ? combatant.stat_block_id->text : combatant.id.text;
 }
 
 void show_repertoires(View& view, const Rulebook& rules, const State& state, const Actor& viewer) {

@@ -11,9 +11,10 @@ namespace rk {
 // One level at which a spell can be cast. With neither a counter nor a slot it is free.
 struct SpellPrice {
   int level = 0;
-  std::vector<std::string> counters;  // of a stat block: it takes one use of each
-  bool takes_slot = false;            // of a character
-  RK_FIELDS(SpellPrice, level, counters, takes_slot)
+  std::vector<std::string> counters;   // it takes one use of each, or a power's `cost`
+  bool takes_slot = false;             // of a character
+  std::optional<std::string> feature;  // to send with it: a character's pact slot or free use
+  RK_FIELDS(SpellPrice, level, counters, takes_slot, feature)
 };
 
 // A spell that a combatant has. A stat block may give the same one through several features.
@@ -31,8 +32,10 @@ struct SpellView {
   std::vector<SpellUse> uses;        // one for each option
   std::vector<Name> situations;      // for `with`
   std::vector<std::string> weapons;  // for `attacks`, where it attacks with one
+  std::optional<bool> is_power;      // a class feature or its like, which is used as a spell is
+  std::optional<std::string> text;   // of a power
   RK_FIELDS(SpellView, name, level, edition, kind, feature, prices, ritual, concentration, trigger,
-            is_manual, uses, situations, weapons)
+            is_manual, uses, situations, weapons, is_power, text)
 };
 
 // A spell that lasts apart from any effect on its targets, or that can be used again.

@@ -47,20 +47,22 @@ struct EffectView {
   std::optional<std::string> text;
   std::optional<Shared<EffectRules>> rules;  // for the DM
   std::optional<SaveTally> tally;            // where it takes three saves
+  std::optional<bool> is_held;               // it waits for ReadyEffect, a miss or a failed save
   RK_FIELDS(EffectView, name, condition, level, rounds_left, until, save_ability, concentration_of,
-            save_dc, secret, more_conditions, escape_dc, text, rules, tally)
+            save_dc, secret, more_conditions, escape_dc, text, rules, tally, is_held)
 };
 
 struct PromptView {
   PromptId id;
   PromptKind kind = PromptKind::save;
   std::string label;
-  std::optional<Ability> ability;       // of a save
-  std::optional<int> dc;                // players see only a concentration save's
-  std::optional<int> failed_with;       // the DM may now spend a legendary resistance
-  std::optional<SpellTrigger> trigger;  // of a reaction that is a spell, which `label` names
-  std::optional<CombatantId> other_id;  // whom it would answer
-  RK_FIELDS(PromptView, id, kind, label, ability, dc, failed_with, trigger, other_id)
+  std::optional<Ability> ability;            // of a save
+  std::optional<int> dc;                     // players see only a concentration save's
+  std::optional<int> failed_with;            // the DM may now spend a legendary resistance
+  std::optional<SpellTrigger> trigger;       // of a reaction that is a spell, which `label` names
+  std::optional<CombatantId> other_id;       // whom it would answer
+  std::optional<std::vector<Name>> retries;  // what could still turn a failed save
+  RK_FIELDS(PromptView, id, kind, label, ability, dc, failed_with, trigger, other_id, retries)
 };
 
 struct CombatantView {
@@ -108,9 +110,11 @@ struct CharacterView {
   int hit_dice_left = 0;
   std::vector<int> spell_slots_left;
   bool can_level_up = false;
-  int levels_owed = 0;  // granted, and not yet taken
+  int levels_owed = 0;                                        // granted, and not yet taken
+  std::optional<std::vector<HitDice>> hit_dice_left_by_size;  // where it has several
+  std::optional<Shared<Character>> proposed;                  // by its player, for the DM to answer
   RK_FIELDS(CharacterView, character, sheet, hit_dice_left, spell_slots_left, can_level_up,
-            levels_owed)
+            levels_owed, hit_dice_left_by_size, proposed)
 };
 
 struct EncounterView {
@@ -157,8 +161,8 @@ struct View {
   std::optional<bool> is_locked;
   // For every viewer.
   std::map<CombatantId, AbsentView> absent;
-  // What those that the viewer controls can do: by stat block for the DM, else by combatant, and
-  // under "anyone" for those with neither a stat block nor a sheet.
+  // What those that the viewer controls can do: by combatant, but for the DM by stat block where it
+  // is no character, and under "anyone" for those with neither a stat block nor a sheet.
   std::map<std::string, std::vector<ActionView>> actions;
   std::map<ActionId, ProgressView> actions_in_progress;
   // For the DM.
@@ -167,10 +171,11 @@ struct View {
   std::optional<std::map<EffectName, Shared<SavedEffect>>> saved_effects;
   // The spells of those that the viewer controls, under the same keys as `actions`.
   std::map<std::string, std::vector<SpellView>> spells;
+  std::optional<Edition> edition;  // the table's, for every viewer; absent for 2014
   RK_FIELDS(View, name, round, active_id, next_id, order, combatants, seats, ruleset, characters,
             stat_blocks, encounters, difficulty, xp_offer, settings, undo_label, redo_label,
             undo_step_id, redo_step_id, is_locked, absent, actions, actions_in_progress, offers,
-            zones, saved_effects, spells)
+            zones, saved_effects, spells, edition)
 };
 
 struct LogLine {

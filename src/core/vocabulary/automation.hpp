@@ -9,8 +9,8 @@ namespace rk {
 RK_ENUM(Ending, actor_turn_start, actor_turn_end, target_turn_start, target_turn_end, this_turn_end)
 
 // Whether another shape has hit points of its own, or gives its hit points as temporary ones.
-// Either way it ends when they are gone.
-RK_ENUM(ShapeRule, own_hit_points, temp_hp)
+// Either way it ends when they are gone. With `same_hit_points` it lasts until its bearer falls.
+RK_ENUM(ShapeRule, own_hit_points, temp_hp, same_hit_points)
 
 // An effect to put on a target. With no end given, it lasts until someone removes it.
 struct Infliction {
@@ -77,10 +77,11 @@ struct Rider {
   std::optional<Remark> note;  // told to the DM: what happens only on the map, such as a push
   std::optional<Cure> cure;
   std::optional<Dispelling> dispels;
-  std::optional<bool> ends_spell;  // its own, on this target
+  std::optional<bool> ends_spell;    // its own, on this target
+  std::optional<bool> gives_action;  // the target may take another in this turn
   RK_FIELDS(Rider, when, save, on_success, damage, replaces_damage, healing, temp_hp, effect,
             exhaustion, drain, max_hp_loss, drops_to_zero, kills, breaks_concentration,
-            spares_on_success, note, cure, dispels, ends_spell)
+            spares_on_success, note, cure, dispels, ends_spell, gives_action)
 };
 
 // One place in a multiattack, or `count` like places. One whose choices are all spent is left out.
@@ -96,7 +97,8 @@ struct Option {
   Few<Rider> riders;
   Few<Swing> routine;
   std::optional<bool> is_ranged;
-  RK_FIELDS(Option, name, riders, routine, is_ranged)
+  Few<Name> tags;  // in place of the feature's
+  RK_FIELDS(Option, name, riders, routine, is_ranged, tags)
 };
 
 RK_ENUM(ReflexAim, self, attacker, zone)
@@ -159,8 +161,10 @@ struct Automation {
   std::optional<bool> escapes;   // a check against the escape DC of what holds it
   std::optional<Remark> manual;  // what the DM must still apply, shown as it is used
   std::optional<StatBlockSpells> casts;
+  Few<Name> tags;              // for `attack_is`. An attack with none is a weapon's, made with STR
+  std::optional<Name> spends;  // one use of this counter
   RK_FIELDS(Automation, riders, options, routine, modifiers, reflexes, parry, requirement, targets,
-            on_self, once_per_round, is_magical, escapes, manual, casts)
+            on_self, once_per_round, is_magical, escapes, manual, casts, tags, spends)
 };
 
 }  // namespace rk

@@ -20,12 +20,14 @@ struct Counter {
   Refill refill = Refill::long_rest;
   std::optional<int> recharge_on;
   CounterKind kind = CounterKind::feature;
-  RK_FIELDS(Counter, name, max, left, refill, recharge_on, kind)
+  std::optional<bool> short_rest_gives_one;
+  RK_FIELDS(Counter, name, max, left, refill, recharge_on, kind, short_rest_gives_one)
 };
 
 inline constexpr const char* legendary_actions_counter = "Legendary Actions";
 inline constexpr const char* legendary_resistance_counter = "Legendary Resistance";
 
+inline constexpr const char* pact_slots_counter = "Pact slots";
 std::string slot_counter(int level);
 
 std::vector<Counter> counters_of(const Creature& creature, bool in_lair,

@@ -36,9 +36,16 @@ struct Requirement {
   std::optional<bool> other_is_source;  // of the effect that has this rule
   std::optional<Int<0, limits::hit_points>> other_hp_above;
   std::optional<Condition> against;  // the save is one to avoid or end it
+  // Any of these tags of the attack: a weapon's id, kind, category, property or ability ("STR"),
+  // "weapon", "unarmed", "one-handed", "spell", "cantrip", or a spell's name.
+  Few<Name> attack_is;
+  std::optional<bool> disadvantage;  // the attack was rolled with it
+  std::optional<bool> source_able;   // of the effect that has this rule
+  std::optional<bool> other_is_self;
   RK_FIELDS(Requirement, situation, bloodied, able, unless_under, first_round, melee, advantage,
             magical, other_up_to, other_is, other_is_not, other_has, other_hp_at_most,
-            other_is_wounded, other_is_held, other_is_source, other_hp_above, against)
+            other_is_wounded, other_is_held, other_is_source, other_hp_above, against, attack_is,
+            disadvantage, source_able, other_is_self)
 };
 
 // `attacked` is others' attack rolls against the bearer.
@@ -53,6 +60,8 @@ RK_ENUM(ModifierKind,
         fails,         // a save fails by itself
         critical,      // a hit is a critical one
         ban,           // an attack may not be made
+        critical_from, // an attack that shows `amount` or more is a critical hit
+        rerolls_ones,  // a d20 that shows 1 is rolled again, once
         // On damage, of `damage_types` or else of all:
         resistance,
         immunity,
@@ -67,6 +76,13 @@ RK_ENUM(ModifierKind,
         reduction,     // takes `amount` off, once a turn
         shared_damage, // the effect's source takes as much as the bearer
         death_ward,    // a fall to 0 HP stops at 1
+        critical_dice, // the bearer's critical hits roll `amount` more of the first die
+        rerolls_low_damage, // its damage dice that show `amount` or less are rolled again, once
+        raises_low_damage,  // they show at least `amount`
+        best_damage,   // its hits roll their own dice twice, and take the better
+        graze,         // its misses deal `amount`
+        halves_hit,    // a hit on the bearer deals half
+        healing,       // its spells that take a slot heal `amount` more, plus the slot's level
         // Against attacks:
         decoys,        // `amount` images, each of which takes a hit on a d6 of 3 or more
         lures,         // `amount` images, which draw an attack by one d20 for them all
@@ -99,8 +115,13 @@ struct Modifier {
   std::optional<Requirement> when;
   std::optional<bool> once;  // its effect ends with the first roll that it touches
   Conditions conditions;
-  Few<Name> names;  // skills that narrow a check, or spells
-  RK_FIELDS(Modifier, kind, tests, abilities, amount, damage_types, when, once, conditions, names)
+  Few<Name> names;                    // skills that narrow a check, or spells
+  std::optional<bool> once_per_turn;  // for `damage` and `best_damage`
+  // A bonus or advantage that waits until its owner readies it, or takes it after a miss or a
+  // failed save. Advantage is then a new roll, plus `amount`. A trait's costs a use of its counter.
+  std::optional<bool> held;
+  RK_FIELDS(Modifier, kind, tests, abilities, amount, damage_types, when, once, conditions, names,
+            once_per_turn, held)
 };
 
 struct Harm {
@@ -161,9 +182,10 @@ struct EffectRules {
   std::optional<bool> ends_on_leaving;         // the zone of its spell
   std::optional<Ability> escape_save;          // in place of a check against `escape_dc`
   std::optional<bool> takes_three_saves;       // three made end it, and three failed settle it
+  std::optional<bool> ends_on_collapse;  // as its bearer falls, or is incapacitated
   RK_FIELDS(EffectRules, conditions, modifiers, triggers, escape_dc, ends_on_damage,
             ends_on_long_rest, worsens, text, ends_on_harm_by_source, ends_on_attack,
-            ends_on_leaving, escape_save, takes_three_saves)
+            ends_on_leaving, escape_save, takes_three_saves, ends_on_collapse)
 };
 
 }  // namespace rk

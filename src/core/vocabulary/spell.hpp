@@ -1,29 +1,12 @@
 #pragma once
 
 #include "core/vocabulary/creature.hpp"
+#include "core/vocabulary/scaled.hpp"
 
 // The words for spells. A spell's steps become features once a caster and a slot are known.
 namespace rk {
 
 using SpellLevel = Int<0, limits::spell_level>;
-
-struct Threshold {
-  Int<1, limits::level> from;
-  DiceText dice;
-  RK_FIELDS(Threshold, from, dice)
-};
-
-// Dice, or a plain number, that may grow with the slot or the caster.
-struct Scaled {
-  std::optional<DiceText> dice;
-  std::optional<DamageType> type;
-  std::optional<DiceText> per_slot;  // for each level above the spell's own
-  std::optional<bool> every_other_slot;
-  Few<Threshold> by_level;  // of the caster, rising: each replaces `dice`
-  Few<Threshold> by_slot;
-  std::optional<bool> adds_modifier;
-  RK_FIELDS(Scaled, dice, type, per_slot, every_other_slot, by_level, by_slot, adds_modifier)
-};
 
 RK_ENUM(SaveAdvantage, always, if_fighting)
 
@@ -37,14 +20,17 @@ struct SpellSave {
 };
 
 // Shared healing fills the targets in order. A pool covers those with the fewest hit points, and
-// only they are affected. `max_hp` lasts as long as the step's first effect.
-RK_ENUM(BoonKind, healing, shared_healing, temp_hp, max_hp, hp_pool)
+// only they are affected. `max_hp` lasts as long as the step's first effect. `slot` gives back
+// one spent slot of that level, and `uses` so many of a counter.
+RK_ENUM(BoonKind, healing, shared_healing, temp_hp, max_hp, hp_pool, slot, uses)
 
 // An amount that is rolled once for all targets.
 struct Boon {
   BoonKind kind = BoonKind::healing;
   Scaled amount;
-  RK_FIELDS(Boon, kind, amount)
+  std::optional<Name> counter;
+  std::optional<bool> up_to_half;  // shared healing stops at half of each one's maximum
+  RK_FIELDS(Boon, kind, amount, counter, up_to_half)
 };
 
 // An attack, a save, or neither, and what follows. With both, the save follows a hit.
@@ -93,13 +79,21 @@ struct Troop {
   RK_FIELDS(Troop, from_slot, cr, count)
 };
 
+// The strongest shape, from this level of its user.
+struct ShapeLimit {
+  Int<1, limits::level> from;
+  Name cr;
+  RK_FIELDS(ShapeLimit, from, cr)
+};
+
 // What may be summoned, or with no troops, what shape may be taken.
 struct CreatureChoice {
   Few<Name> types;        // with none, only `usual` ones will do
   Few<CreatureId> usual;  // the first is the default
   List<Troop, limits::list_items> troops;
   std::optional<bool> rolls_initiative;  // where otherwise they follow the caster
-  RK_FIELDS(CreatureChoice, types, usual, troops, rolls_initiative)
+  Few<ShapeLimit> shape_limits;          // rising; with none, the bearer's own level or challenge
+  RK_FIELDS(CreatureChoice, types, usual, troops, rolls_initiative, shape_limits)
 };
 
 // One way to cast a spell. Where there are several, their names are its options.
@@ -121,8 +115,9 @@ struct SpellDuration {
   RK_FIELDS(SpellDuration, from_slot, rounds, concentration)
 };
 
-// When it is offered, or can ride on an attack.
-RK_ENUM(SpellTrigger, hit, damaged, sees_spell, after_melee_hit, after_weapon_hit)
+// When it is offered, or can ride on an attack. `missed` is for a held die, and for no spell.
+RK_ENUM(SpellTrigger, hit, damaged, sees_spell, after_melee_hit, after_weapon_hit, before_attack,
+        missed)
 
 struct Spell {
   Name name;

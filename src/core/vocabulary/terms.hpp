@@ -13,6 +13,10 @@ RK_ENUM(Edition, of_2014, of_2024)
 template <>
 inline constexpr auto enum_names<Edition> = std::array<std::string_view, 2>{"2014", "2024"};
 
+constexpr Edition other_than(Edition edition) {
+  return edition == Edition::of_2014 ? Edition::of_2024 : Edition::of_2014;
+}
+
 RK_ENUM(Ability, STR, DEX, CON, INT, WIS, CHA)
 
 inline constexpr std::array all_abilities{Ability::STR, Ability::DEX, Ability::CON,

@@ -24,8 +24,9 @@ struct Weapon {
   std::optional<int> range_feet;
   std::optional<int> long_range_feet;
   std::vector<std::string> properties;
+  std::optional<std::string> mastery;
   RK_FIELDS(Weapon, id, name, category, kind, attack_ability, damage, damage_type, versatile_damage,
-            range_feet, long_range_feet, properties)
+            range_feet, long_range_feet, properties, mastery)
 
   // A dice expression: "1d8+3".
   std::string damage_with(int modifier) const;

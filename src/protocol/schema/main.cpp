@@ -23,8 +23,8 @@ Definitions protocol() {
   Definitions types(codec::Dialect::wire);
   types.add<message::ClientMessage, message::Request, TableName, SeatRequest, ScreenCode>(
       Flow::read);
-  types.add<CharacterRequest>(Flow::read);
-  types.add<CharacterOptions, CharacterPreview>(Flow::written);
+  types.add<CharacterRequest, PreviewRequest, LevelRequest>(Flow::read);
+  types.add<CharacterOptions, CharacterPreview, LevelPreview>(Flow::written);
   types.add<message::ServerMessage, Rejection, ServerInfo, TableKeys, TableList, TableView,
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
   types.add<DifficultyRequest, CreatureRequest>(Flow::read);
@@ -78,6 +78,8 @@ int main(int argc, char** argv) try {
   write_seed_schema<rk::DifficultyTables>(directory / "difficulty.schema.json", "Difficulty");
   write_seed_schema<rk::SpeciesFile>(directory / "species.schema.json", "Species");
   write_seed_schema<rk::ClassesFile>(directory / "classes.schema.json", "Classes");
+  write_seed_schema<rk::TraitTables>(directory / "traits.schema.json", "Traits");
+  write_seed_schema<rk::ArmorFile>(directory / "armor.schema.json", "Armor");
   write_seed_schema<rk::SkillsFile>(directory / "skills.schema.json", "Skills");
   write_seed_schema<rk::WeaponsFile>(directory / "weapons.schema.json", "Weapons");
   write_seed_schema<rk::ProgressionFile>(directory / "progression.schema.json", "5e progression");

@@ -32,12 +32,22 @@ std::pair<Edition, Spellbook> read_spells(Edition edition) {
   return {edition, Spellbook(std::move(file.spells), edition)};
 }
 
+std::pair<Edition, EditionTables> read_edition(Edition edition) {
+  const auto path = [&](std::string_view table) {
+    return fmt::format("{}-{}.json", table, name_of(edition));
+  };
+  return {edition,
+          {.species = read_seed<SpeciesFile>(path("species")).species,
+           .classes = read_seed<ClassesFile>(path("classes")).classes,
+           .weapons = read_seed<WeaponsFile>(path("weapons")).weapons,
+           .traits = read_seed<TraitTables>(path("traits"))}};
+}
+
 FifthEditionTables read_fifth_edition() {
   auto progression = read_seed<ProgressionFile>("progression.json");
-  return {.species = read_seed<SpeciesFile>("species.json").species,
-          .classes = read_seed<ClassesFile>("classes.json").classes,
+  return {.editions = {read_edition(Edition::of_2014), read_edition(Edition::of_2024)},
           .skills = read_seed<SkillsFile>("skills.json").skills,
-          .weapons = read_seed<WeaponsFile>("weapons.json").weapons,
+          .armor = read_seed<ArmorFile>("armor.json").armor,
           .standard_array = std::move(progression.standard_array),
           .point_buy = std::move(progression.point_buy),
           .levels = std::move(progression.levels)};

@@ -46,6 +46,12 @@ struct WeaponsFile {
   RK_FIELDS(WeaponsFile, credit, weapons)
 };
 
+struct ArmorFile {
+  std::string credit;
+  std::vector<Armor> armor;
+  RK_FIELDS(ArmorFile, credit, armor)
+};
+
 struct ProgressionFile {
   std::string credit;
   std::vector<int> standard_array;

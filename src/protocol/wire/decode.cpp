@@ -20,6 +20,8 @@ template Result<body::CreatureRequest> decode(std::string_view);
 template Result<body::DifficultyRequest> decode(std::string_view);
 template Result<body::TableName> decode(std::string_view);
 template Result<body::CharacterRequest> decode(std::string_view);
+template Result<body::PreviewRequest> decode(std::string_view);
+template Result<body::LevelRequest> decode(std::string_view);
 template Result<body::SeatRequest> decode(std::string_view);
 template Result<body::ScreenCode> decode(std::string_view);
 

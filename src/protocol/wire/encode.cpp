@@ -38,6 +38,7 @@ template std::string encode(const body::Frame&);
 template std::string encode(const body::FightRecap&);
 template std::string encode(const body::CharacterOptions&);
 template std::string encode(const body::CharacterPreview&);
+template std::string encode(const body::LevelPreview&);
 template std::string encode(const body::ServerInfo&);
 template std::string encode(const body::TableKeys&);
 template std::string encode(const body::TableList&);

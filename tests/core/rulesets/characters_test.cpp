@@ -66,17 +66,19 @@ TEST(Characters, OneThatOutlivesItsEntriesStillHasASheet) {
     const auto sheet = sheet_of(bundled_rules(), stored);
     EXPECT_EQ(sheet.species_name, "merfolk");
     EXPECT_EQ(sheet.attacks.size(), 1);
-    EXPECT_EQ(sheet_of(Rulebook{}, stored).class_name, "pirate");
+    const Rulebook empty{
+        .fifth_edition = {.editions = {{Edition::of_2014, {}}, {Edition::of_2024, {}}}}};
+    EXPECT_EQ(sheet_of(empty, stored).class_name, "pirate");
   }
 }
 
 TEST(Characters, TheSeedDataIsWholeAndRefersOnlyToItself) {
   const auto& tables = bundled_rules().fifth_edition;
-  EXPECT_EQ(tables.species.size(), 10);
-  EXPECT_EQ(tables.classes.size(), 12);
-  EXPECT_EQ(tables.weapons.size(), 37);
+  EXPECT_EQ(tables.of(Edition::of_2014).species.size(), 10);
+  EXPECT_EQ(tables.of(Edition::of_2014).classes.size(), 12);
+  EXPECT_EQ(tables.of(Edition::of_2014).weapons.size(), 37);
   EXPECT_EQ(tables.levels.size(), 20);
-  for (const auto& calling : tables.classes) {
+  for (const auto& calling : tables.of(Edition::of_2014).classes) {
     auto trained = fifth("human", calling.id);
     trained.skills.assign(calling.skills.begin(), calling.skills.end());
     trained.weapons.assign(calling.weapons.begin(), calling.weapons.end());

@@ -6,6 +6,12 @@
 namespace rk::test {
 namespace {
 
+int max_hp_of(const Name& calling, int level, int con_modifier) {
+  auto elf = fifth("elf", calling, level);
+  elf.abilities.CON = 11 + 2 * con_modifier;
+  return figures_of(elf).max_hp;
+}
+
 TEST(FifthEdition, ModifiersRoundDown) {
   const std::map<int, int> by_score{{1, -5}, {7, -2}, {9, -1}, {10, 0}, {11, 0}, {15, 2}, {30, 10}};
   for (const auto& [score, modifier] : by_score) {
@@ -48,10 +54,10 @@ TEST(FifthEdition, DerivesAHalfElfRangersWholeSheet) {
 }
 
 TEST(FifthEdition, HitPointsStartAtTheDiesMaximumAndGainAtLeastOne) {
-  EXPECT_EQ(fifth_edition::max_hit_points(12, 1, 3), 15);
-  EXPECT_EQ(fifth_edition::max_hit_points(12, 20, 3), 15 + 19 * 10);
-  EXPECT_EQ(fifth_edition::max_hit_points(6, 3, -1), 5 + 2 * 3);
-  EXPECT_EQ(fifth_edition::max_hit_points(6, 4, -5), 4);
+  EXPECT_EQ(max_hp_of("barbarian", 1, 3), 15);
+  EXPECT_EQ(max_hp_of("barbarian", 19, 3), 15 + 18 * 10);
+  EXPECT_EQ(max_hp_of("wizard", 3, -1), 5 + 2 * 3);
+  EXPECT_EQ(max_hp_of("wizard", 4, -5), 4);
 }
 
 TEST(FifthEdition, SpeedIsTheSpeciesUnlessOverridden) {

@@ -94,7 +94,9 @@ TEST(Levelling, FifthEditionGainsTheFixedAverage) {
                            {"WIS save", "+2", "+3"},
                            {"Spell save DC", "10", "11"},
                            {"Spell attack bonus", "+2", "+3"},
-                           {"Level 3 spell slots", "0", "2"}}}));
+                           {"Level 3 spell slots", "0", "2"},
+                           {"Arcane Recovery", "2", "3"}},
+                          std::vector<std::string>()}));
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ struct WithSecrets {
   // A concentration DC follows the damage, so the DM rules on these.
   void operator()(AnswerPrompt& answer) const {
     if (on_foe) answer.success = answer.success.value_or(false);
-    if (offered == "Hellish Rebuke") answer.damage = DamageParts{{0}};
+    if (offered != "Shield" && offered != "Counterspell" && offered != "Uncanny Dodge")
+      answer.damage = DamageParts{{0}};
   }
   // What the DM discloses is no secret, so foes' figures stay masked.
   void operator()(SetTableDisclosure& set) const {
@@ -65,9 +66,12 @@ struct WithSecrets {
   void operator()(UseAction& use) const {
     use.with.reset();
     if (use.action == "Cure Wounds") use.amount = 0;
-    const std::vector<std::string> harmless{
-        "Bless",        "Hold Person",  "Shield",      "Counterspell", "Hunter's Mark", "Haste",
-        "Mirror Image", "Dispel Magic", "Cure Wounds", "Mage Armor",   "Invisibility"};
+    const std::vector<std::string> harmless{"Bless",           "Hold Person",        "Shield",
+                                            "Counterspell",    "Hunter's Mark",      "Haste",
+                                            "Mirror Image",    "Dispel Magic",       "Cure Wounds",
+                                            "Mage Armor",      "Invisibility",       "Rage",
+                                            "Reckless Attack", "Bardic Inspiration", "Action Surge",
+                                            "Patient Defense", "Aura of Protection"};
     const std::vector<std::string> typed{"Fire Bolt",      "Magic Missile",    "Fireball",
                                          "Hellish Rebuke", "Spiritual Weapon", "Divine Smite"};
     const bool is_spell =

@@ -10,13 +10,6 @@ namespace rk::basic_fantasy {
 namespace {
 
 constexpr int last_hit_die_level = 9;
-constexpr int unburdened_speed_feet = 40;
-
-// Rounds each die's average up.
-class AverageDice final : public Dice {
- public:
-  int roll(int sides) override { return sides / 2 + 1; }
-};
 
 int hit_die(const BasicFantasyTables& tables, const Character& character) {
   const int sides = entry_or_plain(tables.classes, character.class_).hit_die;
@@ -66,13 +59,23 @@ BasicFantasyFigures class_figures(const BasicFantasyTables& tables, const BasicF
 }
 
 // Strength helps a blow to land and to hurt. Dexterity only helps a missile to land.
-AttackFigures attack_with(const Weapon& weapon, int class_bonus, const Sheet& sheet) {
+AttackFigures attack_with(const Weapon& weapon, const BasicFantasyRace& race, int class_bonus,
+                          const Sheet& sheet) {
   const bool is_melee = weapon.kind == WeaponKind::melee;
   const int modifier = sheet.abilities[is_melee ? Ability::STR : Ability::DEX].modifier;
   return {.weapon = weapon.id,
           .name = weapon.name,
-          .attack_bonus = class_bonus + modifier,
+          .attack_bonus =
+              class_bonus + modifier + (is_melee ? 0 : race.ranged_attack_bonus.value_or(0)),
           .damage = weapon.damage_with(is_melee ? modifier : 0)};
+}
+
+int speed_in(const BasicFantasyTables& tables, int armor_bonus) {
+  int speed = ArmorWeight{}.speed;
+  for (const auto& weight : tables.armor) {
+    if (armor_bonus >= weight.from_bonus) speed = weight.speed;
+  }
+  return speed;
 }
 
 }  // namespace
@@ -115,23 +118,35 @@ int xp_gained(const BasicFantasyTables& tables, const Character& character, int 
   return awarded + static_cast<int>(std::max(awarded, 0) * percent / 100);
 }
 
-Sheet sheet_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
-               const Character& character) {
+std::vector<Weapon> weapons_from(const BasicFantasyTables& tables, std::vector<Weapon> weapons) {
+  for (auto& weapon : weapons) {
+    if (tables.weapon_damage.contains(weapon.id))
+      weapon.damage = tables.weapon_damage.at(weapon.id);
+    weapon.versatile_damage.reset();
+  }
+  return weapons;
+}
+
+Kit kit_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
+           const Character& character) {
   const auto race = entry_or_plain(tables.races, character.species);
   const int level = character.level;
   const auto* listed = class_row(tables, character, level);
   const auto row = listed ? *listed : BasicFantasyLevel{};
 
-  Sheet sheet{.species_name = race.name,
-              .class_name = entry_or_plain(tables.classes, character.class_).name,
-              .level = level};
+  Kit kit;
+  auto& sheet = kit.sheet;
+  sheet = {.species_name = race.name,
+           .class_name = entry_or_plain(tables.classes, character.class_).name,
+           .level = level};
   for (const auto ability : all_abilities) {
     sheet.abilities[ability] = {.score = character.abilities[ability],
                                 .modifier = ability_modifier(character, ability)};
   }
   sheet.ac = unarmored_ac(character) + character.armor_bonus.value_or(0);
-  sheet.initiative = sheet.abilities.DEX.modifier;
-  sheet.speed = character.speed_override.value_or(unburdened_speed_feet);
+  sheet.initiative = sheet.abilities.DEX.modifier + race.initiative_bonus.value_or(0);
+  sheet.speed =
+      character.speed_override.value_or(speed_in(tables, character.armor_bonus.value_or(0)));
   AverageDice average;
   sheet.max_hp = character.rolled_hp.value_or(roll_hit_points(tables, character, average));
   sheet.hit_dice = {.count = std::min(level, last_hit_die_level),
@@ -139,12 +154,14 @@ Sheet sheet_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weap
   sheet.spell_slots = row.spell_slots;
   for (const auto& id : character.weapons) {
     const auto* weapon = find_entry(weapons, id);
-    if (weapon) sheet.attacks.push_back(attack_with(*weapon, row.attack_bonus, sheet));
+    if (!weapon) continue;
+    sheet.attacks.push_back(attack_with(*weapon, race, row.attack_bonus, sheet));
+    kit.actions.push_back(feature_for(*weapon, sheet.attacks.back()));
   }
   if (const auto* next = class_row(tables, character, level + 1))
     sheet.xp_for_next_level = next->xp;
   sheet.basic_fantasy = class_figures(tables, race, row);
-  return sheet;
+  return kit;
 }
 
 }  // namespace rk::basic_fantasy

@@ -3,6 +3,7 @@
 #include "core/dice/dice.hpp"
 #include "core/rulesets/basic_fantasy/tables.hpp"
 #include "core/vocabulary/character.hpp"
+#include "core/vocabulary/kit.hpp"
 #include "core/vocabulary/weapon.hpp"
 
 // The Basic Fantasy formulas. Nothing else in the product derives these figures.
@@ -33,7 +34,10 @@ int roll_hit_points(const BasicFantasyTables& tables, const Character& character
 
 int xp_gained(const BasicFantasyTables& tables, const Character& character, int awarded);
 
-Sheet sheet_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
-               const Character& character);
+// The 5e list, with this game's dice and one way to hold each.
+std::vector<Weapon> weapons_from(const BasicFantasyTables& tables, std::vector<Weapon> weapons);
+
+Kit kit_of(const BasicFantasyTables& tables, const std::vector<Weapon>& weapons,
+           const Character& character);
 
 }  // namespace rk::basic_fantasy

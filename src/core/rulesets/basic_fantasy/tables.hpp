@@ -19,8 +19,10 @@ struct BasicFantasyRace {
   std::optional<int> max_hit_die;
   std::optional<int> xp_bonus_percent;
   std::map<std::string, int> save_bonuses;
+  std::optional<int> ranged_attack_bonus;
+  std::optional<int> initiative_bonus;
   RK_FIELDS(BasicFantasyRace, id, name, classes, min_scores, max_scores, max_hit_die,
-            xp_bonus_percent, save_bonuses)
+            xp_bonus_percent, save_bonuses, ranged_attack_bonus, initiative_bonus)
 };
 
 struct BasicFantasyClass {
@@ -51,6 +53,14 @@ struct BasicFantasyLevel {
             turn_undead)
 };
 
+// Armor is known by its bonus, to which a shield adds 1.
+struct ArmorWeight {
+  std::string name;
+  int from_bonus = 0;
+  int speed = 40;
+  RK_FIELDS(ArmorWeight, name, from_bonus, speed)
+};
+
 struct BasicFantasyTables {
   std::string credit;
   std::vector<BasicFantasyRace> races;
@@ -59,7 +69,10 @@ struct BasicFantasyTables {
   std::vector<TableColumn> thief_skills;
   std::vector<TableColumn> undead;
   std::map<std::string, std::vector<BasicFantasyLevel>> levels;  // by class, from level 1
-  RK_FIELDS(BasicFantasyTables, credit, races, classes, saving_throws, thief_skills, undead, levels)
+  std::map<std::string, std::string> weapon_damage;  // where it isn't that of the 2014 list
+  std::vector<ArmorWeight> armor;                    // rising
+  RK_FIELDS(BasicFantasyTables, credit, races, classes, saving_throws, thief_skills, undead, levels,
+            weapon_damage, armor)
 };
 
 }  // namespace rk

@@ -4,8 +4,9 @@
 
 #include "core/rulesets/fifth_edition/tables.hpp"
 #include "core/vocabulary/creature.hpp"
+#include "core/vocabulary/kit.hpp"
 
-// The 5e formulas. Nothing else in the product derives these figures, the client included.
+// The 5e formulas. Nothing outside this folder derives these figures, the client included.
 namespace rk::fifth_edition {
 
 int ability_modifier(int score);
@@ -23,12 +24,15 @@ int xp_for_challenge(std::string_view rating);
 
 int initiative_modifier(const Creature& creature);
 
-// The hit die's maximum at level 1 and its fixed average after, with at least 1 a level.
-int max_hit_points(int hit_die, int level, int con_modifier);
+// What a level after the first takes in place of a roll.
+int fixed_hit_die(int sides);
+
+// Of one who casts by that class alone, from spell level 1.
+std::vector<int> slots_of_class(const FifthEditionTables& tables, CasterKind kind, int level);
 
 // Absent when a score can't be bought.
 std::optional<int> points_spent(const PointBuy& point_buy, const PerAbility<Score>& scores);
 
-Sheet sheet_of(const FifthEditionTables& tables, const Character& character);
+Kit kit_of(const FifthEditionTables& tables, const Character& character);
 
 }  // namespace rk::fifth_edition
