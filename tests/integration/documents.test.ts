@@ -112,11 +112,9 @@ test("every route succeeds as it is documented", async () => {
 
   const [{ character }] = Object.values<any>((await call("GET", "…")).view.characters);
   await call("POST", "/api/characters/preview", { character });
-  await call(
-    "POST",
-    "/api/characters/read",
-    await call("POST", "/api/characters/file", { character }),
-  );
+  await call("POST", "/api/characters/level-up", { character });
+  const file = await call("POST", "/api/characters/file", { character });
+  for (const path of ["/api/characters/read", "…/characters/read"]) await call("POST", path, file);
 
   const { code, token } = await call("POST", "/api/pairings");
   await call("POST", "…/screens", { code });

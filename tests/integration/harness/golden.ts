@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 
+import { corrected } from "./corrections";
 import { Redis } from "./redis";
 
 export const FORMATS = readdirSync("tests/golden");
@@ -17,7 +18,7 @@ export const rows = (format: string, name: string): any[] =>
   read(format, name)
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line, corrected));
 
 export const scenesOf = (format: string) =>
   readdirSync(pathOf(format, "commands")).map((name) => `commands/${name}`);
