@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { addCharacter, seatedAsWizard, WIZARD } from "../characters/party";
+import { addCharacter, fold, seatedAsWizard, WIZARD } from "../characters/party";
 import { axeViolations } from "../harness/accessibility";
 import { button, characterCard, joinAs } from "../harness/phone";
 import { expectGone, expectText } from "../harness/reading";
@@ -15,7 +15,11 @@ test("spells are chosen from any class's list, and prepared on the sheet", async
   const { table, combatantId, phone, card } = await seatedAsWizard(stage);
   const row = (within, name: string) => within.getByRole("group", { name, exact: true });
   const picker = row(phone, "Spells to add");
-  for (const name of ["Sheet", "Edit", "2024 rules", "Add spells"]) await button(phone, name).tap();
+  for (const name of ["Sheet", "Edit"]) await button(phone, name).tap();
+  await fold(phone, "Species, class").tap();
+  await button(phone, "2024 rules").tap();
+  await fold(phone, "Spells").tap();
+  await button(phone, "Add spells").tap();
   await row(picker, "Shield").getByLabel("Known").tap();
   expect(await row(picker, "Cure Wounds").count()).toBe(0);
   await picker.getByLabel("Search spells").fill("cure w");
@@ -34,7 +38,8 @@ test("spells are chosen from any class's list, and prepared on the sheet", async
     unpreparedSpells: ["Shield"],
   });
   await button(card, "Play").tap();
-  await expectText(spellCard(card, "Cure Wounds"), "2d8+3 healing");
+  // A 2024 human adds nothing to INT 15.
+  await expectText(spellCard(card, "Cure Wounds"), "2d8+2 healing");
 });
 
 test("a first load with 40 spells is under 200 KB, and a spell's text comes later", async () => {
@@ -51,7 +56,7 @@ test("a first load with 40 spells is under 200 KB, and a spell's text comes late
   phone.on("request", (request) => requests.push(request));
   await phone.goto(table.links.invite);
   const card = characterCard(await joinAs(phone, "Sam", "Ysolde"), "Ysolde");
-  await expectText(spellCard(card, "Fireball"), "DC 17 DEX · 8d6 fire");
+  await expectText(spellCard(card, "Fireball"), "DC 16 DEX · 8d6 fire");
 
   let bytes = Buffer.byteLength(stage.traffic.framesReceivedBy(phone).join(""));
   for (const request of requests) {

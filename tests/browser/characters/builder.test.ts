@@ -2,26 +2,44 @@ import { readFile } from "node:fs/promises";
 
 import { expect, test } from "vitest";
 
+import type { Ruleset } from "../../../clients/reference/connection";
 import { axeViolations } from "../harness/accessibility";
 import { button, characterCard, joinAs } from "../harness/phone";
 import { expectGone, expectText } from "../harness/reading";
 import { NETWORK_ERRORS, setUpStage } from "../harness/stage";
-import { openParty, region, score, scoresShown, seatedAsWizard, WIZARD } from "./party";
+import {
+  addCharacter,
+  box,
+  fold,
+  openParty,
+  region,
+  score,
+  scoresShown,
+  seatedAsWizard,
+  upload,
+  WIZARD,
+} from "./party";
 
 const stage = setUpStage();
 
-async function building(...choices: string[]) {
+async function building(species: string, calling: string, method = "Standard array") {
   const table = await stage.newTable();
   const { page } = await openParty(stage, table);
   await button(page, "New character").click();
   await page.getByLabel("Name", { exact: true }).fill("Brann");
-  for (const choice of choices) await button(page, choice).click();
+  for (const choice of [species, calling]) await button(page, choice).click();
+  await fold(page, "Ability scores").click();
+  await button(page, method).click();
   return { table, page, preview: region(page, "Preview") };
 }
 
-function upload(page, text: string): Promise<void> {
-  const file = { name: "hero.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  return page.locator("dialog input[type=file]").setInputFiles(file);
+async function importing(file: object, ruleset: Ruleset = "5e") {
+  const table = await stage.newTable();
+  await table.send({ type: "SetRules", ruleset });
+  const { page } = await openParty(stage, table);
+  for (const name of ["New character", "Import"]) await button(page, name).click();
+  await upload(page, file);
+  return { page, preview: region(page, "Preview") };
 }
 
 async function download(page) {
@@ -35,8 +53,9 @@ test("the standard array trades scores, and a fighter has no spell figures", asy
   const { page, preview } = await building("Dwarf", "Fighter");
   await score(page, "CON").selectOption("15");
 
-  expect(await scoresShown(page)).toEqual([13, 14, 15, 10, 12, 8]);
-  await expectText(preview, "Max HP 13 AC 12 Initiative +2 Speed 25");
+  expect(await scoresShown(page)).toEqual([14, 13, 15, 8, 12, 10]);
+  // A hill dwarf in chain mail, with a shield and the Defense style.
+  await expectText(preview, "Max HP 14 AC 19 Initiative +1 Speed 25");
   expect(await preview.innerText()).not.toContain("Spell");
   expect(await axeViolations(page)).toEqual([]);
 });
@@ -75,23 +94,24 @@ test("a wrong score or file is explained, and closing the dialog loses nothing",
   await expectText(preview, /^STR must be a whole number from 1 to 30/);
   await score(page, "STR").fill("lots");
   await expectText(preview, "STR must be a whole number, not “lots”.");
-  await upload(page, JSON.stringify({ ...WIZARD, class: "chef" }));
+  await button(page, "Import").click();
+  await upload(page, { ...WIZARD, class: "chef" });
   await expectText(page.getByRole("alert"), /chef.*barbarian, bard/);
 
+  await button(page, "Build").click();
+  await fold(page, "Ability scores").click();
   await score(page, "STR").fill("17");
   await page.keyboard.press("Escape");
   await button(page, "New character").click();
-  await expectText(page.getByRole("dialog"), "19 (+4)");
+  await expectText(page.getByRole("dialog"), "STR 19");
   expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("Brann");
 });
 
 test("a file comes back after an edit with the fields that only its owner knows", async () => {
-  const { page } = await building();
-  await upload(page, JSON.stringify({ ...WIZARD, familiar: { kind: "owl" } }));
-  await expectText(region(page, "Preview"), "Max HP 26");
-  await button(page, "Save").click();
-  await button(page, "Sheet").click();
-  await button(page, "Edit").click();
+  const { page, preview } = await importing({ ...WIZARD, familiar: { kind: "owl" } });
+  await expectText(preview, "Max HP 26");
+  for (const name of ["Add to the table", "Sheet", "Edit"]) await button(page, name).click();
+  await fold(page, "Armor and weapons").click();
   await page.getByLabel("Armor bonus").fill("3");
   await button(page, "Save").click();
   await expectText(region(page, "Quick stats"), "AC 15");
@@ -102,16 +122,16 @@ test("a file comes back after an edit with the fields that only its owner knows"
 });
 
 test("a Basic Fantasy file keeps a stated modifier until that score is edited", async () => {
-  const { table, page, preview } = await building();
-  await table.send({ type: "SetRules", ruleset: "basic-fantasy" });
-  await button(page, "Roll 3d6").waitFor();
   const abilities = { STR: 10, DEX: 10, CON: 10, INT: 10, WIS: 10, CHA: 10 };
   const pim = { name: "Pim", class: "thief", level: 1, hp: 3, abilities };
-  await upload(page, JSON.stringify({ ...pim, ability_mods: { STR: 2, CHA: -1 } }));
+  const file = { ...pim, ability_mods: { STR: 2, CHA: -1 } };
+  const { page, preview } = await importing(file, "basic-fantasy");
   await expectText(preview, "Max HP 3");
+  for (const name of ["Add to the table", "Sheet", "Edit"]) await button(page, name).click();
+  await fold(page, "Ability scores").click();
   await score(page, "STR").fill("13");
   await button(page, "Save").click();
-  await button(page, "Sheet").click();
+  await expectGone(preview);
 
   const { json } = await download(page);
   expect(JSON.parse(json)).toMatchObject({ hp: 3, ability_mods: { STR: 1, CHA: -1 } });
@@ -121,6 +141,7 @@ test("an open editor doesn't write over XP and a level gained meanwhile", async 
   const { table, combatantId, phone, card } = await seatedAsWizard(stage);
   await button(card, "Sheet").tap();
   await button(card, "Edit").tap();
+  await fold(phone, "Armor and weapons").tap();
   await phone.getByLabel("Armor bonus").fill("1");
 
   await table.send({ type: "AwardXp", amount: 4_000 });
@@ -143,7 +164,7 @@ test("a party member with only a name can be given a sheet", async () => {
   }
 
   await button(characterCard(phone, "Mira"), "Sheet").tap();
-  await expectText(characterCard(phone, "Mira"), "Level 1 Gnome Monk");
+  await expectText(characterCard(phone, "Mira"), "Level 1 Rock Gnome Monk");
   expect((await table.view()).order).toEqual([mira]);
 });
 
@@ -153,11 +174,57 @@ test("a first sheet says which typed figures it will replace", async () => {
   const phone = await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Mira");
   for (const name of ["Add a character sheet", "Dwarf", "Fighter"]) await button(phone, name).tap();
   const preview = phone.getByRole("region", { name: "Preview" });
-  await expectText(preview, "Saving changes max HP from 24 to 12, and AC from 17 to 12.");
+  await fold(phone, "Armor and weapons").tap();
+  await box(phone, "Armor worn").selectOption("No armor");
+  await box(phone, "Shield").uncheck();
+  await expectText(preview, "Saving changes max HP from 24 to 14, and AC from 17 to 11.");
   expect(await axeViolations(phone)).toEqual([]);
 
+  // The Defense style adds 1 to it.
   await phone.getByLabel("Armor bonus").fill("5");
-  await expectText(preview, "Saving changes max HP from 24 to 12. ");
+  await expectText(preview, "Saving changes max HP from 24 to 14. ");
   await button(phone, "Save").tap();
-  await expect.poll(() => table.combatant(mira)).toMatchObject({ maxHp: 12, ac: 17 });
+  await expect.poll(() => table.combatant(mira)).toMatchObject({ maxHp: 14, ac: 17 });
+});
+
+test("the editor adds one's own things, and keeps those that it can't show", async () => {
+  stage.allowErrors(NETWORK_ERRORS);
+  const table = await stage.newTable();
+  const boots = { name: "Boots", figures: [{ figure: "speed" as const, by: 5 }], isImported: true };
+  const casting = { ability: "INT", kind: "half_rounded_up" } as const;
+  const classes = [{ class: "Tinker", level: 4, subclass: "Smith", hitDie: 8, casting }];
+  const build = { hasOwnSpecies: true, traits: [boots] };
+  const tinker = { ...WIZARD, species: "Owlfolk", class: "Tinker", classes, build };
+  const combatantId = await addCharacter(table, tinker);
+  const held = async () => (await table.view()).characters[combatantId];
+  const before = await held();
+  const phone = await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Ysolde");
+  for (const name of ["Sheet", "Edit"]) await button(phone, name).tap();
+
+  await fold(phone, "Your own").tap();
+  await button(phone, "Action").tap();
+  await box(phone, "What it is called").fill("Spark");
+  await box(phone, "Damage dice").fill("many");
+  await expectText(region(phone, "Preview"), /^Spark: dice/);
+  await box(phone, "Damage dice").fill("2d6");
+  await box(phone, "It has a number of uses").check();
+  await box(phone, "How many uses").fill("3");
+  await fold(phone, "Figures by hand").tap();
+  await button(phone, "Adjust a figure").tap();
+  await box(phone, "Or set it to").fill("17");
+  await expectText(region(phone, "Preview"), "AC 17");
+  expect(await axeViolations(phone)).toEqual([]);
+  await button(phone, "Save").tap();
+  await expectGone(region(phone, "Preview"));
+
+  const { character, sheet } = await held();
+  expect({ ...character, build: undefined }).toEqual({ ...before.character, build: undefined });
+  expect(character.build).toMatchObject({
+    hasOwnSpecies: true,
+    traits: [boots, { name: "Spark" }],
+  });
+  expect(sheet).toMatchObject({ ac: 17, speed: 35 });
+  expect(sheet.fifthEdition!.counters).toMatchObject([{ name: "Spark", max: 3 }]);
+  await button(phone, "Play").tap();
+  await expectText(phone.getByRole("button", { name: /^Spark/ }), "2d6");
 });

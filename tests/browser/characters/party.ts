@@ -40,6 +40,19 @@ export async function openParty(stage: Stage, table: Table): Promise<Tracker> {
 export const region = (within: Page | Locator, name: string): Locator =>
   within.getByRole("region", { name, exact: true });
 
+/** A part of the builder, by how its heading begins. */
+export const fold = (within: Page | Locator, title: string): Locator =>
+  within.locator("dialog button[aria-expanded]").filter({ hasText: new RegExp(`^${title}`) });
+
+export const box = (within: Page | Locator, label: string): Locator =>
+  within.getByLabel(label, { exact: true });
+
+export function upload(page: Page, file: object): Promise<void> {
+  const buffer = Buffer.from(JSON.stringify(file));
+  const input = page.locator("dialog input[type=file]");
+  return input.setInputFiles({ name: "hero.json", mimeType: "application/json", buffer });
+}
+
 export const lastRoll = (page: Page): Locator => page.getByRole("status", { name: "Last roll" });
 
 export const score = (page: Page, ability: string): Locator =>

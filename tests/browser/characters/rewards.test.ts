@@ -85,5 +85,6 @@ test("two granted levels are both owed, on the tracker and on the phone", async 
   }
 
   await button(card, "Level up").tap();
+  await button(card, "Take level 5").tap();
   await expectText(dm.panel, /Level 5 .*1 level is owed/);
 });

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { LibraryApi } from "../../../clients/reference/connection";
-import { addCharacter, score, WIZARD } from "../characters/party";
+import { addCharacter, fold, score, WIZARD } from "../characters/party";
 import { GOBLIN, Tracker } from "../dm/tracker";
 import { axeViolations } from "../harness/accessibility";
 import { button, joinAs } from "../harness/phone";
@@ -124,6 +124,7 @@ test("a sheet's second editor sees both versions, and can combine them", async (
   const phone = await joinAs(await stage.open(table.links.invite, "phone"), "Sam", "Ysolde");
   await button(phone, "Sheet").tap();
   await button(phone, "Edit").tap();
+  await fold(phone, "Ability scores").tap();
   await score(phone, "STR").fill("11");
 
   const character = { ...WIZARD, abilities: { ...WIZARD.abilities, WIS: 16 } };

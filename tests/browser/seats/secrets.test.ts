@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { region } from "../characters/party";
+import { fold, region } from "../characters/party";
 import { axeViolations } from "../harness/accessibility";
 import { button, characterCard, keyIn, turnDock, turnOrder } from "../harness/phone";
 import { expectGone, expectText, expectVisible, textsOf } from "../harness/reading";
@@ -62,6 +62,7 @@ test("editing the sheet of a covered character keeps its real name", async () =>
   const builder = phone.getByRole("dialog", { name: "Edit Ysolde" });
   await expectVisible(builder);
   expect(await builder.getByLabel("Name", { exact: true }).inputValue()).toBe("Ysolde");
+  await fold(phone, "XP").tap();
   await builder.getByLabel("XP").fill("6,500");
   await button(builder, "Save").tap();
   await expectGone(builder);

@@ -1,6 +1,7 @@
-import { Hammer, UserPlus } from "lucide-react";
+import { UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
+import { NewCharacterButtons } from "../controls/character/NewCharacterButtons";
 import { Button } from "../controls/forms/Button";
 import { Dialog } from "../controls/page/Dialog";
 import { Rejection } from "../controls/rejections/Rejection";
@@ -39,7 +40,7 @@ export function FreeMembers({ holdsOne, onBuild }: FreeMembersProps): ReactNode 
   const choices = (
     <div className="flex flex-col gap-2">
       {free.length === 0 && (
-        <p className="text-muted">No character is free. Ask your DM for one, or build your own.</p>
+        <p className="text-muted">No character is free. Ask your DM for one, or bring your own.</p>
       )}
       {free.map(([id, { name }]) => (
         <Button
@@ -51,9 +52,7 @@ export function FreeMembers({ holdsOne, onBuild }: FreeMembersProps): ReactNode 
           <span className="truncate">Play {name}</span>
         </Button>
       ))}
-      <Button size="large" icon={Hammer} onClick={build}>
-        Build a character
-      </Button>
+      <NewCharacterButtons onStart={build} />
       {heldByOthers.length > 0 && (
         <p className="mt-2 text-sm text-muted">Is yours still on another phone?</p>
       )}

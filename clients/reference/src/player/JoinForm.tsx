@@ -1,6 +1,6 @@
-import { Hammer } from "lucide-react";
 import { useRef, useState, type FormEvent, type ReactNode } from "react";
 
+import { NewCharacterButtons } from "../controls/character/NewCharacterButtons";
 import { Button } from "../controls/forms/Button";
 import { NameField } from "../controls/forms/NameField";
 import { recall, remember } from "../controls/links/deviceMemory";
@@ -82,9 +82,7 @@ export function JoinForm({ tableId, inviteToken, onSeated }: JoinFormProps): Rea
         disabled={busy}
         onChoose={join}
       />
-      <Button size="large" icon={Hammer} disabled={busy} onClick={() => join({}, true)}>
-        Build a character
-      </Button>
+      <NewCharacterButtons disabled={busy} onStart={() => join({}, true)} />
       <Button
         size="large"
         className="-mt-3"

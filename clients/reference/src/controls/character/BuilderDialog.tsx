@@ -14,10 +14,10 @@ interface Builder {
 
 async function loadBuilder(): Promise<Builder> {
   const [code, options] = await Promise.all([
-    import("./builder/BuilderForm"),
+    import("./builder/BuilderPages"),
     api.characterOptions(),
   ]);
-  return { Form: code.BuilderForm, options };
+  return { Form: code.BuilderPages, options };
 }
 
 interface BuilderDialogProps {

@@ -8,6 +8,8 @@ import { Rejection } from "../rejections/Rejection";
 import { useCommand } from "../table/useCommand";
 import { useTableEvents, useTableState } from "../table/useTable";
 import type { HeldCharacter } from "./heldCharacter";
+import { LevelChanges } from "./levelling/LevelChanges";
+import { LevelDialog } from "./levelling/LevelDialog";
 import { RollOrType } from "./rolls/RollOrType";
 
 /** Offers a level that has been earned, and then shows what it changed. */
@@ -15,6 +17,7 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
   const { ask, busy, rejection, dismiss } = useCommand();
   const [summary, setSummary] = useState<LevelSummary>();
   const [isOpen, setOpen] = useState(false);
+  const [choosingAt, setChoosingAt] = useState<number>();
   const isPlayer = useTableState((state) => state.role === "player");
   const { character, sheet, canLevelUp, levelsOwed } = held;
   // A level that the DM took for the player waits behind a button, and so takes no focus.
@@ -24,31 +27,38 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
     }
   });
 
-  async function levelUp(roll?: number): Promise<void> {
-    const level = sheet.level + 1;
-    const gained = (await ask({ type: "LevelUp", combatantId, roll, level }))?.levelUp;
+  function show(gained?: LevelSummary): void {
+    setChoosingAt(undefined);
     setSummary(gained);
     setOpen(gained !== undefined);
   }
 
-  function close(): void {
-    setOpen(false);
-    setSummary(undefined);
+  async function levelUp(roll?: number): Promise<void> {
+    const level = sheet.level + 1;
+    show((await ask({ type: "LevelUp", combatantId, roll, level }))?.levelUp);
   }
 
   // An undone level has nothing to show.
   const current = summary?.newLevel === sheet.level ? summary : undefined;
   if (isOpen && !current) setOpen(false);
+  // Nor is there anything to choose for a level that someone else has taken.
+  if (choosingAt !== undefined && (choosingAt !== sheet.level || !canLevelUp)) {
+    setChoosingAt(undefined);
+  }
+  const is5e = character.ruleset === "5e";
   return (
     <>
       {canLevelUp && (
         <RollOrType
           label="Hit points"
-          sides={character.ruleset === "5e" ? undefined : sheet.hitDice.sides}
+          sides={is5e ? undefined : sheet.hitDice.sides}
           variant="primary"
           icon={ChevronsUp}
           disabled={busy}
-          onRoll={(roll) => void levelUp(roll)}
+          onRoll={(roll) => {
+            if (is5e) setChoosingAt(sheet.level);
+            else void levelUp(roll);
+          }}
         >
           Level up
         </RollOrType>
@@ -64,38 +74,32 @@ export function LevelOffer({ combatantId, held }: HeldCharacter): ReactNode {
           See what level {current.newLevel} changed
         </Button>
       )}
-      {current && isOpen && <Summary name={character.name} summary={current} onClose={close} />}
+      {/* So that a parent's spacing doesn't lift a dialog off the foot of the screen. */}
+      <div className="contents">
+        {choosingAt !== undefined && (
+          <LevelDialog
+            combatantId={combatantId}
+            held={held}
+            onTaken={show}
+            onClose={() => setChoosingAt(undefined)}
+          />
+        )}
+        {current && isOpen && (
+          <Summary name={character.name} summary={current} onClose={() => show()} />
+        )}
+      </div>
     </>
   );
 }
 
 function Summary(props: { name: string; summary: LevelSummary; onClose: () => void }): ReactNode {
-  const { newLevel, hpGained, hitDieFace, changes } = props.summary;
+  const { newLevel, hpGained, hitDieFace } = props.summary;
   return (
     <Dialog title={`${props.name} reaches level ${newLevel}`} onClose={props.onClose}>
       <p className="mb-3 text-muted">
         Gains {hpGained} HP{hitDieFace !== undefined && `, from a roll of ${hitDieFace}`}.
       </p>
-      <table className="w-full text-right text-sm tabular-nums">
-        <thead className="eyebrow">
-          <tr>
-            <th className="text-left">Figure</th>
-            <th>Before</th>
-            <th>After</th>
-          </tr>
-        </thead>
-        <tbody>
-          {changes.map(({ label, before, after }) => (
-            <tr key={label} className="border-b *:py-2">
-              <th scope="row" className="text-left font-normal">
-                {label}
-              </th>
-              <td className="text-muted">{before}</td>
-              <td className="font-bold text-accent">{after}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <LevelChanges summary={props.summary} />
       <Button size="large" className="mt-4 w-full" onClick={props.onClose}>
         Done
       </Button>

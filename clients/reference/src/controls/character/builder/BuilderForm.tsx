@@ -1,32 +1,25 @@
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 
 import type { CharacterOptions, Command } from "../../../../connection";
 import { api } from "../../api";
 import { BothVersions } from "../../drafts/BothVersions";
-import { useDraft } from "../../drafts/useDraft";
 import { Button } from "../../forms/Button";
+import { NameField } from "../../forms/NameField";
 import { Rejection } from "../../rejections/Rejection";
 import { useAttempt } from "../../rejections/useAttempt";
 import { useCommand } from "../../table/useCommand";
-import { useCombatant, useView } from "../../table/useTable";
+import { Fold } from "../fields/Fold";
+import { Footer } from "../fields/Footer";
 import { KeyFigures } from "../sheet/KeyFigures";
-import { blankDraft, characterOf, draftOf, formLabel, nextStep, type Draft } from "./draft";
-import { GearFields } from "./GearFields";
+import { ChoiceFolds } from "./ChoiceFolds";
+import { DetailFolds } from "./DetailFolds";
+import { originDigest } from "./digests";
+import { changed, characterOf, labelIn, nextStep } from "./draft";
 import { OriginFields } from "./OriginFields";
 import { ReplacedFigures } from "./ReplacedFigures";
-import { ScoreFields } from "./ScoreFields";
-import {
-  combined,
-  inPlaceOf,
-  isEditedElsewhere,
-  sheetDifferences,
-  withProgressOf,
-  type SheetEdit,
-} from "./sheetEdit";
-import { SkillFields } from "./SkillFields";
-import { SpellFields } from "./SpellFields";
-import { UploadButton } from "./UploadButton";
+import { changesBetween, inPlaceOf } from "./sheetEdit";
 import { usePreview } from "./usePreview";
+import { useSheetDraft } from "./useSheetDraft";
 
 export interface BuilderFormProps {
   options: CharacterOptions;
@@ -36,49 +29,42 @@ export interface BuilderFormProps {
 }
 
 export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps): ReactNode {
-  const ruleset = useView((view) => view.ruleset);
-  const edition = useView(({ settings }) =>
-    ruleset === "5e" && settings?.edition === "2024" ? ("2024" as const) : undefined,
-  );
-  const stored = useView((view) => view.characters[combatantId ?? ""]?.character);
-  // A player is shown the combatant under its cover name, which must never reach the sheet.
-  const shownName = useCombatant(combatantId)?.name;
-  const name = stored?.name ?? shownName ?? "";
-  const keptAs = `character:${ruleset}:${combatantId ?? "new"}`;
-  const [edit, setEdit, keeper] = useDraft<SheetEdit>(keptAs, { changes: {} });
-  const { changes, began } = edit;
-  const isChanged = Object.keys(changes).length > 0;
-  const origin = isChanged ? began && withProgressOf(stored ?? began, began) : stored;
-  const base = origin
-    ? draftOf(origin)
-    : { ...blankDraft(options, ruleset, changes.class), edition };
-  const draft: Draft = { ...base, name, ...changes };
-  const theirs = stored && { ...draftOf(stored), name };
-  const disputed =
-    theirs && isChanged && isEditedElsewhere(edit, stored) ? sheetDifferences(theirs, draft) : [];
-  const step = nextStep(draft, options);
-  const { preview, trouble } = usePreview(step ? undefined : draft);
-  const sender = useCommand(formLabel);
-  const saving = useAttempt(formLabel);
+  const sheet = useSheetDraft(options, combatantId);
+  const { draft, edit, stored, disputed, keeper } = sheet;
+  const step = nextStep(draft);
+  const { preview, trouble } = usePreview(step ? undefined : draft, edit.wishes, sheet.takeGranted);
+  const labelOf = (field: string): string | undefined => labelIn(draft, field);
+  const sender = useCommand(labelOf);
+  const saving = useAttempt(labelOf);
+  const nameInput = useRef<HTMLInputElement>(null);
+  const is5e = draft.ruleset === "5e";
 
-  function onChange(more: Partial<Draft>): void {
-    setEdit((now) => ({ changes: { ...now.changes, ...more }, began: isChanged ? began : stored }));
-    saving.dismiss();
-    sender.dismiss();
+  /** A refusal is about the draft as it was. */
+  function afresh<Change>(act: (change: Change) => void): (change: Change) => void {
+    return (change) => {
+      act(change);
+      saving.dismiss();
+      sender.dismiss();
+    };
   }
 
-  async function save(chosen: Draft): Promise<void> {
+  async function save(): Promise<void> {
     if (step) throw new Error(step);
-    const character = inPlaceOf(stored, characterOf(chosen));
-    if (!character.name) throw new Error("Give the character a name.");
-    if (changes.xp === undefined) delete character.xp;
-    if (chosen.method === "points") {
-      const { pointsSpent = 0 } = await api.previewCharacter(character);
+    let typed = characterOf(draft);
+    if (!typed.name) {
+      nameInput.current?.focus();
+      throw new Error("Give the character a name.");
+    }
+    if (edit.wishes || draft.method === "points") {
+      const { character, pointsSpent = 0 } = await api.previewCharacter(typed, edit.wishes);
       const { budget } = options.fifthEdition.pointBuy;
-      if (pointsSpent > budget) {
+      if (draft.method === "points" && pointsSpent > budget) {
         throw new Error(`That is ${pointsSpent} points of ${budget}. Lower a score, or type them.`);
       }
+      typed = characterOf(changed(draft, changesBetween(typed, character, draft.method)));
     }
+    const character = inPlaceOf(stored, typed);
+    if (edit.changes.xp === undefined) delete character.xp;
     const command: Command = combatantId
       ? { type: "EditCharacter", combatantId, character, was: stored }
       : { type: "CreateCharacter", character };
@@ -87,65 +73,82 @@ export function BuilderForm({ options, combatantId, onSaved }: BuilderFormProps)
     onSaved();
   }
 
-  function startOver(): void {
-    keeper.discard();
-    sender.dismiss();
-  }
-
-  const saveAs = (chosen: Draft): void => void saving.attempt(() => save(chosen));
-  const isHpToBeRolled = draft.ruleset !== "5e" && !preview?.character.rolledHp;
-  const fields = { draft, options, onChange };
+  const startOver = (): void => afresh<void>(keeper.discard)();
+  const trySaving = (): void => void saving.attempt(save);
+  // The footer has room for only the main figures.
+  const figures = preview && !trouble ? { ...preview.sheet, fifthEdition: undefined } : undefined;
+  const isHpToBeRolled = !is5e && !preview?.character.rolledHp;
+  const fields = { draft, options, preview, onChange: afresh(sheet.change) };
+  const origin = <OriginFields {...fields} onChange={afresh(sheet.changeOrigin)} />;
+  // In 5e they wait for the choices, which would push them from under a finger.
+  const hasDetails = !is5e || preview || trouble;
   return (
     <div className="space-y-5 **:scroll-mb-44">
-      <div className="flex flex-wrap justify-between gap-2">
-        <UploadButton onRead={(character) => onChange(draftOf(character))} />
-        {isChanged && (
+      <NameField ref={nameInput} label="Name" value={draft.name} onChange={afresh(sheet.rename)} />
+      {!stored && origin}
+      {(stored || hasDetails) && (
+        <fieldset disabled={edit.wishes?.suggest === "all" && !trouble} className="min-w-0">
+          {!stored && is5e && (
+            <p className="mb-3 text-sm text-muted">
+              The rest is chosen for you. Change any of it now, or later under Edit.
+            </p>
+          )}
+          {stored && (
+            <Fold
+              title={`${is5e ? "Species" : "Race"}, class and level`}
+              digest={originDigest(fields)}
+            >
+              {origin}
+            </Fold>
+          )}
+          <ChoiceFolds sheet={sheet} choices={preview?.choices} onAnswer={afresh(sheet.answer)} />
+          {hasDetails && <DetailFolds {...fields} isNew={!stored} />}
+        </fieldset>
+      )}
+      {sheet.isChanged && (
+        <div className="flex flex-wrap justify-end gap-2">
+          {is5e && !stored && edit.isTailored && !step && (
+            <Button variant="ghost" onClick={() => sheet.suggest("all")}>
+              Back to the suggestions
+            </Button>
+          )}
           <Button variant="ghost" onClick={startOver}>
             Start over
           </Button>
-        )}
-      </div>
-      <OriginFields {...fields} />
-      <ScoreFields {...fields} preview={preview} />
-      <SkillFields {...fields} />
-      {draft.ruleset === "5e" && <SpellFields {...fields} sheet={preview?.sheet} />}
-      <GearFields {...fields} sheet={preview?.sheet} />
-      <section
-        aria-label="Preview"
-        className="sticky bottom-0 -mx-5 -mb-5 flex flex-wrap items-center gap-x-3 gap-y-2 border-t
-          bg-raised px-5 py-3"
-      >
-        {stored && disputed.length > 0 && !saving.busy && (
+        </div>
+      )}
+      <Footer label="Preview">
+        {disputed.length > 0 && !saving.busy && (
           <BothVersions
             what="this sheet"
             differences={disputed}
             className="w-full"
-            onKeepMine={() => saveAs(draft)}
+            onKeepMine={trySaving}
             onTakeTheirs={startOver}
-            onCombine={() => setEdit(combined(edit, stored))}
+            onCombine={sheet.combine}
           />
         )}
         <Rejection message={saving.rejection ?? sender.rejection ?? trouble} className="w-full" />
-        {combatantId && !stored && preview && (
+        {combatantId && !stored && figures && (
           <ReplacedFigures
             combatantId={combatantId}
-            sheet={preview.sheet}
+            sheet={figures}
             isHpToBeRolled={isHpToBeRolled}
           />
         )}
         <div className="min-w-0 flex-1">
           {step && <p className="text-sm text-muted">{step}</p>}
-          {preview && <KeyFigures sheet={preview.sheet} isHpToBeRolled={isHpToBeRolled} />}
+          {figures && <KeyFigures sheet={figures} isHpToBeRolled={isHpToBeRolled} />}
         </div>
         <Button
           variant="primary"
           size="large"
           disabled={saving.busy || disputed.length > 0}
-          onClick={() => saveAs(draft)}
+          onClick={trySaving}
         >
           Save
         </Button>
-      </section>
+      </Footer>
     </div>
   );
 }

@@ -1,88 +1,77 @@
 import type { ReactNode } from "react";
 
-import { NameField } from "../../forms/NameField";
+import type { Edition } from "../../../../connection";
+import { EDITION_WORDS } from "../../spells/spellWords";
 import { Chip, ChipGroup } from "../Chip";
-import { fifthEditionChoices, toggled } from "./choices";
+import { TextBox } from "../fields/Boxes";
+import { classesOf } from "./classes";
+import { ClassFields, LevelField } from "./ClassFields";
 import type { DraftProps } from "./draft";
+import { editionOptions } from "./editionOptions";
 
-/** Name, level, species and class. */
+const EDITIONS = Object.keys(EDITION_WORDS) as Edition[];
+
+/** Edition, species, classes and level. */
 export function OriginFields(props: DraftProps): ReactNode {
   const { draft, options, onChange } = props;
   const is5e = draft.ruleset === "5e";
-  const peoples = is5e ? options.fifthEdition.species : options.basicFantasy.races;
-  const classes = is5e ? options.fifthEdition.classes : options.basicFantasy.classes;
-  const race = is5e ? undefined : options.basicFantasy.races.find(({ id }) => id === draft.species);
+  const peoples = is5e ? editionOptions(draft, options).species : options.basicFantasy.races;
+  const isOwnSpecies = !!draft.build?.hasOwnSpecies;
+
+  function chooseEdition(edition: Edition): void {
+    const { species } = editionOptions({ ...draft, edition }, options);
+    const isThere = isOwnSpecies || species.some(({ id }) => id === draft.species);
+    onChange(isThere ? { edition } : { edition, species: "" });
+  }
+
+  function chooseSpecies(species: string, hasOwnSpecies?: true): void {
+    if (!is5e) return onChange({ species });
+    if (hasOwnSpecies ? isOwnSpecies : species === draft.species && !isOwnSpecies) return;
+    onChange({ species, speciesChoices: [], build: { hasOwnSpecies, subspecies: undefined } });
+  }
 
   return (
     <>
-      <div className="flex gap-3">
-        <NameField
-          label="Name"
-          value={draft.name}
-          className="flex-1"
-          onChange={(name) => onChange({ name })}
-        />
-        <label className="flex flex-col gap-2">
-          <span className="eyebrow">Level</span>
-          <select
-            value={draft.level}
-            className="field min-h-13 rounded-xl"
-            onChange={(event) => onChange({ level: Number(event.target.value) })}
-          >
-            {Array.from({ length: options.maxLevel }, (_, index) => (
-              <option key={index}>{index + 1}</option>
+      <div className="flex items-end justify-between gap-3">
+        {is5e && (
+          <ChipGroup label="Edition">
+            {EDITIONS.map((each) => (
+              <Chip
+                key={each}
+                isOn={each === (draft.edition ?? "2014")}
+                onPress={() => chooseEdition(each)}
+              >
+                {EDITION_WORDS[each]}
+              </Chip>
             ))}
-          </select>
-        </label>
+          </ChipGroup>
+        )}
+        {classesOf(draft).length === 1 && <LevelField {...props} place={0} />}
       </div>
       <ChipGroup label={is5e ? "Species" : "Race"}>
         {peoples.map(({ id, name }) => (
           <Chip
             key={id}
-            isOn={id === draft.species}
-            onPress={() => {
-              if (id !== draft.species) onChange({ species: id, speciesChoices: [] });
-            }}
+            isOn={id === draft.species && !isOwnSpecies}
+            onPress={() => chooseSpecies(id)}
           >
             {name}
           </Chip>
         ))}
-      </ChipGroup>
-      <IncreaseChoice {...props} />
-      <ChipGroup label="Class">
-        {classes.map(({ id, name }) => (
-          <Chip
-            key={id}
-            isOn={id === draft.class}
-            disabled={race && !race.classes.includes(id)}
-            onPress={() => onChange({ class: id })}
-          >
-            {name}
+        {is5e && (
+          <Chip isOn={isOwnSpecies} onPress={() => chooseSpecies("", true)}>
+            Another species
           </Chip>
-        ))}
+        )}
       </ChipGroup>
+      {isOwnSpecies && (
+        <TextBox
+          label="Species' name"
+          value={draft.species}
+          onChange={(species = "") => onChange({ species })}
+        />
+      )}
+      <ClassFields {...props} />
     </>
-  );
-}
-
-function IncreaseChoice({ draft, options, onChange }: DraftProps): ReactNode {
-  const choice = fifthEditionChoices(draft, options).species?.choice;
-  if (!choice) return null;
-  return (
-    <ChipGroup label={`Raise ${choice.count} abilities by ${choice.amount}`}>
-      {choice.from.map((ability) => (
-        <Chip
-          key={ability}
-          isOn={!!draft.speciesChoices?.includes(ability)}
-          onPress={() =>
-            onChange({
-              speciesChoices: toggled(draft.speciesChoices, ability).slice(-choice.count),
-            })
-          }
-        >
-          {ability}
-        </Chip>
-      ))}
-    </ChipGroup>
   );
 }

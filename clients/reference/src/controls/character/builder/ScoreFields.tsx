@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 
-import type { Ability, CharacterPreview } from "../../../../connection";
+import type { Ability } from "../../../../connection";
 import { ABILITIES } from "../../forms/vocabulary";
 import { signed } from "../../forms/wholeNumber";
 import { Rejection } from "../../rejections/Rejection";
 import { useCommand } from "../../table/useCommand";
 import { Chip, ChipGroup } from "../Chip";
-import { arrayFor, scoresFrom, withScores } from "./draft";
+import { arrayLike, scoresFrom, withScores } from "./draft";
 import type { DraftProps, ScoreMethod, Scores } from "./draft";
 
 const METHODS = {
@@ -16,12 +16,12 @@ const METHODS = {
 
 const HINTS: Record<ScoreMethod, string> = {
   array: "Pick a score, and it trades places with the one that was there.",
-  points: "Points are counted once a species and a class are chosen.",
+  points: "Counting the points…",
   rolled: "The whole table saw this roll. Pick a score to trade places.",
   typed: "Type the scores before any increase.",
 };
 
-export function ScoreFields(props: DraftProps & { preview?: CharacterPreview }): ReactNode {
+export function ScoreFields(props: DraftProps): ReactNode {
   const { draft, options, preview, onChange } = props;
   const { ask, busy, rejection } = useCommand();
   const { budget, costs } = options.fifthEdition.pointBuy;
@@ -29,7 +29,7 @@ export function ScoreFields(props: DraftProps & { preview?: CharacterPreview }):
 
   async function startingScores(method: ScoreMethod): Promise<Scores | undefined> {
     if (method === "typed") return draft.scores;
-    if (method === "array") return arrayFor(options, draft.class);
+    if (method === "array") return arrayLike(draft.scores, options);
     if (method === "points") return scoresFrom(() => costs[0]!.score);
     const rolls = (await ask({ type: "RollAbilityScores" }))?.rolls;
     return rolls && scoresFrom((_, index) => rolls[index]!.total);
@@ -43,7 +43,7 @@ export function ScoreFields(props: DraftProps & { preview?: CharacterPreview }):
 
   return (
     <div className="space-y-3">
-      <ChipGroup label="Ability scores">
+      <ChipGroup label="Method">
         {Object.entries(METHODS[draft.ruleset]).map(([method, words]) => (
           <Chip
             key={method}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 
-import type { Edition, Sheet, SpellSummary } from "../../../../connection";
+import type { Edition, SpellSummary } from "../../../../connection";
 import { Checkbox } from "../../forms/Checkbox";
 import { Switcher } from "../../forms/Switcher";
 import { capitalized } from "../../forms/vocabulary";
@@ -10,29 +10,34 @@ import { SpellRow } from "../../spells/SpellRow";
 import { spellKey, spellsMatching } from "../../spells/spellSearch";
 import { useSpellList } from "../../spells/useSpells";
 import { knownSpells, withoutSpell, withSpell } from "../knownSpells";
-import { fifthEditionChoices } from "./choices";
+import { classesOf } from "./classes";
 import type { DraftProps } from "./draft";
 
 /** The class's list, or every spell. A search that the class's list can't answer tries them all. */
-export function SpellPicker(props: DraftProps & { edition: Edition; sheet?: Sheet }): ReactNode {
-  const { draft, options, edition, sheet, onChange } = props;
+export function SpellPicker(props: DraftProps & { edition: Edition }): ReactNode {
+  const { draft, edition, preview, onChange } = props;
   const { value: all, failure } = useSpellList(edition);
   const [search, setSearch] = useState("");
   const [scope, setScope] = useState<"class" | "all">("class");
-  const { calling } = fifthEditionChoices(draft, options);
-  const isOfClass = ({ classes }: SpellSummary): boolean => classes.includes(draft.class);
-  const hasList = calling !== undefined && !!all?.some(isOfClass);
+  const listed = classesOf(draft)
+    .map((each) => each.class)
+    .filter((id) => all?.some(({ classes }) => classes.includes(id)));
+  const isOfClass = ({ classes }: SpellSummary): boolean =>
+    listed.some((id) => classes.includes(id));
+  const hasList = listed.length > 0;
+  const listName = `${listed.map(capitalized).join(" or ")} list`;
   const matches = spellsMatching(all ?? [], search);
   const shown = scope === "class" && matches.some(isOfClass) ? matches.filter(isOfClass) : matches;
   const known = new Set(knownSpells(draft).map(({ name }) => spellKey(name)));
-  const highestSlot = sheet && sheet.spellSlots.map((slots) => slots > 0).lastIndexOf(true) + 1;
+  const sheet = preview?.sheet;
+  const highestSlot = sheet && Math.max(sheet.spellSlots.length, sheet.pactSlots?.level ?? 0);
 
   const noteOf = (spell: SpellSummary): string =>
     [
       spell.school && capitalized(spell.school),
       spell.concentration && "Concentration",
       spell.ritual && "Ritual",
-      hasList && !isOfClass(spell) && `Not on the ${calling.name} list`,
+      hasList && !isOfClass(spell) && `Not on the ${listName}`,
     ]
       .filter(Boolean)
       .join(" · ");
@@ -48,7 +53,7 @@ export function SpellPicker(props: DraftProps & { edition: Edition; sheet?: Shee
           <Switcher
             label="Spells of"
             value={scope}
-            options={{ class: `${calling.name} list`, all: "All spells" }}
+            options={{ class: listName, all: "All spells" }}
             onChange={setScope}
           />
         )}

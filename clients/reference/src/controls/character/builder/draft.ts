@@ -1,7 +1,14 @@
-import type { Ability, Character, CharacterOptions, Ruleset } from "../../../../connection";
+import type {
+  Ability,
+  Character,
+  CharacterOptions,
+  CharacterPreview,
+  Ruleset,
+} from "../../../../connection";
 import { ABILITIES, capitalized } from "../../forms/vocabulary";
 import { requireWholeNumber } from "../../forms/wholeNumber";
-import { fifthEditionChoices } from "./choices";
+import { nameInWords } from "../../rejections/protocolWords";
+import { classesOf, withClasses } from "./classes";
 
 export type ScoreMethod = "array" | "points" | "rolled" | "typed";
 export type Scores = Record<Ability, string>;
@@ -21,10 +28,11 @@ export interface Draft extends Omit<Character, "abilities" | "specialAbilities" 
 export interface DraftProps {
   draft: Draft;
   options: CharacterOptions;
+  /** The latest that the server gave, which may be of an earlier draft. */
+  preview?: CharacterPreview;
+  /** A `build` in the changes names only the parts of it that change. */
   onChange: (changes: Partial<Draft>) => void;
 }
-
-const USEFUL_TO_ALL: Ability[] = ["CON", "DEX", "WIS"];
 
 export const NUMBER_LABELS = {
   armorBonus: "Armor bonus",
@@ -40,32 +48,27 @@ export function scoresFrom(valueOf: (ability: Ability, index: number) => number)
   return Object.fromEntries(entries) as Scores;
 }
 
-/** A first arrangement of the standard array, with its best scores where the class wants them. */
-export function arrayFor(options: CharacterOptions, classId: string | undefined): Scores {
-  const wanted = options.fifthEdition.classes.find(({ id }) => id === classId)?.primaryAbilities;
-  const order = [...new Set([...(wanted ?? []), ...USEFUL_TO_ALL, ...ABILITIES])];
-  return scoresFrom((ability) => options.fifthEdition.standardArray[order.indexOf(ability)]!);
+/** The standard array, with its best scores where the best are now. */
+export function arrayLike(scores: Scores, { fifthEdition }: CharacterOptions): Scores {
+  const order = [...ABILITIES].sort((a, b) => Number(scores[b]) - Number(scores[a]));
+  return scoresFrom((ability) => fifthEdition.standardArray[order.indexOf(ability)]!);
 }
 
-export function blankDraft(options: CharacterOptions, ruleset: Ruleset, classId?: string): Draft {
+export function blankDraft(options: CharacterOptions, ruleset: Ruleset): Draft {
   const abilities = { STR: 10, DEX: 10, CON: 10, INT: 10, WIS: 10, CHA: 10 };
   const blank = draftOf({ ruleset, name: "", species: "", class: "", level: 1, abilities });
   if (ruleset !== "5e") return blank;
-  return { ...blank, method: "array", scores: arrayFor(options, classId) };
+  return { ...blank, method: "array", scores: arrayLike(blank.scores, options) };
+}
+
+export function changed<Base extends Partial<Draft>>(base: Base, changes: Partial<Draft>): Base {
+  const build = changes.build ? { ...base.build, ...changes.build } : base.build;
+  return { ...base, ...changes, ...(build && { build }) };
 }
 
 export function draftOf({ abilities, ...character }: Character): Draft {
   const text = (value?: number): string => value?.toString() ?? "";
-  // Every key is there, so that an upload replaces all of what it lands on.
   return {
-    speciesChoices: [],
-    skills: [],
-    weapons: [],
-    otherFields: undefined,
-    modifierOverrides: undefined,
-    edition: undefined,
-    spells: undefined,
-    unpreparedSpells: undefined,
     ...character,
     method: "typed",
     scores: scoresFrom((ability) => abilities[ability]),
@@ -86,13 +89,9 @@ export function withScores(draft: Draft, scores: Scores): Partial<Draft> {
 }
 
 /** What is still to be chosen before there is a character to preview. */
-export function nextStep(draft: Draft, options: CharacterOptions): string | undefined {
+export function nextStep(draft: Draft): string | undefined {
   if (!draft.species) return `Choose a ${draft.ruleset === "5e" ? "species" : "race"}.`;
-  const { species } = fifthEditionChoices(draft, options);
-  if (species?.choice && draft.speciesChoices?.length !== species.choice.count) {
-    return `Choose ${species.choice.count} abilities for the ${species.name} to raise.`;
-  }
-  return draft.class ? undefined : "Choose a class.";
+  return classesOf(draft).every((each) => each.class) ? undefined : "Choose a class.";
 }
 
 /** Throws where text isn't a number. Which numbers are allowed is for the server to say. */
@@ -107,8 +106,7 @@ export function characterOf(draft: Draft): Character {
     ruleset: draft.ruleset,
     name: draft.name.trim(),
     species: draft.species,
-    class: draft.class,
-    level: draft.level,
+    ...withClasses(classesOf(draft)),
     xp: optional("xp"),
     abilities: Object.fromEntries(scores) as Character["abilities"],
     speciesChoices: draft.speciesChoices,
@@ -126,6 +124,7 @@ export function characterOf(draft: Draft): Character {
     edition: draft.edition,
     spells: draft.spells,
     unpreparedSpells: draft.unpreparedSpells,
+    build: draft.build,
   };
 }
 
@@ -134,4 +133,14 @@ export function formLabel(field: string): string | undefined {
   const name = field.slice(field.lastIndexOf(".") + 1);
   if (field.includes("[")) return undefined;
   return NUMBER_LABELS[name as TypedNumber] ?? capitalized(name);
+}
+
+/** The same, but a field of one's own thing or weapon is named with its owner: "Rage: dice". */
+export function labelIn({ build }: Draft, field: string): string | undefined {
+  const [, list, place, last] =
+    /build\.(traits|arms|adjustments)\[(\d+)\].*\.(\w+)/.exec(field) ?? [];
+  const entry = build?.[list as "traits" | "arms" | "adjustments"]?.[Number(place)];
+  if (!entry) return formLabel(field);
+  const owner = "figure" in entry ? nameInWords(capitalized(entry.figure)) : entry.name;
+  return `${owner || "No name"}: ${nameInWords(last!).toLowerCase()}`;
 }
