@@ -10,6 +10,8 @@ target_link_libraries(test_support PUBLIC files GTest::gtest)
 
 embed_directory(test_support import_fixtures
                 "${CMAKE_CURRENT_SOURCE_DIR}/files/bestiaries/fixtures")
+embed_directory(test_support character_fixtures
+                "${CMAKE_CURRENT_SOURCE_DIR}/files/characters/fixtures")
 
 add_custom_target(tests)
 foreach(layer core protocol files server)

@@ -95,13 +95,19 @@ export const ROUTES: Record<string, Route> = {
   },
   "POST /api/characters/preview": {
     operationId: "previewCharacter",
-    summary: "Check a character and derive its sheet",
-    body: json("CharacterRequest"),
+    summary: "Check a character, and derive its sheet and its choices",
+    body: json("PreviewRequest"),
     reply: json("CharacterPreview"),
+  },
+  "POST /api/characters/level-up": {
+    operationId: "previewLevelUp",
+    summary: "A character at its next level, with the choices that the level brings",
+    body: json("LevelRequest"),
+    reply: json("LevelPreview"),
   },
   "POST /api/characters/read": {
     operationId: "readCharacterFile",
-    summary: "Read a character file and derive its sheet",
+    summary: "Read a Roundkeeper, D&D Beyond, Foundry or Avrae character file",
     body: ANY_FILE,
     reply: json("CharacterPreview"),
   },
@@ -214,6 +220,13 @@ export const ROUTES: Record<string, Route> = {
     tokens: ["dm"],
     body: json("ScreenCode"),
     status: 204,
+  },
+  "POST /api/tables/{tableId}/characters/read": {
+    operationId: "readCharacterFileAtTable",
+    summary: "Read a character file, without the low rate that large ones have elsewhere",
+    tokens: ["dm", "player"],
+    body: ANY_FILE,
+    reply: json("CharacterPreview"),
   },
   "POST /api/tables/{tableId}/difficulty": {
     operationId: "weighEncounter",

@@ -9,7 +9,7 @@
 
 namespace rk {
 
-Result<Character> read_character_file(const Rulebook& rules, std::string_view bytes) {
+Result<UploadedCharacter> read_character_file(const Rulebook& rules, std::string_view bytes) {
   auto file = characters::read_file(rules, bytes);
   if (!file) return file.error();
   if (!file->unknown.empty()) {
@@ -24,7 +24,9 @@ Result<Character> read_character_file(const Rulebook& rules, std::string_view by
     }
     file->character.other_fields = std::move(text);
   }
-  return validate(rules, std::move(file->character));
+  auto valid = validate(rules, std::move(file->character));
+  if (!valid) return valid.error();
+  return UploadedCharacter{std::move(*valid), std::move(file->notes)};
 }
 
 Result<std::string> write_character_file(const Rulebook& rules, const Character& character) {
@@ -33,22 +35,34 @@ Result<std::string> write_character_file(const Rulebook& rules, const Character&
   return indented(characters::file_of(character, sheet_of(rules, character), *unknown));
 }
 
-Result<std::string> sheet_of_file(const Rulebook& rules, std::string_view bytes) {
+Result<PrintedFile> sheet_of_file(const Rulebook& rules, std::string_view bytes) {
   const auto file = characters::read_file(rules, bytes);
   if (!file) return file.error();
-  return indented_json(codec::to_json(sheet_of(rules, file->character)));
+  return PrintedFile{indented_json(codec::to_json(sheet_of(rules, file->character))),
+                     file->not_understood()};
+}
+
+Result<PrintedFile> converted_file(const Rulebook& rules, std::string_view bytes) {
+  const auto file = characters::read_file(rules, bytes);
+  if (!file) return file.error();
+  const auto sheet = sheet_of(rules, file->character);
+  return PrintedFile{indented(characters::file_of(file->character, sheet, file->unknown)),
+                     file->not_understood()};
 }
 
 Result<LevelledFile> level_up_file(const Rulebook& rules, std::string_view bytes,
-                                   Advancement advancement, Dice& dice) {
+                                   Advancement advancement, Dice& dice,
+                                   const LevelChoices& choices) {
   auto file = characters::read_file(rules, bytes);
   if (!file) return file.error();
-  auto next = level_up(rules, file->character, advancement, dice);
+  auto next = level_up(rules, file->character, advancement, dice, choices);
   if (!next) return next.error();
   characters::set_level_fields(file->whole, next->character, sheet_of(rules, next->character));
-  return LevelledFile{.text = indented(file->whole),
-                      .character_name = next->character.name,
-                      .summary = std::move(next->summary)};
+  characters::set_chosen_fields(file->whole, file->character, next->character, file->unknown);
+  return LevelledFile{{indented(file->whole), file->not_understood()},
+                      next->character.name,
+                      std::move(next->summary),
+                      std::move(next->choices)};
 }
 
 }  // namespace rk

@@ -7,6 +7,9 @@
 #include "core/rulesets/rulebook.hpp"
 #include "core/vocabulary/look_up.hpp"
 #include "core/vocabulary/name_match.hpp"
+#include "files/characters/build_fields.hpp"
+#include "files/characters/foreign_files.hpp"
+#include "files/characters/other_files.hpp"
 #include "files/characters/writing.hpp"
 #include "files/text/loose_json.hpp"
 #include "files/text/words.hpp"
@@ -148,7 +151,7 @@ void take_stated_modifiers(LooseFields& fields, Character& character) {
 
 // Returns the items that are no weapon of ours.
 Json arm_from(const Json& items, const Rulebook& rules, Character& character) {
-  const auto& weapons = rules.fifth_edition.weapons;
+  const auto& weapons = rules.fifth_edition.of(Edition::of_2014).weapons;
   std::vector<Spelling> names;
   names.reserve(weapons.size());
   for (const auto& weapon : weapons) names.emplace_back(weapon.id);
@@ -221,16 +224,33 @@ Character take_character(LooseFields& fields, const Rulebook& rules) {
   return character;
 }
 
+// Throws codec::InputError.
+ReadFile read_own_file(const Rulebook& rules, Json whole) {
+  LooseFields fields(whole);
+  auto stated = take_character(fields, rules);
+  std::optional<body::ImportNotes> notes;
+  if (stated.ruleset == Ruleset::fifth_edition) {
+    auto warnings = take_classes_and_build(fields, rules, stated);
+    if (!warnings.empty()) notes = {"Roundkeeper", std::move(warnings)};
+  }
+  auto character = validate_as_played(rules, std::move(stated));
+  if (!character) throw codec::InputError(character.error());
+  drop_table_figures(fields, sheet_of(rules, *character));
+  return {std::move(whole), std::move(*character), fields.rest(), std::move(notes)};
+}
+
 }  // namespace
 
 Result<ReadFile> read_file(const Rulebook& rules, std::string_view bytes) try {
   auto whole = parse_loosely(bytes);
-  if (!whole) return whole.error();
-  LooseFields fields(*whole);
-  auto character = validate_as_played(rules, take_character(fields, rules));
-  if (!character) return character.error();
-  drop_table_figures(fields, sheet_of(rules, *character));
-  return ReadFile{std::move(*whole), std::move(*character), fields.rest()};
+  if (!whole) return other_kind_of_bytes(bytes).value_or(whole.error());
+  if (auto adopted = read_foreign(rules, *whole)) {
+    auto& [character, notes] = *adopted;
+    auto ours = file_of(character, sheet_of(rules, character), Json::object());
+    return ReadFile{std::move(ours), std::move(character), Json::object(), std::move(notes)};
+  }
+  if (auto other = other_kind_of_json(importers::Node(&*whole))) return std::move(*other);
+  return read_own_file(rules, std::move(*whole));
 } catch (const codec::InputError& problem) {
   return problem.rejection;
 }

@@ -75,6 +75,17 @@ void add_unknown(Json& file, const Json& unknown) {
   }
 }
 
+// An older file's own use of a key that is now needed moves to another.
+void set_aside(Json& fields, std::string_view name) {
+  for (const auto& key : LooseFields(fields).keys_for({name})) {
+    auto value = std::move(fields.at(key));
+    fields.erase(key);
+    auto free_key = "old " + key;
+    while (fields.contains(free_key)) free_key.insert(0, "old ");
+    fields[free_key] = std::move(value);
+  }
+}
+
 // Some files list finding traps by itself. The rule book has one chance to find and to remove.
 void match_find_traps(Json& file) {
   auto& skills = field_in(file, {"thief_skills"});
@@ -99,7 +110,10 @@ Json table_figures(const Sheet& sheet) {
 Json file_of(const Character& character, const Sheet& sheet, const Json& unknown) {
   auto file =
       sheet.basic_fantasy ? basic_fantasy_file(character, sheet) : fifth_edition_file(character);
-  add_unknown(file, unknown);
+  auto rest = unknown;
+  if (character.classes) set_aside(rest, "classes");
+  if (character.build) set_aside(rest, "build");
+  add_unknown(file, rest);
   if (sheet.basic_fantasy) match_find_traps(file);
   return file;
 }
@@ -119,6 +133,26 @@ void set_level_fields(Json& file, const Character& character, const Sheet& sheet
     }
   }
   match_find_traps(file);
+}
+
+void set_chosen_fields(Json& file, const Character& before, const Character& after,
+                       const Json& unknown) {
+  if (after.ruleset != Ruleset::fifth_edition) return;
+  const auto old = as_json(before);
+  for (const auto now = as_json(after); const auto& entry : now.items()) {
+    const auto& key = entry.key();
+    if (old.contains(key) && old.at(key) == entry.value()) continue;
+    auto value = entry.value();
+    const auto unused = LooseFields(unknown).keys_for({key});
+    const bool has_other_spells = (key == "spells" || key == "unpreparedSpells") &&
+                                  unused.size() == 1 && unknown.at(unused.front()).is_array();
+    if (has_other_spells) {
+      for (const auto& name : unknown.at(unused.front())) value.push_back(name);
+    } else if (!unused.empty()) {
+      set_aside(file, key);
+    }
+    field_in(file, {key}) = std::move(value);
+  }
 }
 
 }  // namespace rk::characters

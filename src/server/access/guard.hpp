@@ -31,6 +31,7 @@ struct Guard {
   Rate host_key_guesses{limits::host_key_guesses, "wrong host keys", limits_rates};
   Rate new_tables{limits::new_tables, "new tables", limits_rates};
   Rate screen_codes{limits::screen_codes, "screens at once", limits_rates};
+  Rate character_uploads{limits::character_uploads, "large character files", limits_rates};
 
   // By address, and again by table.
   Rate pairing_guesses{limits::pairing_guesses, "screen codes", limits_rates};

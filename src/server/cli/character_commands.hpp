@@ -6,7 +6,7 @@ class App;
 
 namespace rk {
 
-// Adds `sheet` and `level-up`.
+// Adds `sheet`, `character` and `level-up`.
 void add_character_commands(CLI::App& app);
 
 }  // namespace rk

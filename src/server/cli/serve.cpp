@@ -82,6 +82,7 @@ Router routes_for(const Api& api, const ServeOptions& options) {
   add_host_routes(router, api);
   add_table_routes(router, api);
   add_timeline_routes(router, api);
+  add_character_import_routes(router, api);
   add_library_routes(router, api);
   add_spell_routes(router, api);
   return router;

@@ -25,6 +25,7 @@ struct HttpRequest {
   std::string content_type;
   std::string if_match;
   bool accepts_gzip = false;
+  std::optional<std::uint64_t> stated_body_bytes;  // absent for a body in chunks
   Shared<std::string> body;
 
   // A parameter that is "true" or "false". Absent is false.

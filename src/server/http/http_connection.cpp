@@ -127,6 +127,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   Result<void> admit(HttpRequest& request) {
     address_ = address_key(services_.proxies.client_behind(peer_, forwarded_for(parser_->get())));
     request.address = address_;
+    if (!parser_->chunked()) request.stated_body_bytes = parser_->content_length().value_or(0);
     if (auto calm = services_.guard.requests.spend(address_); !calm) return calm;
     if (auto own = services_.origins.admit(request); !own) return own;
     origin_ = request.origin;

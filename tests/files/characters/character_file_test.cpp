@@ -19,7 +19,9 @@ constexpr const char* thief_file = R"({
   "weapons": ["Short Sword", "Sting +1"], "pet": {"kind": "ferret"}})";
 
 Result<Character> uploaded(std::string_view bytes) {
-  return read_character_file(bundled_rules(), bytes);
+  auto file = read_character_file(bundled_rules(), bytes);
+  if (!file) return file.error();
+  return std::move(file->character);
 }
 
 Result<LevelledFile> levelled_with(int face, std::string_view bytes) {
