@@ -27,6 +27,7 @@ export function dropStrayPresses(): void {
   let taken: Press | undefined;
   let isTouch = false;
   let isStray = false;
+  let isJudged = false;
 
   // A tap brings a mousedown too, and a scroll doesn't.
   function judge(event: MouseEvent): void {
@@ -35,17 +36,24 @@ export function dropStrayPresses(): void {
     const isMeant = press.repeats && taken?.repeats;
     const isDouble = taken !== undefined && !isMeant && isSecondHalf(event, taken.event, isTouch);
     isStray = isDouble || isOnSettlingControl(event);
+    isJudged = true;
     if (!isStray) taken = press;
     // The focus stays where the first half put it, but a double click still selects a word.
     else if (control || event.target instanceof HTMLDialogElement) swallow(event);
   }
 
   function dropIfStray(event: MouseEvent): void {
-    if (isStray && event.detail > 0) swallow(event);
+    // A control that is disabled until its answer comes has no mousedown, and may yet have a click.
+    const isUnseenHalf = !isJudged && event.detail === 2;
+    if ((isStray && event.detail > 0) || isUnseenHalf) swallow(event);
     isStray = false;
   }
 
-  const notePointer = (event: PointerEvent): void => void (isTouch = event.pointerType !== "mouse");
+  function notePointer(event: PointerEvent): void {
+    isTouch = event.pointerType !== "mouse";
+    isJudged = false;
+  }
+
   window.addEventListener("pointerdown", notePointer, true);
   window.addEventListener("mousedown", judge, true);
   window.addEventListener("click", dropIfStray, true);
