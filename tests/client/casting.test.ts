@@ -5,7 +5,12 @@ import {
   castCommand,
   usualCasting,
 } from "../../clients/reference/src/controls/spells/casting";
-import { timesLeft } from "../../clients/reference/src/controls/spells/prices";
+import {
+  pricesByLevel,
+  priceWithin,
+  timesLeft,
+} from "../../clients/reference/src/controls/spells/prices";
+import { ridingFields, toggledSmite } from "../../clients/reference/src/controls/spells/smites";
 import { spellsMatching } from "../../clients/reference/src/controls/spells/spellSearch";
 import { figureWords, roundsWords } from "../../clients/reference/src/controls/spells/spellWords";
 import { spellDice } from "../../clients/reference/src/player/spells/spellDice";
@@ -94,4 +99,38 @@ test.each(["hunters mark", "HUNTER’S", " mark  hunt "])("“%s” finds Hunter
 test("real dice give a d20 for each ray, and one figure for healing", () => {
   expect(spellDice("Ray", RAYS, 3, 1).map(({ kind }) => kind)).toEqual(Array(4).fill("d20"));
   expect(spellDice("Cure", CURE, 1, 1)).toEqual([{ kind: "amount", label: "Cure: healing" }]);
+});
+
+test("a pact slot is named, where an ordinary slot has the same level", () => {
+  const pact = { level: 2, counters: ["Pact slots"], takesSlot: false, feature: "Pact slots" };
+  const spell = { ...SPELL, prices: [slot(2), pact] };
+  const counters: any = [{ name: "Pact slots", left: 1 }];
+  const sent = (slots) => castCommand("c", spell, usualCasting(spell, { slots, counters }), ["t"]);
+  expect(sent([4, 1])).toMatchObject({ slotLevel: 2, feature: undefined });
+  expect(sent([4, 0])).toMatchObject({ slotLevel: 2, feature: "Pact slots" });
+  expect(pricesByLevel(spell, { slots: [4, 0], counters })).toEqual([pact]);
+});
+
+test.each([
+  [[2, 3], 2, true],
+  [[2, 3], 1, false],
+  [[0, 5], 1, true],
+  [[0, 5], 0, false],
+])("a power whose options cost %j, with %i left, can be used: %s", (costs, left, isPayable) => {
+  const prices = [{ level: 0, counters: ["Points"], takesSlot: false }];
+  const power = { ...SPELL, prices, uses: costs.map((cost) => ({ ...CURE, cost })) };
+  const counters: any = [{ name: "Points", left }];
+  expect(priceWithin(power, { slots: [], counters }) !== undefined).toBe(isPayable);
+});
+
+test("several smites ride on one attack, and only one of them takes a slot", () => {
+  const stun = { ...SPELL, name: "Stun", level: 0, prices: [{ ...slot(0), takesSlot: false }] };
+  const smites = [SPELL, stun, { ...SPELL, name: "Brand" }].reduce(
+    (chosen, spell) => toggledSmite(chosen, spell, withSlots(4, 0, 1)),
+    [],
+  );
+  expect(ridingFields(["Half cover"], smites)).toEqual({
+    with: ["Half cover", "Stun", "Brand"],
+    slotLevel: 3,
+  });
 });

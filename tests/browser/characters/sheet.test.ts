@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Tracker } from "../dm/tracker";
 import { axeViolations } from "../harness/accessibility";
 import { button, keyIn } from "../harness/phone";
-import { expectText, expectVisible } from "../harness/reading";
+import { expectText, expectVisible, textsOf } from "../harness/reading";
 import { setUpStage } from "../harness/stage";
 import { addCharacter, lastRoll, openParty, region, seatedAsWizard, WIZARD } from "./party";
 
@@ -69,10 +69,17 @@ test("the DM sees the party's defenses, and grants a milestone to one of them", 
   await table.add({ name: "Mule", side: "party", maxHp: 11, ac: 10 });
   const tracker = await openParty(stage, table);
   const member = (name: string) => tracker.panel.getByRole("listitem", { name });
-  await expectText(
-    member("Ysolde"),
-    "AC 12 Passive Perception 11 Saves STR −1 DEX +2 CON +2 INT +5 WIS +3 CHA +0",
-  );
+  const figures = (group: string) => member("Ysolde").getByRole("group", { name: group });
+  await expectText(figures("Defenses"), /AC 12 .*Perception 11 .*Insight 11 .*Investigation 13/);
+  expect(await textsOf(figures("Saves").locator("dd"))).toEqual([
+    "−1",
+    "+2",
+    "+2",
+    "+5",
+    "+3",
+    "+0",
+  ]);
+  await expectText(figures("Resources"), "Arcane Recovery 2/2 Slots L1 4/4 L2 3/3 Hit dice 4/4");
   await expectText(member("Mule"), "11/11 Add a sheet Sit out AC 10");
 
   await tracker.page.getByLabel("Levels come by").selectOption("Milestones");

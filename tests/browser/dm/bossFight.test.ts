@@ -82,11 +82,14 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
   await keyIn(phone, "21", "Use this total");
   await dm.expectHp("Mira", 72 - 29);
   await dm.answer("Brak", 20);
+  await expectText(dm.question("Brak"), "failed with 20 Indomitable");
+  await button(dm.question("Brak"), "Let it fail").click();
   await dm.expectHp("Brak", 94 - 59);
   await button(dm.question("Odo"), "Succeeds").click();
   await dm.expectHp("Odo", 83 - 29);
+  // A rogue's Evasion halves it even on a failure.
   await button(dm.question("Vex"), "Fails").click();
-  await dm.expectHp("Vex", 83 - 59);
+  await dm.expectHp("Vex", 83 - 29);
   await expectGone(dm.waiting);
 
   await dm.advance("Brak");
@@ -133,9 +136,11 @@ test("four heroes fight a red dragon in its lair and eight kobolds for three rou
 
   await dm.typeD20(20);
   await dm.button(/^Attack with Rend/).click();
-  await dm.typeDice("", { slashing: 20, fire: 4 });
+  await dm.typeDice("", { slashing: 50, fire: 4 });
   await dm.aimAt("Vex");
-  await expectText(dm.results, /Vex Critical 20 slashing \+ 4 fire .*34/);
+  await expectText(dm.question("Vex"), "could use Uncanny Dodge");
+  await button(dm.question("Vex"), "Let it hit").click();
+  await expectText(dm.results, /Vex Critical 50 slashing \+ 4 fire .*34/);
   await dm.expectHp("Vex", 0);
 
   await dm.advance("Brak", "Lair", "Mira");

@@ -6,6 +6,7 @@ import { ActionResults } from "./actions/ActionResults";
 import { DiceTray } from "./dice/DiceTray";
 import { FightTools } from "./FightTools";
 import { LateInitiative } from "./initiative/LateInitiative";
+import { Proposals } from "./party/Proposals";
 import { WaitingList } from "./saves/WaitingList";
 import { SeatRequests } from "./share/SeatRequests";
 import { UndoBar } from "./UndoBar";
@@ -22,6 +23,7 @@ export function FightDock(): ReactNode {
         <LateInitiative />
       </div>
       <SeatRequests className="border-t" />
+      <Proposals />
       <ActionBar />
       <div className="flex border-t">
         <UndoBar />

@@ -7,11 +7,17 @@ export const MIRA: Character = {
   name: "Mira",
   species: "elf",
   class: "ranger",
+  classes: [{ class: "ranger", level: 3, subclass: "hunter" }],
   abilities: { STR: 10, DEX: 15, CON: 14, INT: 8, WIS: 13, CHA: 12 },
   skills: ["perception", "stealth", "survival"],
-  armorBonus: 2,
   weapons: ["longbow", "shortsword"],
-  specialAbilities: ["Darkvision, 60 feet"],
+  build: {
+    armor: "studded-leather",
+    picks: [
+      { group: "fighting-style", name: "Archery" },
+      { group: "hunters-prey", name: "Colossus Slayer" },
+    ],
+  },
 };
 
 export const BRANN: Character = {
@@ -19,11 +25,15 @@ export const BRANN: Character = {
   name: "Brann",
   species: "dwarf",
   class: "fighter",
+  classes: [{ class: "fighter", level: 3, subclass: "champion" }],
   abilities: { STR: 16, DEX: 10, CON: 16, INT: 9, WIS: 12, CHA: 8 },
   skills: ["athletics", "intimidation"],
-  armorBonus: 8,
   weapons: ["warhammer", "handaxe"],
-  specialAbilities: ["Second Wind", "Action Surge"],
+  build: {
+    armor: "chain-mail",
+    hasShield: true,
+    picks: [{ group: "fighting-style", name: "Protection" }],
+  },
 };
 
 export const YSOLDE: Character = {
@@ -31,8 +41,8 @@ export const YSOLDE: Character = {
   name: "Ysolde",
   species: "human",
   class: "wizard",
+  classes: [{ class: "wizard", level: 3, subclass: "evocation" }],
   abilities: { STR: 8, DEX: 14, CON: 13, INT: 15, WIS: 12, CHA: 10 },
   skills: ["arcana", "investigation"],
   weapons: ["dagger"],
-  specialAbilities: ["Arcane Recovery"],
 };

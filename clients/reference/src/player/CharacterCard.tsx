@@ -5,6 +5,7 @@ import { BuilderDialog } from "../controls/character/BuilderDialog";
 import { LevelOffer } from "../controls/character/LevelOffer";
 import { CharacterSheet } from "../controls/character/sheet/CharacterSheet";
 import { HitDice } from "../controls/character/sheet/HitDice";
+import { Resources } from "../controls/character/sheet/Resources";
 import { SpellSlots } from "../controls/character/sheet/SpellSlots";
 import { AllyTag } from "../controls/combatant/AllyTag";
 import { ImpactFlash } from "../controls/combatant/ImpactFlash";
@@ -17,6 +18,7 @@ import type { HeldCombatant } from "./heldCombatant";
 import { HitPointControls } from "./HitPointControls";
 import { InitiativeControl } from "./InitiativeControl";
 import { OwnConditions } from "./OwnConditions";
+import { OwnProposal } from "./OwnProposal";
 import { Origin } from "./spells/Origin";
 import { Vitals } from "./Vitals";
 
@@ -39,6 +41,7 @@ export function CharacterCard(props: HeldCombatant): ReactNode {
       <Dying {...props} />
       {held && (
         <>
+          <OwnProposal combatantId={id} held={held} />
           <LevelOffer combatantId={id} held={held} />
           <div className="mb-2 *:w-full **:min-h-11! **:flex-1">
             <Switcher label="Show" value={page} options={PAGES} onChange={setPage} />
@@ -67,6 +70,7 @@ function Play(props: HeldCombatant): ReactNode {
       <HitPointControls {...props} />
       {held && mayRest && <HitDice combatantId={id} held={held} />}
       {held && <SpellSlots combatantId={id} held={held} />}
+      {held && <Resources combatantId={id} />}
       {!held && !isFighting && combatant.side === "party" && (
         <Button icon={NotebookPen} className="w-full" onClick={() => setBuilding(true)}>
           Add a character sheet

@@ -77,7 +77,7 @@ const EFFECT_LABELS: Record<string, string> = {
 
 const BLANK_EFFECT = { name: "", roundsText: "", concentrates: false };
 
-/** A named effect that the player puts on their own character, such as a rage. */
+/** A named effect that the player puts on their own character, such as being hidden. */
 export function EffectForm({ combatantId }: { combatantId: string }): ReactNode {
   const { send, refuse, rejection } = useRefusableCommand();
   const [draft, setDraft, keeper] = useDraft(`own effect:${combatantId}`, BLANK_EFFECT);
@@ -105,7 +105,7 @@ export function EffectForm({ combatantId }: { combatantId: string }): ReactNode 
     >
       <input
         aria-label="Effect"
-        placeholder="Effect, such as Rage"
+        placeholder="Effect, such as Hidden"
         maxLength={64}
         value={name}
         className="field"

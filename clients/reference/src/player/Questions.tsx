@@ -6,10 +6,12 @@ import { RollLine, type ShownRoll } from "../controls/character/rolls/RollLine";
 import { useExplanations } from "../controls/character/rolls/useExplanations";
 import { IconButton } from "../controls/forms/Button";
 import { Rejection } from "../controls/rejections/Rejection";
+import { isAfterthought } from "../controls/spells/offers";
 import { useCommand } from "../controls/table/useCommand";
 import type { HeldCombatant } from "./heldCombatant";
 import { QuestionCard, type Question } from "./QuestionCard";
 import { ReactionOffer, type Offer } from "./ReactionOffer";
+import { RetryOffer, type Retry } from "./RetryOffer";
 import { cueTurn } from "./turnAlerts";
 
 const OUTCOME_SHOWN_MS = 12_000;
@@ -19,21 +21,40 @@ function stakeOf({ kind, label }: PromptView): string {
   return `${kind === "effect" ? "to end" : "against"} ${label}`;
 }
 
-function questionsFor({ id: combatantId, combatant }: HeldCombatant): (Question | Offer)[] {
-  const questions = combatant.prompts.map((prompt): Question | Offer => {
-    const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
-    if (prompt.kind === "reaction") {
-      return { key: prompt.id, title: prompt.label, combatantId, prompt };
-    }
+type Asked = Question | Offer | Retry;
+
+function askedBy(prompt: PromptView, { id: combatantId, combatant }: HeldCombatant): Asked {
+  const { id: key, kind, label, ability, dc, failedWith, retries } = prompt;
+  if (kind === "reaction") return { key, title: label, combatantId, prompt };
+  const answer = { type: "AnswerPrompt", combatantId, promptId: key } as const;
+  const rolling = { ...answer, offersRetry: true };
+  const save = {
+    key,
+    title: `${ability} save`,
+    detail: `${combatant.name}, ${stakeOf(prompt)}${dc ? ` (DC ${dc})` : ""}`,
+  };
+  if (retries?.length) {
     return {
-      key: prompt.id,
-      title: `${prompt.ability} save`,
-      detail: `${combatant.name}, ${stakeOf(prompt)}${prompt.dc ? ` (DC ${prompt.dc})` : ""}`,
-      byRoll: (roll) => ({ ...answer, roll }),
-      byTotal: (total) => ({ ...answer, total }),
-      byMode: (mode) => ({ ...answer, mode }),
+      ...save,
+      failedWith,
+      retries,
+      byRetry: (retryWith, roll) => ({ ...rolling, retryWith, roll }),
+      byFailing: answer,
     };
-  });
+  }
+  return {
+    ...save,
+    byRoll: (roll) => ({ ...rolling, roll }),
+    byTotal: (total) => ({ ...rolling, total }),
+    byMode: (mode) => ({ ...rolling, mode }),
+  };
+}
+
+function questionsFor(held: HeldCombatant): Asked[] {
+  const { id: combatantId, combatant } = held;
+  const questions = combatant.prompts
+    .filter((prompt) => !isAfterthought(prompt))
+    .map((prompt) => askedBy(prompt, held));
   if (!combatant.isAskedForInitiative) return questions;
 
   const initiative: Question = {
@@ -90,6 +111,14 @@ export function Questions({ held }: { held: HeldCombatant[] }): ReactNode {
         <ReactionOffer
           key={shown.key}
           offer={shown}
+          busy={busy}
+          onAnswer={(command) => void answer(shown.title, command)}
+        />
+      )}
+      {shown && "retries" in shown && (
+        <RetryOffer
+          key={shown.key}
+          retry={shown}
           busy={busy}
           onAnswer={(command) => void answer(shown.title, command)}
         />

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import type { Command, PromptView, SpellTrigger, View } from "../../connection";
 import { Button } from "../controls/forms/Button";
 import { chosenUse, spellNamed, usualCasting } from "../controls/spells/casting";
-import { meansOf } from "../controls/spells/prices";
+import { meansOf, pricesByLevel } from "../controls/spells/prices";
 import { SlotChoice } from "../controls/spells/SlotChoice";
 import { figureWords } from "../controls/spells/spellWords";
 import { useView } from "../controls/table/useTable";
@@ -47,13 +47,15 @@ export function ReactionOffer({ offer, busy, onAnswer }: ReactionOfferProps): Re
   const means = meansOf(view, combatantId);
   const spell = prompt.trigger && spellNamed(view, combatantId, prompt.label);
   const level = chosenLevel ?? (spell ? usualCasting(spell, means).level : 0);
+  const prices = spell ? pricesByLevel(spell, means) : [];
+  const { feature } = prices.find((price) => price.level === level) ?? {};
   const use = spell && chosenUse(spell, {});
   const dice = use ? spellDice(title, use, level, 1).filter(({ kind }) => kind === "damage") : [];
   const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
 
   function accept({ damage }: Typed): void {
     setTyping(false);
-    onAnswer({ ...answer, use: true, slotLevel: level || undefined, damage });
+    onAnswer({ ...answer, use: true, slotLevel: chosenLevel || undefined, damage });
   }
 
   function begin(): void {
@@ -72,20 +74,21 @@ export function ReactionOffer({ offer, busy, onAnswer }: ReactionOfferProps): Re
         <div className="min-w-0 flex-1">
           <h2 className="text-2xl font-bold wrap-anywhere text-bloodied">{title}</h2>
           <p className="text-sm wrap-anywhere">{causeWords(offer, view)}</p>
+          {spell && spell.text && <p className="text-sm wrap-anywhere text-muted">{spell.text}</p>}
           {use && <p className="text-sm text-accent tabular-nums">{figureWords(use, level)}</p>}
         </div>
       </div>
       {spell && (
         <SlotChoice
-          spell={spell}
+          spell={{ ...spell, prices }}
           means={means}
-          chosen={{ level, isRitual: false }}
+          chosen={{ level, feature, isRitual: false }}
           onChange={(chosen) => setLevel(chosen.level)}
         />
       )}
       <div className="flex gap-2 *:flex-1">
         <Button variant="primary" size="large" disabled={busy} onClick={begin}>
-          {spell ? "Cast it" : "Use it"}
+          {spell && !spell.isPower ? "Cast it" : "Use it"}
         </Button>
         <Button size="large" disabled={busy} onClick={() => onAnswer({ ...answer, use: false })}>
           Not now

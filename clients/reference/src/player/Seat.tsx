@@ -13,6 +13,7 @@ import { AlertSettings } from "./AlertSettings";
 import { CharacterCard } from "./CharacterCard";
 import { DiceTray } from "./DiceTray";
 import { FreeMembers } from "./FreeMembers";
+import { Afterthoughts } from "./hand/Afterthoughts";
 import { OwnActions } from "./hand/OwnActions";
 import { HiddenMark } from "./HiddenMark";
 import { OwnRequest } from "./OwnRequest";
@@ -84,6 +85,7 @@ export function Seat({ startsBuilding }: { startsBuilding: boolean }): ReactNode
       <div className="sticky bottom-[calc(6rem+env(safe-area-inset-bottom))] z-10 mx-auto max-w-md">
         <Warnings className="mb-2 bg-raised!" />
         <OwnActions heldIds={held.map(({ id }) => id)} />
+        <Afterthoughts held={held} />
         <Questions held={held} />
       </div>
       <TurnDock />

@@ -4,7 +4,7 @@ import { Chip } from "../character/Chip";
 import { ChipRow } from "../forms/ChipRow";
 import { chosenUse, figuresAt, type Castable, type Casting } from "./casting";
 import { CreaturePicker, type CreatureShelf } from "./CreaturePicker";
-import type { Means } from "./prices";
+import { counterOf, type Means } from "./prices";
 import { SlotChoice } from "./SlotChoice";
 
 interface CastingChoicesProps {
@@ -21,6 +21,8 @@ export function CastingChoices(props: CastingChoicesProps): ReactNode {
   const { spell, means, casting, allowsSpent, shelf, onChange } = props;
   const { situations } = casting;
   const use = chosenUse(spell, casting);
+  const counter = spell.isPower ? counterOf(spell, means) : undefined;
+  const costsDiffer = !!counter && spell.uses.some(({ cost }) => cost !== use.cost);
   const change = (changes: Partial<Casting>): void => onChange({ ...casting, ...changes });
   const toggled = (name: string): string[] =>
     situations.includes(name) ? situations.filter((each) => each !== name) : [...situations, name];
@@ -30,13 +32,17 @@ export function CastingChoices(props: CastingChoicesProps): ReactNode {
       <SlotChoice {...{ spell, means, allowsSpent }} chosen={casting} onChange={change} />
       {spell.uses.length > 1 && (
         <ChipRow label="Option">
-          {spell.uses.map(({ option }, place) => (
+          {spell.uses.map(({ option, cost = 0 }, place) => (
             <Chip
               key={place}
               isOn={option === use.option}
+              disabled={!allowsSpent && counter && cost > counter.left}
               onPress={() => change({ option, creatureId: undefined, count: undefined })}
             >
               {option}
+              {costsDiffer && cost > 0 && (
+                <span className="text-xs text-muted"> · costs {cost}</span>
+              )}
             </Chip>
           ))}
         </ChipRow>

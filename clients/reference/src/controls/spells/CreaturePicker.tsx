@@ -31,14 +31,18 @@ interface CreaturePickerProps {
 /** What to summon or turn into. The server says whether it will do, and how many come. */
 export function CreaturePicker(props: CreaturePickerProps): ReactNode {
   const { choice, mostCr: maxCr, chosen, shelf = BESTIARY, onChange } = props;
-  const { types, usual, troops = [] } = choice;
+  const { types, usual, shapeLimits, troops = [] } = choice;
   const load = useCallback(async () => {
     const [named, ofTypes] = await Promise.all([
       Promise.all((usual ?? []).map((id) => shelf.creature(id))),
       Promise.all((types ?? []).map((type) => shelf.search("", { type, maxCr }))),
     ]);
-    return [...named, ...ofTypes.flat().sort((a, b) => b.xp - a.xp)];
-  }, [shelf, types, usual, maxCr]);
+    const found = ofTypes.flat().sort((a, b) => b.xp - a.xp);
+    // The usual shapes run on to those for higher levels.
+    const isAllowed = ({ id }: Creature, place: number): boolean =>
+      place === 0 || !shapeLimits?.length || found.some((each) => each.id === id);
+    return [...named.filter(isAllowed), ...found];
+  }, [shelf, types, usual, shapeLimits, maxCr]);
   const { value: creatures = [], failure } = useFetched(load);
   const most = Math.max(1, ...troops.map(({ count }) => count));
   const counts = Array.from({ length: most }, (_, place) => [`×${place + 1}`, `${place + 1}`]);

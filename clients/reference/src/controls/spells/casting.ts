@@ -17,6 +17,8 @@ export interface Castable extends SpellView {
 export interface Casting {
   level: number;
   isRitual: boolean;
+  /** Of the price, where that is a pact slot or a free use. */
+  feature?: string;
   option?: string;
   weapon?: string;
   situations: string[];
@@ -31,9 +33,18 @@ export type UseAction = Extract<Command, { type: "UseAction" }>;
 const NO_SPELLS: SpellView[] = [];
 const PLAIN_USE: SpellUse = { aim: "self", isHarmful: false, figures: [] };
 
+/** Its powers are among them. */
 export function spellsOf({ spells, combatants }: View, id: string): SpellView[] {
   return spells[id] ?? spells[combatants[id]?.statBlockId ?? id] ?? NO_SPELLS;
 }
+
+export const isSpell = ({ isPower }: SpellView): boolean => !isPower;
+
+/** A power that is neither offered nor added to an attack, and so stands among the actions. */
+export const isPowerAtHand = ({ isPower, trigger }: SpellView): boolean => !!isPower && !trigger;
+
+/** Whether its user says how much of its counter to spend. */
+export const takesAmount = ({ cost, boon }: SpellUse): boolean => cost === 0 && !!boon;
 
 /** Where a stat block gives it twice, the one that can still be paid for. */
 export function spellNamed(view: View, id: string, name: string): SpellView | undefined {
@@ -41,25 +52,36 @@ export function spellNamed(view: View, id: string, name: string): SpellView | un
   return namesakes.find((each) => priceWithin(each, meansOf(view, id))) ?? namesakes[0];
 }
 
-/** Nothing, unless it can be used again. */
-export function castableAgain(lasting: LastingSpellView): Castable | undefined {
+/** Nothing, unless it can be used again. `source` is the spell or power that made it. */
+export function castableAgain(lasting: LastingSpellView, source?: SpellView): Castable | undefined {
   const { name, level, edition, againKind: kind, again: uses } = lasting;
   if (!kind) return undefined;
   const prices = [{ level, counters: [], takesSlot: false }];
-  return { name, level, edition, kind, prices, uses, situations: [], weapons: [], isAgain: true };
+  const bare = { name, level, edition, kind, prices, uses, situations: [], weapons: [] };
+  return { ...bare, isPower: source?.isPower, text: source?.text, isAgain: true };
 }
 
 /** What a casting opens with: the cheapest price that can be paid, or else a ritual. */
 export function usualCasting(spell: Castable, means: Means): Casting {
-  const price = priceWithin(spell, means);
-  const isRitual = !price && !!spell.ritual;
+  const payable = priceWithin(spell, means);
+  const isRitual = !payable && !!spell.ritual;
+  const price = isRitual ? undefined : (payable ?? spell.prices[0]);
   return {
-    level: isRitual ? spell.level : ((price ?? spell.prices[0])?.level ?? spell.level),
+    level: price?.level ?? spell.level,
+    feature: price?.feature,
     isRitual,
     option: spell.uses[0]?.option,
     weapon: spell.weapons[0],
     situations: [],
   };
+}
+
+/** Those whom a lasting area reaches now, from whom moving it begins. */
+export function reachedBy({ combatants }: View, casterId: string, { name }: SpellView): string[] {
+  const lasting = combatants[casterId]?.lastingSpells?.find((each) => each.name === name);
+  const bears = (id: string): boolean => combatants[id]!.effects.some((each) => each.name === name);
+  if (!lasting) return [];
+  return lasting.inside ?? Object.keys(combatants).filter((id) => id !== casterId && bears(id));
 }
 
 export function chosenUse({ uses }: Castable, { option }: Pick<Casting, "option">): SpellUse {
@@ -85,7 +107,7 @@ export function castCommand(
     action: spell.name,
     targetIds,
     again: isAgain,
-    feature: spell.feature,
+    feature: casting.feature ?? spell.feature,
     slotLevel: isAgain || isRitual || level === 0 ? undefined : level,
     ritual: isRitual || undefined,
     option,

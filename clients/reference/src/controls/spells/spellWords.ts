@@ -1,6 +1,8 @@
-import type { BoonKind, Edition, SpellUse } from "../../../connection";
+import type { BoonKind, Edition, SpellPrice, SpellUse, SpellView } from "../../../connection";
+import { usesLeftWords } from "../actions/leftWords";
 import { signed } from "../forms/wholeNumber";
-import { figuresAt } from "./casting";
+import { figuresAt, takesAmount } from "./casting";
+import { counterOf, type Means } from "./prices";
 
 export const EDITION_WORDS: Record<Edition, string> = { 2014: "2014 rules", 2024: "2024 rules" };
 
@@ -10,15 +12,35 @@ export const BOON_WORDS: Record<BoonKind, string> = {
   temp_hp: "temporary HP",
   max_hp: "maximum HP",
   hp_pool: "HP of creatures",
+  slot: "slot level",
+  uses: "regained",
 };
 
 export function levelWords(level: number): string {
   return level === 0 ? "Cantrip" : `Level ${level}`;
 }
 
+export function priceName({ level, feature }: SpellPrice): string {
+  if (!feature) return levelWords(level);
+  return level === 0 ? feature : `${feature}, level ${level}`;
+}
+
+export function usesWords(power: SpellView, means: Means): string | undefined {
+  const counter = counterOf(power, means);
+  return counter && usesLeftWords(counter, power.name);
+}
+
+function boonWords(use: SpellUse, dice?: string): string | undefined {
+  if (!use.boon) return undefined;
+  if (takesAmount(use)) return BOON_WORDS[use.boon];
+  if (!dice) return undefined;
+  if (use.boon === "uses") return `gives back ${dice}`;
+  return use.boon === "slot" ? `a level ${dice} slot` : `${dice} ${BOON_WORDS[use.boon]}`;
+}
+
 /** "+7 · 3 × 2d6 fire", as the server worked it out for this caster and level. */
 export function figureWords(use: SpellUse, level: number): string {
-  const { aim, toHit, save, boon } = use;
+  const { aim, toHit, save } = use;
   const { mostTargets, damage, boonDice, mostCr } = figuresAt(use, level);
   const harm = damage.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(" + ");
   const isVolley = aim === "projectiles" && mostTargets > 1;
@@ -26,7 +48,7 @@ export function figureWords(use: SpellUse, level: number): string {
     toHit !== undefined && signed(toHit),
     save && `DC ${save.dc} ${save.ability}`,
     harm && (isVolley ? `${mostTargets} × ${harm}` : harm),
-    boon && boonDice && `${boonDice} ${BOON_WORDS[boon]}`,
+    boonWords(use, boonDice),
     mostCr && `up to CR ${mostCr}`,
   ]
     .filter(Boolean)

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCombatant, useView } from "../../controls/table/useTable";
 import { useMobAttackers } from "../mobs/folding";
+import { PowerButtons } from "../spells/SpellButton";
 import { SpellsAtHand } from "../spells/SpellsAtHand";
 import { ZoneToggles } from "../zones/ZoneToggles";
 import { ActionButtons } from "./ActionButtons";
@@ -33,17 +34,17 @@ function ActiveActions({ activeId }: { activeId: string }): ReactNode {
   const mobIds = useMobAttackers(activeId);
   if (!active) return null;
   if (active.isLair) return <LairOffer />;
+  const usable = all.filter(({ kind }) => ON_ITS_TURN.includes(kind));
+  const own = usable.filter(({ isStandard }) => !isStandard);
+  const standard = usable.filter(({ isStandard }) => isStandard);
 
   return (
     <>
       <div role="group" aria-label="Actions" className="flex min-h-8 flex-wrap items-center gap-1">
         {mobIds && <span className="px-1 text-sm font-semibold">All {mobIds.length}:</span>}
-        <ActionButtons
-          actorId={activeId}
-          actions={all.filter(({ kind }) => ON_ITS_TURN.includes(kind))}
-          mobIds={mobIds}
-          hasKeys
-        />
+        <ActionButtons actorId={activeId} actions={own} mobIds={mobIds} hasKeys />
+        <PowerButtons actorId={activeId} />
+        <ActionButtons actorId={activeId} actions={standard} mobIds={mobIds} />
         <ZoneToggles combatantId={activeId} />
         <EconomyMarks combatant={active} />
       </div>

@@ -28,7 +28,7 @@ export function ActionButtons(props: ActionButtonsProps): ReactNode {
   return actions.map((action, place) => {
     const { name, kind, isStandard, text } = action;
     const key = hasKeys && !isStandard && place < DIGIT_KEYS ? `${place + 1}` : undefined;
-    const counter = counterFor(actor, name);
+    const counter = counterFor(actor, action.counter ?? name);
     const facts = [
       keyFigure(action),
       kind === "bonus_action" && "bonus",

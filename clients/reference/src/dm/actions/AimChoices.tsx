@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 
 import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
 import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
+import { takesAmount } from "../../controls/spells/casting";
 import { BOON_WORDS } from "../../controls/spells/spellWords";
 import { useView } from "../../controls/table/useTable";
 import { Toggle } from "../forms/Toggle";
@@ -120,7 +121,10 @@ function Dice({ aim }: { aim: Aim }): ReactNode {
   const view = useView((whole) => whole);
   const { change } = useAiming();
   const { action, leftOverOf, damage } = aim;
-  const boon = aim.cast?.use.boon;
+  const use = aim.cast?.use;
+  const isSpent = use && takesAmount(use);
+  // What is given back is never rolled.
+  const boon = isSpent || (use?.boon !== "slot" && use?.boon !== "uses") ? use?.boon : undefined;
   const rollsD20 = makesAttacks(action) || (action.isStandard && action.aim === "nobody");
   const types = leftOverOf || isVolley(aim) ? [] : damageTypesOf(aim, view);
   const type = (place: number, text: string): void =>
@@ -162,8 +166,8 @@ function Dice({ aim }: { aim: Aim }): ReactNode {
         <input
           autoComplete="off"
           inputMode="numeric"
-          aria-label={`Rolled ${BOON_WORDS[boon]}`}
-          placeholder={BOON_WORDS[boon]}
+          aria-label={isSpent ? "Amount to spend" : `Rolled ${BOON_WORDS[boon]}`}
+          placeholder={isSpent ? "how much" : BOON_WORDS[boon]}
           value={aim.boon ?? ""}
           className={`${DIE_BOX} w-28`}
           onChange={({ target }) => change({ boon: target.value })}

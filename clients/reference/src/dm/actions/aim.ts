@@ -8,7 +8,13 @@ import type {
   View,
 } from "../../../connection";
 import { requireWholeNumber } from "../../controls/forms/wholeNumber";
-import { castCommand, type Castable, type Casting } from "../../controls/spells/casting";
+import {
+  castCommand,
+  takesAmount,
+  type Castable,
+  type Casting,
+} from "../../controls/spells/casting";
+import { ridingFields, type Smite } from "../../controls/spells/smites";
 import { alliesOf, opponentsOf } from "../sides";
 import { actionsOf } from "./repertoire";
 
@@ -43,8 +49,7 @@ export interface Aim {
   /** Healing or its like, rolled at the table. */
   boon?: string;
   cast?: Cast;
-  /** A spell to cast on its first hit. */
-  smite?: { name: string; level: number };
+  smites: Smite[];
 }
 
 export const isVolley = ({ attackerIds }: Aim): boolean => attackerIds.length > 1;
@@ -61,6 +66,8 @@ export function attacksOf(aim: Aim): string[] {
 /** Once it has this many targets, there is nothing more to choose. */
 export function mostTargets(aim: Aim): number {
   if (isVolley(aim)) return aim.attackerIds.length;
+  // A weapon makes its attacks one at a time, and its routine makes them together.
+  if (aim.action.attacks) return 1;
   if (aim.action.aim !== "routine") return aim.action.mostTargets;
   return attacksOf(aim).filter((attack) => attack !== NO_ATTACK).length;
 }
@@ -119,22 +126,18 @@ export function commandOf(aim: Aim, view: View): Command {
   if (aim.leftOverOf) return { type: "AimAgain", actionId: aim.leftOverOf, targetIds, rolls };
   const combatantId = attackerIds[0] ?? aim.actorId;
   const damage = typedDamage(aim, view);
-  const { cast, smite, boon = "" } = aim;
+  const { cast, boon = "" } = aim;
   if (cast) {
-    const isTyped = cast.use.boon && boon.trim();
+    const isTyped = takesAmount(cast.use) || (cast.use.boon && boon.trim());
     const amount = isTyped ? requireWholeNumber("The amount", boon) : undefined;
     const casting = castCommand(combatantId, cast.spell, cast.casting, targetIds);
     return { ...casting, mode, rolls: cast.use.toHit === undefined ? [] : rolls, damage, amount };
   }
-  const riding = smite && {
-    with: [...aim.situations, smite.name],
-    slotLevel: smite.level || undefined,
-  };
   return {
     type: "UseAction",
     combatantId,
     ...terms,
-    ...riding,
+    ...ridingFields(aim.situations, aim.smites),
     attacks: aim.attacks,
     rolls,
     damage,
@@ -150,6 +153,7 @@ export function aimOf(view: View, actorId: string, action: ActionView): Aim {
     turnOf: view.activeId,
     targetIds: [],
     situations: action.situations.filter((name) => remembered.includes(name)),
+    smites: [],
     d20s: "",
     damage: [],
   };

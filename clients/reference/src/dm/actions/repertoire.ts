@@ -8,7 +8,7 @@ const NONE: ActionView[] = [];
 export function actionsOf({ actions, combatants }: View, combatantId: string): ActionView[] {
   const combatant = combatants[combatantId];
   if (!combatant || combatant.isLair) return NONE;
-  return actions[combatant.statBlockId ?? combatantId] ?? actions.anyone ?? NONE;
+  return actions[combatantId] ?? actions[combatant.statBlockId ?? ""] ?? actions.anyone ?? NONE;
 }
 
 export function counterFor({ secrets }: CombatantView, name: string): Counter | undefined {

@@ -30,6 +30,10 @@ const AMOUNT_HINTS: Partial<Record<ModifierKind, string>> = {
   min_ac: "17",
   marked: "1d6",
   reduction: "1d4",
+  critical_from: "19",
+  critical_dice: "1",
+  rerolls_low_damage: "2",
+  raises_low_damage: "3",
   decoys: "3",
   lures: "3",
 };

@@ -1,70 +1,64 @@
 import type { ReactNode } from "react";
 
-import type { Sheet } from "../../../connection";
 import { BuilderButton } from "../../controls/character/BuilderButton";
 import { LevelOffer } from "../../controls/character/LevelOffer";
+import { lineageWords, xpWords } from "../../controls/character/lineage";
 import { FigureLine } from "../../controls/character/sheet/KeyFigures";
-import { Lineage } from "../../controls/character/sheet/SheetHeading";
 import { SitOutButton } from "../../controls/character/SittingOut";
 import { Health } from "../../controls/combatant/Health";
 import { Button } from "../../controls/forms/Button";
-import { ABILITIES } from "../../controls/forms/vocabulary";
-import { signed } from "../../controls/forms/wholeNumber";
+import { Rejection } from "../../controls/rejections/Rejection";
+import { useCommand } from "../../controls/table/useCommand";
 import { useCombatant, useView } from "../../controls/table/useTable";
+import { InspireButton } from "./InspireButton";
+import { MemberFigures, MemberResources } from "./MemberFigures";
 
 export function PartyMember({ id, onOpen }: { id: string; onOpen: () => void }): ReactNode {
   const combatant = useCombatant(id);
   const held = useView((view) => view.characters[id]);
+  const { send, rejection, dismiss } = useCommand();
   if (!combatant) return null;
 
   return (
-    <li aria-label={combatant.name} className="space-y-1.5 rounded-xl border p-3">
-      <div className="flex flex-wrap items-center gap-2 text-sm">
-        <h3 className="min-w-0 flex-1 truncate font-display text-lg">{combatant.name}</h3>
-        <Health combatant={combatant} />
+    <li aria-label={combatant.name} className="space-y-0.5 border-t pt-1 pb-1.5">
+      <div>
+        <div className="flex flex-wrap items-center gap-x-1.5 text-sm">
+          <h3 className="min-w-0 flex-1 truncate font-display text-lg">{combatant.name}</h3>
+          <Health combatant={combatant} />
+          <InspireButton combatantId={id} combatant={combatant} send={send} />
+          {held && (
+            <Button size="small" onClick={onOpen}>
+              Sheet
+            </Button>
+          )}
+          {!held && !combatant.statBlockId && (
+            <BuilderButton combatantId={id} size="small">
+              Add a sheet
+            </BuilderButton>
+          )}
+          <SitOutButton combatantId={id} size="small" icon={undefined} className="-mr-2 -ml-1">
+            Sit out
+          </SitOutButton>
+        </div>
         {held && (
-          <Button size="small" onClick={onOpen}>
-            Sheet
-          </Button>
+          <p className="flex justify-between gap-x-2 text-xs text-muted">
+            <span className="truncate" title={lineageWords(held.sheet)}>
+              {lineageWords(held.sheet)}
+            </span>{" "}
+            <span className="shrink-0">{xpWords(held.character.xp, held.sheet)}</span>
+          </p>
         )}
-        {!held && !combatant.statBlockId && (
-          <BuilderButton combatantId={id} size="small">
-            Add a sheet
-          </BuilderButton>
-        )}
-        <SitOutButton combatantId={id} size="small" icon={undefined} className="-mx-1">
-          Sit out
-        </SitOutButton>
       </div>
-      <div className="flex flex-wrap items-start gap-x-2 gap-y-1">
-        {held && <Lineage held={held} />}
-        <FigureLine
-          figures={{ AC: combatant.ac, "Passive Perception": held?.sheet.passivePerception }}
-        />
-      </div>
-      {held && <Saves sheet={held.sheet} />}
-      {held && <LevelOffer combatantId={id} held={held} />}
+      {held ? (
+        <>
+          <MemberFigures ac={combatant.ac} sheet={held.sheet} />
+          <MemberResources held={held} counters={combatant.secrets?.counters ?? []} />
+          <LevelOffer combatantId={id} held={held} />
+        </>
+      ) : (
+        <FigureLine figures={{ AC: combatant.ac }} />
+      )}
+      <Rejection message={rejection} onDismiss={dismiss} />
     </li>
-  );
-}
-
-function Saves({ sheet }: { sheet: Sheet }): ReactNode {
-  const saves =
-    sheet.basicFantasy?.savingThrows.map(({ name, value }) => [name, `${value}`]) ??
-    ABILITIES.map((ability) => [ability, signed(sheet.abilities[ability].save ?? 0)]);
-  return (
-    <div role="group" aria-label="Saves" className="flex items-end gap-2 border-t pt-1.5">
-      <span aria-hidden className="text-xs leading-5 text-muted">
-        Saves
-      </span>
-      <dl className="grid flex-1 auto-cols-fr grid-flow-col items-end gap-1 text-center">
-        {saves.map(([name, figure]) => (
-          <div key={name}>
-            <dt className="text-[0.6875rem] leading-tight text-muted">{name}</dt>
-            <dd className="text-sm font-semibold tabular-nums">{figure}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
   );
 }

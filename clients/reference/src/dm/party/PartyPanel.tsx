@@ -1,4 +1,4 @@
-import { Award, ChevronsUp, Coffee, Moon, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 import { BuilderButton } from "../../controls/character/BuilderButton";
@@ -6,12 +6,12 @@ import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useConnection, useView } from "../../controls/table/useTable";
-import { SelectField } from "../forms/SelectField";
 import { PanelBody, PanelFrame } from "../panel/PanelFrame";
 import type { Panel } from "../panel/usePanel";
 import { AbsentMembers } from "./AbsentMembers";
 import { PartyMember } from "./PartyMember";
 import { RewardDialog, REWARDS, type Reward } from "./RewardDialog";
+import { TableRules } from "./TableRules";
 
 export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
   const combatants = useView((view) => view.combatants);
@@ -27,7 +27,7 @@ export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
   return (
     <PanelFrame title="Party" tools={newCharacter} onClose={panel.close}>
       <PanelBody label="Party overview" takesFocus>
-        <div className="space-y-4">
+        <div className="-mt-2 space-y-2">
           {party.length === 0 ? (
             <p className="text-sm text-muted">
               Nobody is in play. Make a character here, or let your players build theirs from the
@@ -36,7 +36,7 @@ export function PartyPanel({ panel }: { panel: Panel }): ReactNode {
           ) : (
             <PartyActions />
           )}
-          <ul className="space-y-2">
+          <ul className="border-b empty:hidden">
             {party.map(([id]) => (
               <PartyMember
                 key={id}
@@ -74,69 +74,27 @@ function PartyActions(): ReactNode {
   }
 
   return (
-    <div className="grid grid-cols-2 gap-1.5">
+    <div className="flex flex-wrap gap-1.5 [&>button]:flex-auto [&>button]:pointer-coarse:min-h-10">
       {is5e && (
-        <Button icon={Coffee} disabled={busy} onClick={() => void rest("ShortRest")}>
+        <Button size="small" disabled={busy} onClick={() => void rest("ShortRest")}>
           Short rest
         </Button>
       )}
-      <Button
-        icon={Moon}
-        disabled={busy}
-        className={is5e ? "" : "col-span-2"}
-        onClick={() => void rest("LongRest")}
-      >
+      <Button size="small" disabled={busy} onClick={() => void rest("LongRest")}>
         Long rest
       </Button>
-      <Button icon={Award} disabled={!hasSheets} onClick={() => setReward("xp")}>
+      <Button size="small" disabled={!hasSheets} onClick={() => setReward("xp")}>
         {REWARDS.xp}
       </Button>
-      <Button icon={ChevronsUp} disabled={!hasSheets} onClick={() => setReward("level")}>
+      <Button size="small" disabled={!hasSheets} onClick={() => setReward("level")}>
         {REWARDS.level}
       </Button>
       {/* The log is out of sight, so a rest is confirmed here until something else is done. */}
-      <p role="status" className="col-span-2 text-sm text-muted empty:sr-only">
+      <p role="status" className="w-full text-sm text-muted empty:sr-only">
         {rested?.undoLabel === undoLabel && rested?.words}
       </p>
-      <Rejection message={rejection} onDismiss={dismiss} className="col-span-2" />
+      <Rejection message={rejection} onDismiss={dismiss} className="w-full" />
       {reward && <RewardDialog reward={reward} onClose={() => setReward(undefined)} />}
-    </div>
-  );
-}
-
-function TableRules(): ReactNode {
-  const settings = useView((view) => view.settings);
-  const { send, rejection, dismiss } = useCommand();
-  if (!settings) return null;
-  return (
-    <div className="grid grid-cols-2 gap-2">
-      <SelectField
-        label="Rule set"
-        value={settings.ruleset}
-        options={{ "5e": "5e", "basic-fantasy": "Basic Fantasy" }}
-        onChange={(ruleset) => void send({ type: "SetRules", ruleset })}
-      />
-      <SelectField
-        label="Levels come by"
-        value={settings.advancement}
-        options={{ xp: "XP", milestone: "Milestones" }}
-        onChange={(advancement) => void send({ type: "SetRules", advancement })}
-      />
-      {settings.ruleset === "5e" && (
-        <SelectField
-          label="Exhaustion and surprise"
-          value={settings.edition ?? "2014"}
-          options={{ 2014: "2014 rules", 2024: "2024 rules" }}
-          onChange={(edition) => void send({ type: "SetRules", edition })}
-        />
-      )}
-      <SelectField
-        label="Players' attacks"
-        value={settings.playerActions ?? "approve"}
-        options={{ approve: "Wait for me", apply: "Apply at once" }}
-        onChange={(playerActions) => void send({ type: "SetRules", playerActions })}
-      />
-      <Rejection message={rejection} onDismiss={dismiss} className="col-span-2" />
     </div>
   );
 }

@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import type { Command, PromptView, RollMode } from "../../../connection";
 import { Button, IconButton } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
+import { spellNamed } from "../../controls/spells/casting";
 import { useRefusableCommand } from "../../controls/table/useRefusableCommand";
-import { useCombatant } from "../../controls/table/useTable";
+import { useCombatant, useView } from "../../controls/table/useTable";
 import { offerWords, SpellOffer } from "../spells/SpellOffer";
 import type { StatusProps } from "../status/Counters";
 import { RollAnswerForm, type Typed } from "./RollAnswerForm";
@@ -20,9 +21,9 @@ interface PromptRowProps extends StatusProps {
   typed: Typed;
 }
 
-function questionWords(prompt: PromptView, other?: string): string {
+function questionWords(prompt: PromptView, isCast: boolean, other?: string): string {
   const { kind, label, ability, dc, failedWith, trigger } = prompt;
-  if (trigger) return offerWords(label, trigger, other);
+  if (trigger) return offerWords(label, trigger, other, isCast);
   if (kind === "defense") return label;
   if (kind === "reaction") return `could use ${label} against this hit`;
   const purpose = {
@@ -38,6 +39,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
   const { combatantId, combatant, prompt, mode, typed } = props;
   const sender = useRefusableCommand();
   const other = useCombatant(prompt.otherId);
+  const isCast = useView((view) => !spellNamed(view, combatantId, prompt.label)?.isPower);
   const subject = { combatantId, promptId: prompt.id };
   const answer = (fields: Answer): Command => ({ type: "AnswerPrompt", ...subject, ...fields });
   const sends = (command: Command) => ({
@@ -56,6 +58,18 @@ export function PromptRow(props: PromptRowProps): ReactNode {
         </>
       );
     }
+    if (prompt.trigger === "missed") {
+      return (
+        <>
+          <RollAnswerForm
+            typed="die"
+            toCommand={(roll) => answer({ use: true, roll })}
+            sender={sender}
+          />
+          <Button {...sends(answer({ use: false }))}>Pass</Button>
+        </>
+      );
+    }
     if (prompt.trigger) return <SpellOffer {...{ combatantId, prompt, sender }} />;
     if (prompt.kind === "reaction") {
       return (
@@ -64,6 +78,28 @@ export function PromptRow(props: PromptRowProps): ReactNode {
             Use {prompt.label}
           </Button>
           <Button {...sends(answer({ use: false }))}>Let it hit</Button>
+        </>
+      );
+    }
+    if (prompt.retries?.length) {
+      return (
+        <>
+          {prompt.retries.map((retryWith) => (
+            <span
+              key={retryWith}
+              role="group"
+              aria-label={retryWith}
+              className="flex items-center gap-1 text-sm"
+            >
+              {retryWith}
+              <RollAnswerForm
+                typed="die"
+                toCommand={(roll) => answer({ retryWith, roll, offersRetry: true })}
+                sender={sender}
+              />
+            </span>
+          ))}
+          <Button {...sends(answer({}))}>Let it fail</Button>
         </>
       );
     }
@@ -82,7 +118,9 @@ export function PromptRow(props: PromptRowProps): ReactNode {
       <>
         <RollAnswerForm
           typed={typed}
-          toCommand={(value) => answer({ mode, [typed === "d20" ? "roll" : "total"]: value })}
+          toCommand={(value) =>
+            answer({ mode, offersRetry: true, [typed === "d20" ? "roll" : "total"]: value })
+          }
           sender={sender}
         />
         <Tooltip text="Rule it a success">
@@ -99,7 +137,7 @@ export function PromptRow(props: PromptRowProps): ReactNode {
     <WaitingRow
       combatant={combatant}
       about={prompt.label}
-      question={questionWords(prompt, other?.name)}
+      question={questionWords(prompt, isCast, other?.name)}
       sender={sender}
     >
       {waysToAnswer()}

@@ -9,7 +9,7 @@ import type { RefusableSender } from "../../controls/table/useRefusableCommand";
 export type Typed = "d20" | "total";
 
 interface RollAnswerFormProps {
-  typed: Typed;
+  typed: Typed | "die";
   /** With no number, the server rolls. */
   toCommand: (typed?: number) => Command;
   /** Set where the server has nothing to roll with. */
@@ -50,7 +50,7 @@ export function RollAnswerForm({
       <input
         autoComplete="off"
         // A total can be negative, and an iPhone's number pad has no minus.
-        inputMode={typed === "d20" ? "numeric" : "text"}
+        inputMode={typed === "total" ? "text" : "numeric"}
         aria-label={`The ${typed} rolled at the table`}
         placeholder={typed}
         value={text}

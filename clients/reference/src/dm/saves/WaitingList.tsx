@@ -5,6 +5,7 @@ import { Button } from "../../controls/forms/Button";
 import { CompactSelect } from "../../controls/forms/CompactSelect";
 import { ROLL_MODE_WORDS } from "../../controls/forms/vocabulary";
 import { Rejection } from "../../controls/rejections/Rejection";
+import { isAfterthought } from "../../controls/spells/offers";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
 import { InitiativeRequestRow } from "../initiative/InitiativeRequestRow";
@@ -32,7 +33,9 @@ export function WaitingList(): ReactNode {
   const everyone = order.map((id) => ({ combatantId: id, combatant: combatants[id]! }));
   const asked = everyone.filter(({ combatant }) => combatant.isAskedForInitiative);
   const waiting = everyone.flatMap((each): Waiting[] =>
-    each.combatant.prompts.map((prompt) => ({ ...each, prompt })),
+    each.combatant.prompts
+      .filter((prompt) => !(each.combatant.seatId && isAfterthought(prompt)))
+      .map((prompt) => ({ ...each, prompt })),
   );
   const unrolled = waiting.filter(
     ({ prompt }) =>
@@ -45,7 +48,13 @@ export function WaitingList(): ReactNode {
   function rollAll(): void {
     if (busy) return;
     for (const { combatantId, prompt } of unrolled) {
-      void send({ type: "AnswerPrompt", combatantId, promptId: prompt.id, mode });
+      void send({
+        type: "AnswerPrompt",
+        combatantId,
+        promptId: prompt.id,
+        mode,
+        offersRetry: true,
+      });
     }
   }
 

@@ -5,7 +5,7 @@ import type { LastingSpellView } from "../../../connection";
 import { Button, IconButton } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
 import { Rejection } from "../../controls/rejections/Rejection";
-import { castableAgain } from "../../controls/spells/casting";
+import { castableAgain, spellNamed } from "../../controls/spells/casting";
 import { levelWords } from "../../controls/spells/spellWords";
 import { useCommand } from "../../controls/table/useCommand";
 import { useCombatant, useView } from "../../controls/table/useTable";
@@ -33,7 +33,8 @@ function LastingSpell({ combatantId, spell }: LastingSpellProps): ReactNode {
   const { name, level, roundsLeft, concentration, isOwn, againKind, again } = spell;
   const { chooseSpell } = useAiming();
   const { send, rejection, dismiss } = useCommand();
-  const castable = castableAgain(spell);
+  const source = useView((view) => spellNamed(view, combatantId, name));
+  const castable = castableAgain(spell, source);
   const moves = again[0]?.moves;
   const rounds = roundsLeft !== undefined && counted(roundsLeft, "round");
   const lasts = rounds ? `${rounds} left` : "until it is ended";
@@ -53,7 +54,7 @@ function LastingSpell({ combatantId, spell }: LastingSpellProps): ReactNode {
             className="size-4 shrink-0 text-purple-400"
           />
         )}
-        <Tooltip text={`${levelWords(level)}, ${lasts}`}>
+        <Tooltip text={`${source?.isPower ? name : levelWords(level)}, ${lasts}`}>
           <span className="truncate pr-1 font-medium">{name}</span>
         </Tooltip>
         {(roundsLeft ?? Infinity) <= MOST_ROUNDS_SHOWN && (
@@ -74,7 +75,7 @@ function LastingSpell({ combatantId, spell }: LastingSpellProps): ReactNode {
         {spell.inside && <Inside combatantId={combatantId} spell={spell} />}
         {isOwn && (
           <IconButton
-            label={`End the spell ${name}`}
+            label={`End ${source?.isPower ? "" : "the spell "}${name}`}
             icon={X}
             size="small"
             className="pointer-coarse:size-10"

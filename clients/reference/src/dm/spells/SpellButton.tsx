@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { SpellView } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
 import { Tooltip } from "../../controls/page/Tooltip";
-import { meansOf, timesLeft, type Means } from "../../controls/spells/prices";
-import { usualCasting } from "../../controls/spells/casting";
+import { meansOf, priceWithin, timesLeft, type Means } from "../../controls/spells/prices";
+import { isPowerAtHand, spellsOf, usualCasting } from "../../controls/spells/casting";
 import { figureWords, levelWords } from "../../controls/spells/spellWords";
 import { useView } from "../../controls/table/useTable";
 import { useAiming } from "../actions/aiming";
@@ -24,8 +24,8 @@ interface SpellButtonProps {
 }
 
 /** How often it can still be cast at the level that it opens with. Absent where it is free. */
-function leftOf({ prices }: SpellView, level: number, means: Means): number | undefined {
-  const price = prices.find((each) => each.level === level);
+function leftOf(spell: SpellView, means: Means): number | undefined {
+  const price = priceWithin(spell, means) ?? spell.prices[0];
   return price && timesLeft(price, means);
 }
 
@@ -40,9 +40,9 @@ export function SpellButton({
     useView((view) => view),
     actorId,
   );
-  const { name, feature, kind, uses, concentration, isManual } = spell;
+  const { name, feature, kind, uses, concentration, isManual, isPower, text } = spell;
   const { level, isRitual } = usualCasting(spell, means);
-  const left = isRitual ? undefined : leftOf(spell, level, means);
+  const left = isRitual ? undefined : leftOf(spell, means);
   const [use] = uses;
   const facts = [
     isRitual ? "ritual" : level > 0 && `L${level}`,
@@ -51,25 +51,26 @@ export function SpellButton({
     !namesFeature && left !== undefined && `${left} left`,
   ];
   const more = [
-    levelWords(level),
+    !isPower && levelWords(level),
     use && figureWords(use, level),
     concentration && "concentration",
     isManual && "partly yours to apply",
     feature,
+    text,
   ];
 
   return (
-    <Tooltip text={more.filter(Boolean).join(" · ")}>
+    <Tooltip text={more.filter(Boolean).join(" · ") || name}>
       <Button
         size="small"
         className={`max-w-full px-2! pointer-coarse:min-h-10
-          ${left === 0 ? "border-dashed text-muted" : "border-purple-400/60!"}`}
+          ${left === 0 ? "border-dashed text-muted" : isPower ? "" : "border-purple-400/60!"}`}
         onClick={() => {
           onChosen?.();
           chooseSpell(actorId, spell);
         }}
       >
-        <span className="sr-only">{namesFeature ? "Use" : "Cast"}</span>{" "}
+        <span className="sr-only">{namesFeature || isPower ? "Use" : "Cast"}</span>{" "}
         <span className="truncate">
           {namesFeature && feature && feature !== name ? `${feature}: ${name}` : name}
         </span>{" "}
@@ -90,4 +91,10 @@ interface SpellButtonsProps extends Omit<SpellButtonProps, "spell"> {
 
 export function SpellButtons({ spells, ...props }: SpellButtonsProps): ReactNode {
   return spells.map((spell, place) => <SpellButton key={place} spell={spell} {...props} />);
+}
+
+/** A character's class features that act, to stand among its actions. */
+export function PowerButtons({ actorId }: { actorId: string }): ReactNode {
+  const powers = useView((view) => spellsOf(view, actorId)).filter(isPowerAtHand);
+  return <SpellButtons actorId={actorId} spells={powers} />;
 }

@@ -5,7 +5,7 @@ import { Button } from "../../controls/forms/Button";
 import { CastingChoices } from "../../controls/spells/CastingChoices";
 import { meansOf } from "../../controls/spells/prices";
 import { SpellDetails } from "../../controls/spells/SpellDetails";
-import { figureWords, levelWords } from "../../controls/spells/spellWords";
+import { figureWords, levelWords, usesWords } from "../../controls/spells/spellWords";
 import { useView } from "../../controls/table/useTable";
 import type { Aim, Cast } from "../actions/aim";
 import { useAiming } from "../actions/aiming";
@@ -26,7 +26,8 @@ export function SpellChoices({ aim, cast }: { aim: Aim; cast: Cast }): ReactNode
     aim.actorId,
   );
   const [anchor, setAnchor] = useState<Element | null>(null);
-  const figures = [levelWords(casting.level), figureWords(use, casting.level)];
+  const price = spell.isPower ? (usesWords(spell, means) ?? spell.name) : levelWords(casting.level);
+  const figures = [price, figureWords(use, casting.level)];
 
   return (
     <>
@@ -46,7 +47,7 @@ export function SpellChoices({ aim, cast }: { aim: Aim; cast: Cast }): ReactNode
           variant="ghost"
           icon={Info}
           aria-expanded={anchor !== null}
-          className="-ml-1.5 max-w-full px-1.5! tabular-nums"
+          className="-ml-1.5 max-w-full px-1.5! tabular-nums sm:whitespace-nowrap"
           onClick={({ currentTarget }) => setAnchor(anchor ? null : currentTarget)}
         >
           <span className="sr-only">About {spell.name}:</span>
@@ -61,7 +62,11 @@ export function SpellChoices({ aim, cast }: { aim: Aim; cast: Cast }): ReactNode
           className="w-md p-3"
           onClose={() => setAnchor(null)}
         >
-          <SpellDetails name={spell.name} edition={spell.edition} />
+          {spell.isPower ? (
+            <p className="text-sm wrap-anywhere">{spell.text ?? spell.name}</p>
+          ) : (
+            <SpellDetails name={spell.name} edition={spell.edition} />
+          )}
         </Popover>
       )}
     </>

@@ -2,20 +2,27 @@ import { useState, type ReactNode } from "react";
 
 import type { PromptView, SpellTrigger } from "../../../connection";
 import { Button } from "../../controls/forms/Button";
-import { COMPACT_FIELD, CompactSelect } from "../../controls/forms/CompactSelect";
+import { COMPACT_FIELD } from "../../controls/forms/CompactSelect";
 import { requireWholeNumber } from "../../controls/forms/wholeNumber";
 import { inWords } from "../../controls/rejections/inWords";
 import { figuresAt, spellsOf, usualCasting } from "../../controls/spells/casting";
-import { meansOf, timesLeft } from "../../controls/spells/prices";
-import { levelWords } from "../../controls/spells/spellWords";
+import { OfferLevels } from "../../controls/spells/OfferLevels";
+import { meansOf } from "../../controls/spells/prices";
 import type { RefusableSender } from "../../controls/table/useRefusableCommand";
 import { useView } from "../../controls/table/useTable";
 
-export function offerWords(spell: string, trigger: SpellTrigger, other?: string): string {
+export function offerWords(
+  name: string,
+  trigger: SpellTrigger,
+  other?: string,
+  isCast = true,
+): string {
+  const could = `could ${isCast ? "cast" : "use"} ${name}`;
   const whose = other ? `${other}'s` : "this";
-  if (trigger === "sees_spell") return `could cast ${spell} against ${whose} spell`;
-  if (trigger === "hit") return `could cast ${spell} against ${whose} hit`;
-  return `could cast ${spell}${other ? ` at ${other}` : ""}`;
+  if (trigger === "missed") return `could use ${name} to turn the miss`;
+  if (trigger === "sees_spell") return `${could} against ${whose} spell`;
+  if (trigger === "hit") return `${could} against ${whose} hit`;
+  return `${could}${other ? ` at ${other}` : ""}`;
 }
 
 interface SpellOfferProps {
@@ -24,7 +31,7 @@ interface SpellOfferProps {
   sender: RefusableSender;
 }
 
-/** The ways to answer a spell that is offered as a reaction. */
+/** The ways to answer a spell or a power that is offered. */
 export function SpellOffer({ combatantId, prompt, sender }: SpellOfferProps): ReactNode {
   const view = useView((whole) => whole);
   const [chosenLevel, chooseLevel] = useState<number>();
@@ -33,18 +40,13 @@ export function SpellOffer({ combatantId, prompt, sender }: SpellOfferProps): Re
   const spell = spellsOf(view, combatantId).find(({ name }) => name === prompt.label);
   const level = chosenLevel ?? (spell && usualCasting(spell, means).level) ?? 0;
   const [harm, ...others] = spell?.uses[0] ? figuresAt(spell.uses[0], level).damage : [];
-  const levels = (spell?.prices ?? []).map((price) => [
-    price.level,
-    `${levelWords(price.level)} · ${timesLeft(price, means)} left`,
-  ]);
   const answer = { type: "AnswerPrompt", combatantId, promptId: prompt.id } as const;
 
   function cast(): void {
     try {
       const amount = typed.trim() ? requireWholeNumber("The damage", typed) : undefined;
       const damage = amount === undefined ? undefined : [{ amount, type: harm?.type }];
-      const slotLevel = levels.length > 1 ? level : undefined;
-      void sender.send({ ...answer, use: true, slotLevel, damage });
+      void sender.send({ ...answer, use: true, slotLevel: chosenLevel, damage });
     } catch (reason) {
       sender.refuse(inWords(reason));
     }
@@ -52,12 +54,12 @@ export function SpellOffer({ combatantId, prompt, sender }: SpellOfferProps): Re
 
   return (
     <>
-      {levels.length > 1 && (
-        <CompactSelect<string>
+      {spell && (
+        <OfferLevels
+          allowsSpent
           label="Slot level"
-          value={`${level}`}
-          options={Object.fromEntries(levels)}
-          onChange={(next) => chooseLevel(Number(next))}
+          {...{ spell, means, level }}
+          onChange={chooseLevel}
         />
       )}
       {harm && others.length === 0 && (
@@ -72,7 +74,7 @@ export function SpellOffer({ combatantId, prompt, sender }: SpellOfferProps): Re
         />
       )}
       <Button size="small" variant="primary" onClick={cast}>
-        Cast {prompt.label}
+        {spell?.isPower ? "Use" : "Cast"} {prompt.label}
       </Button>
       <Button size="small" onClick={() => sender.send({ ...answer, use: false })}>
         {prompt.trigger === "hit" ? "Let it hit" : "Pass"}

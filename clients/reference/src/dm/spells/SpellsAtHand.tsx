@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { SpellView } from "../../../connection";
-import { spellsOf } from "../../controls/spells/casting";
+import { isSpell, spellsOf } from "../../controls/spells/casting";
 import { figureWords } from "../../controls/spells/spellWords";
 import { useCombatant, useView } from "../../controls/table/useTable";
 import { ON_ITS_TURN } from "../actions/repertoire";
@@ -30,7 +30,7 @@ function likeliest(spells: SpellView[]): SpellView[] {
 
 /** Beside the actions of the one whose turn it is. A player's own stay in the menu. */
 export function SpellsAtHand({ actorId }: { actorId: string }): ReactNode {
-  const spells = useView((view) => spellsOf(view, actorId));
+  const spells = useView((view) => spellsOf(view, actorId)).filter(isSpell);
   const actor = useCombatant(actorId);
   const hasLasting = Boolean(actor?.lastingSpells?.length);
   if (spells.length === 0 && !hasLasting) return null;

@@ -2,6 +2,7 @@ import type { ActionView, View } from "../../../connection";
 import {
   chosenUse,
   figuresAt,
+  reachedBy,
   usualCasting,
   type Castable,
   type Casting,
@@ -32,9 +33,7 @@ function actionOf(spell: Castable, casting: Casting): ActionView {
 export function spellAim(view: View, actorId: string, spell: Castable): Aim {
   const casting = usualCasting(spell, meansOf(view, actorId));
   const use = chosenUse(spell, casting);
-  // Moving a zone begins from those who are in it.
-  const zone = view.combatants[actorId]?.lastingSpells?.find(({ name }) => name === spell.name);
-  const targetIds = use.moves && use.aim === "area" ? (zone?.inside ?? []) : [];
+  const targetIds = use.moves && use.aim === "area" ? reachedBy(view, actorId, spell) : [];
   const aim = aimOf(view, actorId, actionOf(spell, casting));
   return { ...aim, targetIds, cast: { spell, casting, use } };
 }

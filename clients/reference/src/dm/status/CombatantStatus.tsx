@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { EffectTag } from "../../controls/combatant/EffectTags";
 import { effectKey, endingWords } from "../../controls/combatant/effectWords";
 import { Button, IconButton } from "../../controls/forms/Button";
+import { Tally } from "../../controls/forms/Tally";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useExpected } from "../../controls/table/useExpected";
 import { useOpenFightDialog } from "../fightDialogs";
-import { Tally } from "../forms/Tally";
 import { SharedInitiative } from "../initiative/SharedInitiative";
 import { DeathSaveRow } from "../saves/DeathSaveRow";
 import { LastingSpells } from "../spells/LastingSpells";
@@ -99,6 +99,15 @@ function Effects({ combatantId, combatant }: StatusProps): ReactNode {
           className="flex items-center justify-between gap-2 text-sm"
         >
           <EffectTag effect={effect} />
+          {effect.isHeld && (
+            <Button
+              size="small"
+              className="ml-auto pointer-coarse:min-h-10"
+              onClick={() => send({ type: "ReadyEffect", combatantId, name: effect.name })}
+            >
+              Use on the next roll
+            </Button>
+          )}
           <IconButton
             label={endingWords(effect, effects)}
             icon={X}

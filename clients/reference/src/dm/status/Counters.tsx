@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 
-import type { CombatantView, Counter } from "../../../connection";
+import type { CombatantView } from "../../../connection";
+import { Uses } from "../../controls/combatant/Uses";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
-import { useExpected } from "../../controls/table/useExpected";
-import { Tally } from "../forms/Tally";
 
 export interface StatusProps {
   combatantId: string;
@@ -45,22 +44,5 @@ export function Counters({ combatantId, combatant, offersLair }: CountersProps):
       </div>
       <Rejection message={rejection} onDismiss={dismiss} className="mr-2 mb-2" />
     </div>
-  );
-}
-
-interface UsesProps {
-  counter: Counter;
-  change: (by: number) => Promise<unknown>;
-}
-
-function Uses({ counter, change }: UsesProps): ReactNode {
-  const [left, expect] = useExpected(counter.left);
-  return (
-    <Tally
-      label={counter.name}
-      value={left}
-      max={counter.max}
-      onChange={(value) => expect(value, change(value - left))}
-    />
   );
 }

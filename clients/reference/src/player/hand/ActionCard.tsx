@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 
-import type { ActionView, Counter } from "../../../connection";
+import type { ActionView, CombatantView } from "../../../connection";
+import { attacksLeftWords, usesLeftWords } from "../../controls/actions/leftWords";
 import { capitalized } from "../../controls/forms/vocabulary";
 import { signed } from "../../controls/forms/wholeNumber";
 import { Card } from "./Card";
 
 function figuresOf({ toHit, save, damage, routine }: ActionView): string {
   return [
-    routine.length > 1 && `${routine.length} attacks`,
+    routine.length > 0 && (routine.length > 1 ? `${routine.length} attacks` : "1 attack"),
     toHit !== undefined && signed(toHit),
     save && `DC ${save.dc} ${save.ability}`,
     damage.map(({ dice, average }) => dice ?? average).join(" + "),
@@ -16,16 +17,23 @@ function figuresOf({ toHit, save, damage, routine }: ActionView): string {
     .join(" · ");
 }
 
+function usesWords({ name, counter = name }: ActionView, actor: CombatantView): string | undefined {
+  const uses = actor.counters?.find((each) => each.name === counter);
+  return uses && usesLeftWords(uses, name);
+}
+
 interface ActionCardProps {
   action: ActionView;
-  counter?: Counter;
+  actor: CombatantView;
   onPress: () => void;
 }
 
-export function ActionCard({ action, counter, onPress }: ActionCardProps): ReactNode {
-  const cost = [
+export function ActionCard({ action, actor, onPress }: ActionCardProps): ReactNode {
+  const notes = [
     action.kind !== "action" && capitalized(action.kind),
-    counter && `${counter.left} of ${counter.max} left`,
+    // The line is there from the start, so that the first attack moves no card.
+    !!action.attacks && (attacksLeftWords(actor) ?? `${action.attacks} in an action`),
+    usesWords(action, actor),
   ];
-  return <Card name={action.name} figures={figuresOf(action)} notes={cost} onPress={onPress} />;
+  return <Card name={action.name} figures={figuresOf(action)} notes={notes} onPress={onPress} />;
 }

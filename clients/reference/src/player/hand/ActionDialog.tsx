@@ -3,13 +3,15 @@ import { useState, type ReactNode } from "react";
 import type { ActionView, Command } from "../../../connection";
 import { recall, remember } from "../../controls/links/deviceMemory";
 import { Dialog } from "../../controls/page/Dialog";
+import { ridingFields, type Smite } from "../../controls/spells/smites";
 import { useView } from "../../controls/table/useTable";
 import type { HeldCombatant } from "../heldCombatant";
 import { attacksOf, d20sFor, damageDiceFor, NO_ATTACK, type Choices } from "./aim";
 import { Aiming } from "./Aiming";
 import { ChoiceChips } from "./ChoiceChips";
 import type { DieToType, Typed } from "./RealDice";
-import { SmiteChoice, type Smite } from "./SmiteChoice";
+import { SmiteChoice } from "./SmiteChoice";
+import { useOwnSituations } from "./useOwnSituations";
 import { useRepertoire } from "./useRepertoire";
 
 interface ActionDialogProps extends HeldCombatant {
@@ -21,6 +23,7 @@ interface ActionDialogProps extends HeldCombatant {
 export function ActionDialog({ id, combatant, action, onClose }: ActionDialogProps): ReactNode {
   const { name, aim, options, toHit, save, damage, text } = action;
   const repertoire = useRepertoire(id);
+  const own = useOwnSituations(id, action);
   const hasAdvantage = useView((view) => view.ruleset === "5e");
   const optionKey = `option:${id}:${name}`;
   const [choices, setChoices] = useState<Choices>(() => ({
@@ -28,7 +31,7 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
     situations: action.situations.filter((each) => combatant.turnUse?.situations.includes(each)),
     attacks: {},
   }));
-  const [smite, setSmite] = useState<Smite>();
+  const [smites, setSmites] = useState<Smite[]>([]);
   const places = attacksOf(action, choices, combatant);
   const attacks = places.filter((each) => each !== NO_ATTACK);
   const isRoutine = places.length > 0;
@@ -38,13 +41,13 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
   function diceFor(targetCount: number): DieToType[] {
     if (isRoutine) return d20sFor(attacks, repertoire);
     const d20s = d20sFor(Array<string>(targetCount).fill(name), repertoire);
-    return d20s.length > 1 ? d20s : [...d20s, ...damageDiceFor(action)];
+    const features = choices.situations.filter((each) => own.includes(each));
+    return d20s.length > 1 ? d20s : [...d20s, ...damageDiceFor(action, features)];
   }
 
   function commandFor(targetIds: string[], typed: Typed): Command {
     const { option, situations, mode } = choices;
-    const riders = smite ? [...situations, smite.name] : situations;
-    const chosen = { option, with: riders, slotLevel: smite?.level, mode, attacks: places };
+    const chosen = { option, mode, attacks: places, ...ridingFields(situations, smites) };
     return { type: "UseAction", combatantId: id, action: name, targetIds, ...chosen, ...typed };
   }
 
@@ -59,16 +62,17 @@ export function ActionDialog({ id, combatant, action, onClose }: ActionDialogPro
         {text && <p className="pb-1 text-sm wrap-anywhere text-muted">{text}</p>}
         <ChoiceChips
           action={action}
+          own={own}
           choices={choices}
           attacks={places}
           hasModes={hasAdvantage && diceFor(1).some(({ kind }) => kind === "d20")}
           onChange={(changes) => setChoices({ ...choices, ...changes })}
         />
-        <SmiteChoice casterId={id} names={action.smites} smite={smite} onChange={setSmite} />
+        <SmiteChoice casterId={id} names={action.smites} smites={smites} onChange={setSmites} />
         <Aiming
           actorId={id}
           likely={isHostile ? "foes" : "others"}
-          mostTargets={aim === "nobody" ? 0 : isRoutine ? 1 : action.mostTargets}
+          mostTargets={aim === "nobody" ? 0 : isRoutine || action.attacks ? 1 : action.mostTargets}
           attacks={attacks}
           diceFor={diceFor}
           commandFor={commandFor}

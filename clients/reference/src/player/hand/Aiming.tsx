@@ -51,7 +51,9 @@ export function Aiming(props: AimingProps): ReactNode {
   const chosen = picked
     .filter((id) => combatants[id])
     .slice(0, isSplit ? attacks.length - 1 : mostTargets);
-  const hasDice = diceFor(1).length > 0;
+  const hasDice = diceFor(1).some(({ kind }) => kind !== "spent");
+  const toType = (targetIds: string[]): DieToType[] =>
+    diceFor(targetIds.length).filter(({ kind }) => hasRealDice || kind === "spent");
   const likelyIds = targetsFor(combatants, actorId, likely).likely.map(([id]) => id);
   const offersAll = isSeveral && likelyIds.length > 1 && likelyIds.length <= mostTargets;
   const areAllChosen = likelyIds.every((id) => chosen.includes(id));
@@ -62,7 +64,7 @@ export function Aiming(props: AimingProps): ReactNode {
   }
 
   function aimAt(targetIds: string[]): void {
-    if (hasRealDice && diceFor(targetIds.length).length > 0) setTypingFor(targetIds);
+    if (toType(targetIds).length > 0) setTypingFor(targetIds);
     else void finish(targetIds, {});
   }
 
@@ -141,7 +143,7 @@ export function Aiming(props: AimingProps): ReactNode {
       )}
       {typingFor && (
         <RealDice
-          dice={diceFor(typingFor.length)}
+          dice={toType(typingFor)}
           onDone={(typed) => void finish(typingFor, typed)}
           onClose={() => setTypingFor(undefined)}
         />

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 
 interface CardProps {
   name: string;
@@ -11,6 +11,7 @@ interface CardProps {
 
 /** One thing that a combatant can do. */
 export function Card({ name, figures, notes, isDimmed, onPress }: CardProps): ReactNode {
+  const stated = notes.filter(Boolean);
   return (
     <button
       type="button"
@@ -22,7 +23,15 @@ export function Card({ name, figures, notes, isDimmed, onPress }: CardProps): Re
       <span className={`block text-sm tabular-nums ${isDimmed ? "" : "text-accent"}`}>
         {figures}{" "}
       </span>
-      <span className="block text-xs text-muted">{notes.filter(Boolean).join(" · ")}</span>
+      <span className="block text-xs text-muted">
+        {stated.map((note, place) => (
+          <Fragment key={place}>
+            <span className="inline-block">
+              {place < stated.length - 1 ? `${note} ·` : note}
+            </span>{" "}
+          </Fragment>
+        ))}
+      </span>
     </button>
   );
 }

@@ -11,6 +11,8 @@ const MODES: RollMode[] = ["advantage", "disadvantage", "normal"];
 
 interface ChoiceChipsProps {
   action: ActionView;
+  /** The situations that stand apart, as features of its user. */
+  own: string[];
   choices: Choices;
   attacks: string[];
   hasModes: boolean;
@@ -19,10 +21,21 @@ interface ChoiceChipsProps {
 
 /** All that can be said about an action before it is aimed, each in one tap. */
 export function ChoiceChips(props: ChoiceChipsProps): ReactNode {
-  const { action, choices, attacks, hasModes, onChange } = props;
+  const { action, own, choices, attacks, hasModes, onChange } = props;
   const { option, situations, mode } = choices;
   const toggled = (name: string): string[] =>
     situations.includes(name) ? situations.filter((each) => each !== name) : [...situations, name];
+  const isOwn = (name: string): boolean => own.includes(name);
+  const common = action.situations.filter((name) => !isOwn(name));
+  const chip = (name: string): ReactNode => (
+    <Chip
+      key={name}
+      isOn={situations.includes(name)}
+      onPress={() => onChange({ situations: toggled(name) })}
+    >
+      {isOwn(name) ? <span className="font-semibold text-accent">{name}</span> : name}
+    </Chip>
+  );
 
   return (
     <>
@@ -55,20 +68,9 @@ export function ChoiceChips(props: ChoiceChipsProps): ReactNode {
           ))}
         </ChipRow>
       )}
-      {action.situations.length > 0 && (
-        <ChipRow label="Situation">
-          {action.situations.map((name) => (
-            <Chip
-              key={name}
-              isOn={situations.includes(name)}
-              onPress={() => onChange({ situations: toggled(name) })}
-            >
-              {name}
-            </Chip>
-          ))}
-        </ChipRow>
-      )}
+      {common.length > 0 && <ChipRow label="Situation">{common.map(chip)}</ChipRow>}
       {hasModes && <ModeChips mode={mode} onChange={(chosen) => onChange({ mode: chosen })} />}
+      {own.length > 0 && <ChipRow label="Features">{own.map(chip)}</ChipRow>}
     </>
   );
 }

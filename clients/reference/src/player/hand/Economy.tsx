@@ -1,6 +1,7 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 
+import { attacksLeftWords } from "../../controls/actions/leftWords";
 import { Checkbox } from "../../controls/forms/Checkbox";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
@@ -11,9 +12,14 @@ import type { HeldCombatant } from "../heldCombatant";
 export function Economy({ id: combatantId, combatant }: HeldCombatant): ReactNode {
   const { send, rejection, dismiss } = useCommand();
   if (useView((view) => view.ruleset) !== "5e") return null;
+  const attacksLeft = attacksLeftWords(combatant);
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-2">
-      <Spent label="Action" isSpent={!!combatant.turnUse?.action} />
+      {attacksLeft ? (
+        <span className="text-sm font-semibold text-accent">{attacksLeft}</span>
+      ) : (
+        <Spent label="Action" isSpent={!!combatant.turnUse?.action} />
+      )}
       <Spent label="Bonus" isSpent={!!combatant.turnUse?.bonusAction} />
       <Checkbox
         label="Reaction used"

@@ -7,6 +7,8 @@ import { spellsOf } from "../../controls/spells/casting";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
 import type { HeldCombatant } from "../heldCombatant";
+import { HeldEffects } from "../powers/HeldEffects";
+import { Powers } from "../powers/Powers";
 import { SpellHand } from "../spells/SpellHand";
 import { ActionCard } from "./ActionCard";
 import { ActionDialog } from "./ActionDialog";
@@ -24,8 +26,9 @@ export function Hand(held: HeldCombatant): ReactNode {
   const own = repertoire.filter(({ isStandard }) => !isStandard);
   const standard = isFighting ? repertoire.filter(({ isStandard }) => isStandard) : [];
   const hasSpells = useView((view) => spellsOf(view, combatantId).length > 0);
-  if (own.length === 0 && !hasSpells && !combatant.lastingSpells?.length && !isFighting)
-    return null;
+  const keepsAny =
+    !!combatant.lastingSpells?.length || combatant.effects.some(({ isHeld }) => isHeld);
+  if (own.length === 0 && !hasSpells && !keepsAny && !isFighting) return null;
 
   function choose({ name, aim, options, text }: ActionView): void {
     dismiss();
@@ -41,15 +44,17 @@ export function Hand(held: HeldCombatant): ReactNode {
           <ActionCard
             key={place}
             action={action}
-            counter={combatant.counters?.find(({ name }) => name === action.name)}
+            actor={combatant}
             onPress={() => choose(action)}
           />
         ))}
+        <Powers {...held} />
+        <HeldEffects {...held} />
       </div>
       <SpellHand {...held} />
-      <div className="flex flex-wrap gap-2 *:flex-1 empty:hidden">
+      <div className="flex flex-wrap gap-1.5 *:flex-auto empty:hidden">
         {standard.map((action) => (
-          <Button key={action.name} className="min-h-11" onClick={() => choose(action)}>
+          <Button key={action.name} className="min-h-11 px-1.5!" onClick={() => choose(action)}>
             {action.name}
           </Button>
         ))}

@@ -76,7 +76,11 @@ function Result({ line, onDismiss }: { line: ActionLine; onDismiss: () => void }
   const { action, marks, rolls, isRefused, isCountered, spellLevel } = line;
   return (
     <div className={`${CARD} items-start`}>
-      <div className="max-h-[25dvh] min-w-0 flex-1 overflow-y-auto" tabIndex={0}>
+      <div
+        className="flex max-h-[25dvh] min-w-0 flex-1 flex-wrap items-baseline gap-x-2
+          overflow-y-auto [main:has([data-afterthoughts])_&]:max-h-22"
+        tabIndex={0}
+      >
         <p className="font-display wrap-anywhere text-accent">
           {action}
           {!!spellLevel && (
@@ -90,8 +94,9 @@ function Result({ line, onDismiss }: { line: ActionLine; onDismiss: () => void }
             The DM refused it
           </p>
         )}
+        {marks.length + rolls.length === 0 && !isRefused && !isCountered && <p>Done</p>}
         {marks.map((mark) => (
-          <p key={mark.targetId} className="text-lg">
+          <p key={mark.targetId} className="max-w-full text-lg">
             <MarkWords mark={mark} />
           </p>
         ))}
@@ -108,7 +113,7 @@ function RollWords({
   roll: DiceRolled;
 }): ReactNode {
   return (
-    <p className="text-sm wrap-anywhere">
+    <p className="w-full text-sm wrap-anywhere">
       <span className="text-muted">{label}: </span>
       {explanation ?? `${withMinus(total)} (${rolls.map(faces).join("; ")})`}
     </p>

@@ -8,9 +8,12 @@ import { Keypad } from "../../controls/forms/Keypad";
 const HIGHEST_DAMAGE = 999;
 
 export interface DieToType {
-  kind: "d20" | "damage" | "amount";
+  /** What is spent is no die, and is asked for with or without real dice. */
+  kind: "d20" | "damage" | "amount" | "spent";
   label: string;
   type?: DamageType;
+  /** The most that can be spent. */
+  most?: number;
 }
 
 export interface Typed {
@@ -34,7 +37,7 @@ export function RealDice({ dice, onDone, onClose }: RealDiceProps): ReactNode {
   });
   // A keypad closes itself once it has confirmed.
   const answeredStep = useRef(-1);
-  const { kind, label, type } = dice[step]!;
+  const { kind, label, type, most = HIGHEST_DAMAGE } = dice[step]!;
 
   function goOn(next: Typed): void {
     answeredStep.current = step;
@@ -50,6 +53,19 @@ export function RealDice({ dice, onDone, onClose }: RealDiceProps): ReactNode {
     const addFace = (face: number): void =>
       goOn({ ...typed, rolls: [...(typed.rolls ?? []), face] });
     return <DieKeypad key={step} label={label} sides={20} onFace={addFace} onClose={close} />;
+  }
+  if (kind === "spent") {
+    return (
+      <Keypad
+        key={step}
+        title={label}
+        confirmLabel="Spend it"
+        min={1}
+        max={most}
+        onConfirm={(amount) => goOn({ ...typed, amount })}
+        onClose={close}
+      />
+    );
   }
   const isDamage = kind === "damage";
   const what = isDamage ? `${label}: ${type ? `${type} ` : ""}damage` : label;

@@ -5,27 +5,24 @@ import { ChipRow } from "../../controls/forms/ChipRow";
 import { chosenUse, spellNamed } from "../../controls/spells/casting";
 import { meansOf, priceWithin } from "../../controls/spells/prices";
 import { SlotChoice } from "../../controls/spells/SlotChoice";
+import { repriced, slottedSmite, toggledSmite, type Smite } from "../../controls/spells/smites";
 import { figureWords } from "../../controls/spells/spellWords";
 import { useView } from "../../controls/table/useTable";
-
-export interface Smite {
-  name: string;
-  level: number;
-}
 
 interface SmiteChoiceProps {
   casterId: string;
   names: string[];
-  smite?: Smite;
-  onChange: (smite?: Smite) => void;
+  smites: Smite[];
+  onChange: (smites: Smite[]) => void;
 }
 
-/** A spell to cast with the attack's first hit, and then its slot. */
-export function SmiteChoice({ casterId, names, smite, onChange }: SmiteChoiceProps): ReactNode {
+/** Spells and powers to go with the attack's first hit, and then the slot. */
+export function SmiteChoice({ casterId, names, smites, onChange }: SmiteChoiceProps): ReactNode {
   const view = useView((whole) => whole);
   const means = meansOf(view, casterId);
   const spells = names.flatMap((name) => spellNamed(view, casterId, name) ?? []);
-  const chosen = spells.find(({ name }) => name === smite?.name);
+  const slotted = slottedSmite(smites);
+  const slottedSpell = spells.find(({ name }) => name === slotted?.name);
   if (spells.length === 0) return null;
 
   return (
@@ -33,15 +30,15 @@ export function SmiteChoice({ casterId, names, smite, onChange }: SmiteChoicePro
       <ChipRow label="If it hits">
         {spells.map((spell) => {
           const { name } = spell;
-          const isOn = spell === chosen;
+          const smite = smites.find((each) => each.name === name);
           const usual = priceWithin(spell, means)?.level;
-          const level = (isOn ? smite?.level : usual) ?? spell.level;
+          const level = smite?.level ?? usual ?? spell.level;
           return (
             <Chip
               key={name}
-              isOn={isOn}
-              disabled={!isOn && usual === undefined}
-              onPress={() => onChange(isOn ? undefined : { name, level })}
+              isOn={!!smite}
+              disabled={!smite && usual === undefined}
+              onPress={() => onChange(toggledSmite(smites, spell, means))}
             >
               {name}{" "}
               <span className="text-xs text-muted">{figureWords(chosenUse(spell, {}), level)}</span>
@@ -49,12 +46,12 @@ export function SmiteChoice({ casterId, names, smite, onChange }: SmiteChoicePro
           );
         })}
       </ChipRow>
-      {chosen && smite && (
+      {slotted && slottedSpell && (
         <SlotChoice
-          spell={chosen}
+          spell={slottedSpell}
           means={means}
-          chosen={{ level: smite.level, isRitual: false }}
-          onChange={({ level }) => onChange({ ...smite, level })}
+          chosen={{ ...slotted, isRitual: false }}
+          onChange={(price) => onChange(repriced(smites, price))}
         />
       )}
     </>

@@ -43,6 +43,8 @@ export function d20sFor(attacks: string[], repertoire: Attack[]): DieToType[] {
     }));
 }
 
-export function damageDiceFor({ name, damage }: ActionView): DieToType[] {
-  return damage.map(({ type }) => ({ kind: "damage", label: name, type }));
+/** What is typed stands for all of a hit, so its label names the features that add to it. */
+export function damageDiceFor({ name, damage }: ActionView, features: string[]): DieToType[] {
+  const label = [name, ...features].join(" with ");
+  return damage.map(({ type }) => ({ kind: "damage", label, type }));
 }

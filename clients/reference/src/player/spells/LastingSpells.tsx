@@ -10,7 +10,6 @@ import { figureWords, roundsWords } from "../../controls/spells/spellWords";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
 import { Card } from "../hand/Card";
-import type { HeldCombatant } from "../heldCombatant";
 
 function remainsWords(spell: LastingSpellView, combatants: View["combatants"]): string {
   const inside = spell.inside?.flatMap((id) => combatants[id]?.name ?? []);
@@ -23,20 +22,22 @@ function remainsWords(spell: LastingSpellView, combatants: View["combatants"]): 
     .join(" · ");
 }
 
-interface LastingSpellsProps extends HeldCombatant {
+interface LastingSpellsProps {
+  id: string;
+  spells: LastingSpellView[];
   onUse: (name: string) => void;
 }
 
 /** The spells that go on, each to be used again where it can be, or ended. */
-export function LastingSpells({ id, combatant, onUse }: LastingSpellsProps): ReactNode {
+export function LastingSpells({ id, spells, onUse }: LastingSpellsProps): ReactNode {
   const { send, rejection, dismiss } = useCommand();
   const combatants = useView((view) => view.combatants);
-  if (!combatant.lastingSpells?.length) return null;
+  if (spells.length === 0) return null;
 
   return (
     <div role="group" aria-label="Lasting spells" className="space-y-1">
       <p className="eyebrow pt-1">Lasting spells</p>
-      {combatant.lastingSpells.map((spell, place) => {
+      {spells.map((spell, place) => {
         const { name, level, isOwn } = spell;
         const again = castableAgain(spell);
         const remains = remainsWords(spell, combatants);

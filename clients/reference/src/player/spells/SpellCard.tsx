@@ -4,7 +4,7 @@ import type { SpellView } from "../../../connection";
 import { capitalized } from "../../controls/forms/vocabulary";
 import { chosenUse, usualCasting } from "../../controls/spells/casting";
 import { priceWithin, timesLeft, type Means } from "../../controls/spells/prices";
-import { figureWords } from "../../controls/spells/spellWords";
+import { figureWords, priceName } from "../../controls/spells/spellWords";
 import { Card } from "../hand/Card";
 
 /** Nothing for a slot of the spell's own level, which its heading counts. */
@@ -12,6 +12,7 @@ function priceWords(spell: SpellView, means: Means): string | undefined {
   const price = priceWithin(spell, means);
   if (!price && spell.ritual) return "Only as a ritual";
   if (!price) return spell.prices[0]?.counters.length ? "None left" : "No slot left";
+  if (price.feature && price.level > spell.level) return priceName(price);
   if (price.counters.length > 0) return `${timesLeft(price, means)} left`;
   return price.level > spell.level ? `At level ${price.level}` : undefined;
 }

@@ -1,6 +1,13 @@
 import { useState, type ReactNode } from "react";
 
-import { castableAgain, spellsOf, type Castable } from "../../controls/spells/casting";
+import {
+  castableAgain,
+  isPowerAtHand,
+  isSpell,
+  spellNamed,
+  spellsOf,
+  type Castable,
+} from "../../controls/spells/casting";
 import { meansOf } from "../../controls/spells/prices";
 import { SpellList, SpellSearchBox } from "../../controls/spells/SpellList";
 import { spellsMatching } from "../../controls/spells/spellSearch";
@@ -19,14 +26,21 @@ type Chosen = Pick<Castable, "name" | "feature" | "isAgain">;
 export function SpellHand(held: HeldCombatant): ReactNode {
   const { id, combatant } = held;
   const view = useView((whole) => whole);
-  const spells = spellsOf(view, id);
+  const known = spellsOf(view, id);
+  const spells = known.filter(isSpell);
   const means = meansOf(view, id);
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<Chosen>();
   const isSearched = spells.length > SEARCHED_ABOVE;
   const shown = isSearched ? spellsMatching(spells, search) : spells;
-  const lasting = combatant.lastingSpells?.flatMap((each) => castableAgain(each) ?? []) ?? [];
-  const spell = (chosen?.isAgain ? lasting : spells).find(
+  // A power in force is on its own card.
+  const lasting = (combatant.lastingSpells ?? []).filter(
+    ({ name }) => !known.some((each) => each.name === name && isPowerAtHand(each)),
+  );
+  const again = lasting.flatMap(
+    (each) => castableAgain(each, spellNamed(view, id, each.name)) ?? [],
+  );
+  const spell = (chosen?.isAgain ? again : spells).find(
     ({ name, feature }) => name === chosen?.name && feature === chosen.feature,
   );
   // Or its dialog would open again by itself when the spell next appears.
@@ -44,7 +58,11 @@ export function SpellHand(held: HeldCombatant): ReactNode {
 
   return (
     <>
-      <LastingSpells {...held} onUse={(name) => setChosen({ name, isAgain: true })} />
+      <LastingSpells
+        id={id}
+        spells={lasting}
+        onUse={(name) => setChosen({ name, isAgain: true })}
+      />
       {spells.length > 0 && (
         <div role="group" aria-label="Spells" className="space-y-2">
           {isSearched && <SpellSearchBox value={search} onChange={setSearch} />}

@@ -1,5 +1,5 @@
 import type { SpellUse } from "../../../connection";
-import { figuresAt } from "../../controls/spells/casting";
+import { figuresAt, takesAmount } from "../../controls/spells/casting";
 import { BOON_WORDS } from "../../controls/spells/spellWords";
 import { d20sFor } from "../hand/aim";
 import type { DieToType } from "../hand/RealDice";
@@ -23,7 +23,7 @@ export function spellDice(
   if (damage.some((harm) => isRolled(harm.dice))) {
     dice.push(...damage.map(({ type }): DieToType => ({ kind: "damage", label, type })));
   }
-  if (use.boon && boonDice && isRolled(boonDice)) {
+  if (use.boon && boonDice && isRolled(boonDice) && !takesAmount(use)) {
     dice.push({ kind: "amount", label: `${name}: ${BOON_WORDS[use.boon]}` });
   }
   return dice;

@@ -44,7 +44,7 @@ export function RollBar({ roller }: { roller: Roller }): ReactNode {
       {awaitingFace && (
         <DieKeypad
           label={awaitingFace.label}
-          sides={20}
+          sides={awaitingFace.sides}
           onFace={(roll) => roller.roll(awaitingFace.label, { ...awaitingFace.command, roll })}
           onClose={roller.stopAwaiting}
         />

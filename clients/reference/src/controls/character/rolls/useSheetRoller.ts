@@ -6,6 +6,7 @@ import type { ShownRoll } from "./RollLine";
 import { useExplanations } from "./useExplanations";
 
 export type D20Command = Extract<Command, { type: "RollSave" | "RollCheck" | "RollAttack" }>;
+type RollFigure = Extract<Command, { type: "RollFigure" }>;
 export type RollWay = "normal" | "advantage" | "disadvantage" | "typed";
 
 export interface Roller {
@@ -13,8 +14,10 @@ export interface Roller {
   setWay(way: RollWay): void;
   /** Rolls in the chosen way. For a real die, it first waits for the face. */
   rollD20(label: string, command: D20Command): void;
+  /** Likewise, for a roll that knows no advantage. */
+  rollFigure(label: string, command: RollFigure, sides: number): void;
   roll(label: string, command: Command): void;
-  awaitingFace?: { label: string; command: D20Command };
+  awaitingFace?: { label: string; command: D20Command | RollFigure; sides: number };
   stopAwaiting(): void;
   last?: ShownRoll & { command: Command; count: number };
   rejection?: string;
@@ -37,11 +40,16 @@ export function useSheetRoller(): Roller {
   }
 
   function rollD20(label: string, command: D20Command): void {
-    if (way === "typed") return setAwaitingFace({ label, command });
+    if (way === "typed") return setAwaitingFace({ label, command, sides: 20 });
     roll(label, { ...command, mode: way });
     setWay("normal");
   }
 
+  function rollFigure(label: string, command: RollFigure, sides: number): void {
+    if (way === "typed") setAwaitingFace({ label, command, sides });
+    else roll(label, command);
+  }
+
   const stopAwaiting = (): void => setAwaitingFace(undefined);
-  return { way, setWay, rollD20, roll, awaitingFace, stopAwaiting, last, rejection };
+  return { way, setWay, rollD20, rollFigure, roll, awaitingFace, stopAwaiting, last, rejection };
 }

@@ -4,14 +4,18 @@ import { ABILITIES, capitalized } from "../../forms/vocabulary";
 import { signed } from "../../forms/wholeNumber";
 import type { HeldCharacter } from "../heldCharacter";
 import type { Roller } from "../rolls/useSheetRoller";
+import { ByHand } from "./ByHand";
+
+const DOT = "size-1.5 rounded-full bg-accent";
 
 type ChecksProps = HeldCharacter & { roller: Roller };
 
 export function AbilityChecks({ combatantId, held, roller }: ChecksProps): ReactNode {
+  const { sheet } = held;
   return (
     <section aria-label="Abilities" className="grid grid-cols-3 gap-1.5">
       {ABILITIES.map((ability) => {
-        const { score, modifier, save } = held.sheet.abilities[ability];
+        const { score, modifier, save, check = modifier } = sheet.abilities[ability];
         const roll = (type: "RollCheck" | "RollSave", label: string): void =>
           roller.rollD20(`${ability} ${label}`, { type, combatantId, ability });
         return (
@@ -25,9 +29,13 @@ export function AbilityChecks({ combatantId, held, roller }: ChecksProps): React
               onClick={() => roll("RollCheck", "check")}
             >
               <span className="block text-xs text-muted">
-                {ability} {score} <span className="sr-only">check </span>
+                {ability} {score}
+                <ByHand sheet={sheet} figure="score" of={ability} />
+                {check !== modifier && ` (${signed(modifier)})`}{" "}
+                <span className="sr-only">check </span>
               </span>
-              <span className="text-xl font-bold">{signed(modifier)}</span>
+              <span className="text-xl font-bold">{signed(check)}</span>
+              <ByHand sheet={sheet} figure="check" of={ability} />
             </button>
             {save !== undefined && (
               <button
@@ -37,6 +45,7 @@ export function AbilityChecks({ combatantId, held, roller }: ChecksProps): React
               >
                 <span className="sr-only">{ability} </span>
                 <span className="text-muted">save</span> <strong>{signed(save)}</strong>
+                <ByHand sheet={sheet} figure="save" of={ability} />
               </button>
             )}
           </div>
@@ -47,13 +56,16 @@ export function AbilityChecks({ combatantId, held, roller }: ChecksProps): React
 }
 
 export function SkillChecks({ combatantId, held, roller }: ChecksProps): ReactNode {
-  const skills = Object.entries(held.sheet.skills).sort(([a], [b]) => a.localeCompare(b));
+  const { sheet } = held;
+  const { proficientSkills = [], expertSkills = [] } = sheet.fifthEdition ?? {};
+  const skills = Object.entries(sheet.skills).sort(([a], [b]) => a.localeCompare(b));
   if (skills.length === 0) return null;
   return (
     <section aria-label="Skills" className="-mx-1.5 columns-2 gap-1">
       {skills.map(([skill, bonus]) => {
         const name = capitalized(skill);
-        const isProficient = held.character.skills?.includes(skill);
+        const isExpert = expertSkills.includes(skill);
+        const isProficient = isExpert || proficientSkills.includes(skill);
         return (
           <button
             key={skill}
@@ -68,11 +80,15 @@ export function SkillChecks({ combatantId, held, roller }: ChecksProps): ReactNo
             {isProficient && (
               <span
                 role="img"
-                aria-label="proficient"
-                className="size-1.5 rounded-full bg-accent"
-              />
+                aria-label={isExpert ? "expert" : "proficient"}
+                className="flex gap-0.5"
+              >
+                <span className={DOT} />
+                {isExpert && <span className={DOT} />}
+              </span>
             )}
             <strong className="ml-auto tabular-nums"> {signed(bonus)}</strong>
+            <ByHand sheet={sheet} figure="skill" of={skill} />
           </button>
         );
       })}

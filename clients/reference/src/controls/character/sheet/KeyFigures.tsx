@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 
-import type { Sheet } from "../../../../connection";
+import type { Figure, Sheet } from "../../../../connection";
 import { signed } from "../../forms/wholeNumber";
+import { ByHand } from "./ByHand";
 
 interface KeyFiguresProps {
   sheet: Sheet;
@@ -13,16 +14,36 @@ interface KeyFiguresProps {
 export function KeyFigures({ sheet, isHpToBeRolled }: KeyFiguresProps): ReactNode {
   const bonus = (value?: number): string | undefined =>
     value === undefined ? undefined : signed(value);
+  const marked = (value: ReactNode, figure: Figure, of?: string): ReactNode =>
+    value === undefined ? undefined : (
+      <>
+        {value}
+        <ByHand {...{ sheet, figure, of }} />
+      </>
+    );
+  const { fifthEdition, maxHp } = sheet;
+  const casters = fifthEdition?.classes.filter(({ spellSaveDc }) => spellSaveDc) ?? [];
+  const casting = (
+    casters.length > 1
+      ? casters.map((each) => ({ ...each, words: `${each.name} spell` }))
+      : [{ ...sheet, id: undefined, words: "Spell" }]
+  ).flatMap(({ id, words, spellSaveDc, spellAttackBonus }) => [
+    [`${words} save DC`, marked(spellSaveDc, "spell_save_dc", id)],
+    [`${words} attack`, marked(bonus(spellAttackBonus), "spell_attack", id)],
+  ]);
+  const attacks = fifthEdition?.attacksPerAction ?? 1;
   const figures = {
-    "Max HP": isHpToBeRolled ? `about ${sheet.maxHp}` : sheet.maxHp,
-    AC: sheet.ac,
-    Initiative: bonus(sheet.initiative),
-    Speed: sheet.speed,
+    "Max HP": marked(isHpToBeRolled ? `about ${maxHp}` : maxHp, "max_hp"),
+    AC: marked(sheet.ac, "ac"),
+    Initiative: marked(bonus(sheet.initiative), "initiative"),
+    Speed: marked(sheet.speed, "speed"),
     Proficiency: bonus(sheet.proficiencyBonus),
     "Attack bonus": bonus(sheet.basicFantasy?.attackBonus),
-    "Passive Perception": sheet.passivePerception,
-    "Spell save DC": sheet.spellSaveDc,
-    "Spell attack": bonus(sheet.spellAttackBonus),
+    "Passive Perception": marked(sheet.passivePerception, "passive", "perception"),
+    ...Object.fromEntries(casting),
+    "Passive Insight": marked(fifthEdition?.passiveInsight, "passive", "insight"),
+    "Passive Investigation": marked(fifthEdition?.passiveInvestigation, "passive", "investigation"),
+    Attacks: marked(attacks > 1 ? attacks : undefined, "attacks"),
   };
   return <FigureLine figures={figures} />;
 }

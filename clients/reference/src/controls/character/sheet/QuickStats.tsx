@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from "react";
 
-import type { AttackFigures } from "../../../../connection";
+import type { AttackFigures, Sheet } from "../../../../connection";
 import { Checkbox } from "../../forms/Checkbox";
+import { capitalized } from "../../forms/vocabulary";
 import { signed } from "../../forms/wholeNumber";
 import { useCombatant } from "../../table/useTable";
 import { Chip } from "../Chip";
 import type { HeldCharacter } from "../heldCharacter";
 import type { Roller } from "../rolls/useSheetRoller";
+import { ByHand } from "./ByHand";
 import { FigureLine } from "./KeyFigures";
 
 /** All that an attack needs and no more: bonus, damage, hit points, AC and special abilities. */
@@ -15,20 +17,20 @@ export function QuickStats(props: HeldCharacter & { roller: Roller }): ReactNode
   const { attacks } = held.sheet;
   const specialAbilities = held.character.specialAbilities ?? [];
   const { currentHp, maxHp, tempHp = 0, ac } = useCombatant(combatantId) ?? {};
-  const [weapon, setWeapon] = useState<string>();
-  const attack = attacks.find((each) => each.weapon === weapon) ?? attacks[0];
+  const [chosenName, setChosenName] = useState<string>();
+  const attack = attacks.find((each) => each.name === chosenName) ?? attacks[0];
 
   return (
     <section aria-label="Quick stats" className="space-y-3">
       <div role="group" aria-label="Weapon" className="flex flex-wrap gap-1.5">
         {attacks.map((each) => (
-          <Chip key={each.weapon} isOn={each === attack} onPress={() => setWeapon(each.weapon)}>
+          <Chip key={each.name} isOn={each === attack} onPress={() => setChosenName(each.name)}>
             {each.name}
           </Chip>
         ))}
       </div>
       {attack ? (
-        <AttackRolls combatantId={combatantId} attack={attack} roller={roller} />
+        <AttackRolls combatantId={combatantId} sheet={held.sheet} attack={attack} roller={roller} />
       ) : (
         <p className="text-sm text-muted">No weapons yet. Edit the sheet to add one.</p>
       )}
@@ -48,16 +50,21 @@ export function QuickStats(props: HeldCharacter & { roller: Roller }): ReactNode
 
 interface AttackRollsProps {
   combatantId: string;
+  sheet: Sheet;
   attack: AttackFigures;
   roller: Roller;
 }
 
-function AttackRolls({ combatantId, attack, roller }: AttackRollsProps): ReactNode {
-  const { name, weapon, attackBonus, damage, damageType = "" } = attack;
+function AttackRolls({ combatantId, sheet, attack, roller }: AttackRollsProps): ReactNode {
+  const { name, attackBonus, damage, damageType = "", extraDamage = [], mastery } = attack;
+  const more = [
+    ...extraDamage.map(({ dice, type = "" }) => `+ ${dice} ${type}`),
+    mastery && `Mastery: ${capitalized(mastery)}`,
+  ];
   const { last } = roller;
-  const strike = { combatantId, attack: weapon };
+  const strike = { combatantId, attack: name };
   const wasCritical =
-    last?.command.type === "RollAttack" && last.command.attack === weapon && !!last.critical;
+    last?.command.type === "RollAttack" && last.command.attack === name && !!last.critical;
   // A paralyzed target or a champion's 19 is critical too, so the player has the last word.
   const [ruling, setRuling] = useState<{ afterRoll?: number; critical: boolean }>();
   const critical = ruling && ruling.afterRoll === last?.count ? ruling.critical : wasCritical;
@@ -69,14 +76,17 @@ function AttackRolls({ combatantId, attack, roller }: AttackRollsProps): ReactNo
         onRoll={() => roller.rollD20(`${name} to hit`, { type: "RollAttack", ...strike })}
       >
         {signed(attackBonus)}
+        <ByHand sheet={sheet} figure="attack" of={name} />
       </BigRoll>
       <BigRoll
         label={`Damage${damageType && `, ${damageType}`}`}
         onRoll={() => roller.roll(`${name} damage`, { type: "RollDamage", ...strike, critical })}
       >
         {damage}
+        <ByHand sheet={sheet} figure="damage" of={name} />
       </BigRoll>
-      <div className="col-start-2">
+      <p className="self-center text-sm text-muted">{more.filter(Boolean).join(" · ")}</p>
+      <div>
         <Checkbox
           label="Critical hit"
           checked={critical}

@@ -9,16 +9,13 @@ import { Rejection } from "../../rejections/Rejection";
 import { useAttempt } from "../../rejections/useAttempt";
 import { BuilderButton } from "../BuilderButton";
 import type { HeldCharacter } from "../heldCharacter";
+import { lineageWords, xpWords } from "../lineage";
 
 export function Lineage({ held: { character, sheet } }: { held: CharacterView }): ReactNode {
-  const xp = (character.xp ?? 0).toLocaleString("en");
-  const next = sheet.xpForNextLevel?.toLocaleString("en");
   return (
-    <p className="min-w-40 flex-1 text-sm">
-      Level {sheet.level} {sheet.speciesName} {sheet.className}{" "}
-      <span className="block text-xs text-muted">
-        {xp} XP{next && `, next at ${next}`}
-      </span>
+    <p className="min-w-40 flex-1 text-sm wrap-anywhere">
+      {lineageWords(sheet)}{" "}
+      <span className="block text-xs text-muted">{xpWords(character.xp, sheet)}</span>
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { Rejection } from "../../rejections/Rejection";
 import { useCommand } from "../../table/useCommand";
 import { useExpected } from "../../table/useExpected";
 import type { HeldCharacter } from "../heldCharacter";
+import { ByHand } from "./ByHand";
 
 /** Tapping a full slot spends one, and tapping an empty one gives one back. */
 export function SpellSlots({ combatantId, held }: HeldCharacter): ReactNode {
@@ -46,6 +47,7 @@ export function SpellSlots({ combatantId, held }: HeldCharacter): ReactNode {
           })}
           <span className="ml-auto text-muted tabular-nums">
             {left} of {slots}
+            <ByHand sheet={held.sheet} figure="spell_slots" of={`${level}`} />
           </span>
         </div>
       ))}

@@ -12,7 +12,8 @@ import { Flags, type Editing } from "./SpellParts";
 const EDITIONS = { "": "Both", "2014": "2014", "2024": "2024" };
 const KINDS = { action: "An action", bonus_action: "A bonus action", reaction: "A reaction" };
 
-const TRIGGERS: Record<SpellTrigger | "", string> = {
+/** Those left out are for class features and held dice. */
+const TRIGGERS: Record<Exclude<SpellTrigger, "before_attack" | "missed"> | "", string> = {
   "": "Never",
   hit: "When its caster is hit",
   damaged: "When its caster is damaged",

@@ -24,6 +24,7 @@ const SHAPES: Record<ShapeRule | "", string> = {
   "": "Keeps its own",
   own_hit_points: "A creature, with its HP",
   temp_hp: "A creature, with temporary HP",
+  same_hit_points: "A creature, with the same HP",
 };
 
 const FLAGS = {

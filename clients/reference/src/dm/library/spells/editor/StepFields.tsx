@@ -18,7 +18,16 @@ const BOONS: Record<BoonKind | "", string> = {
   temp_hp: "Temporary HP",
   max_hp: "Maximum HP",
   hp_pool: "A pool of HP",
+  slot: "A spent slot of this level",
+  uses: "Uses of a counter",
 };
+
+/** The form has no box for the counter, so it only keeps that kind. */
+function boonsFor(kind?: BoonKind): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(BOONS).filter(([each]) => each !== "uses" || each === kind),
+  );
+}
 
 const SAVE_FLAGS = { halfOnSuccess: "Half on a success", sparesTheWilling: "Friends make no save" };
 
@@ -75,7 +84,7 @@ export function StepFields(props: StepFieldsProps): ReactNode {
               <SelectField
                 label="Gives"
                 value={boon?.kind ?? ""}
-                options={BOONS}
+                options={boonsFor(boon?.kind)}
                 onChange={(kind) =>
                   change({ boon: kind ? { kind, amount: boon?.amount ?? {} } : undefined })
                 }
