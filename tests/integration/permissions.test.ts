@@ -15,7 +15,8 @@ import { Socket } from "./harness/socket";
 const FOR_OWN_COMBATANT = `SetMaxHp SetCurrentHp SetTempHp ApplyHealing ApplyDamage RollDeathSave
   ToggleCondition AddEffect RemoveEffect SetExhaustion ToggleConcentration RollSave RollCheck
   RollAttack RollDamage AnswerPrompt SetReaction EditCharacter LevelUp SetSpellSlots SpendHitDie
-  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut UseAction EndSpell`.split(/\s+/);
+  SetInitiative RollInitiative EndTurn ChangeSpellSlots SitOut UseAction EndSpell ReadyEffect
+  RollFigure ChangeUses`.split(/\s+/);
 const FOR_ANY_PLAYER = [
   "RollDice",
   "CreateCharacter",
@@ -40,6 +41,8 @@ const ROUTES: Record<string, string> = {
   "POST /api/characters/preview": ANYONE,
   "POST /api/characters/read": ANYONE,
   "POST /api/characters/file": ANYONE,
+  "POST /api/characters/level-up": ANYONE,
+  "POST /api/tables/*/characters/read": "dm player",
   "POST /api/pairings": ANYONE,
   "GET /api/tables/*/socket": ANYONE,
   "GET /api/pairings/current": "pairing",

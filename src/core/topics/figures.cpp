@@ -32,10 +32,11 @@ int ability_modifier_of(const Draft& draft, const Combatant& combatant, Ability 
 }
 
 Check ability_check(const Draft& draft, const Combatant& combatant, Ability ability) {
+  Check check{std::string(name_of(ability)), ability_modifier_of(draft, combatant, ability),
+              ability};
   const auto* sheet = body_for(draft, combatant, ability) ? nullptr : sheet_of(draft, combatant.id);
-  const auto own = sheet ? sheet->abilities[ability].check : std::nullopt;
-  return {std::string(name_of(ability)),
-          own.value_or(ability_modifier_of(draft, combatant, ability)), ability};
+  if (sheet) check.modifier = sheet->abilities[ability].check.value_or(check.modifier);
+  return check;
 }
 
 Result<Check> skill_check(const Draft& draft, const Combatant& combatant,

@@ -22,18 +22,24 @@ Result<Shared<Creature>> creature_for(const Draft& draft, const CreatureChoice& 
   return find_creature(draft.rules(), may_look ? draft.library() : closed, id);
 }
 
-// A shape may be as strong as its bearer. Refusing a player would tell them a foe's challenge.
-Decision check_shape(Draft& draft, const CastSpell& spell, const Creature& shape,
-                     const Combatant& target) {
-  const auto* record = draft.game().characters.find(target.id);
-  const auto* own = target.own_shape ? nullptr : draft.game().creature_of(target);
-  auto most = record ? std::optional(record->character->level * 8)
-              : own  ? challenge_in_eighths(own->cr)
-                     : std::nullopt;
+// A challenge rating. A shape may be as strong as its bearer, unless the spell says otherwise.
+std::string strongest_shape_for(const Draft& draft, const CastSpell& spell,
+                                const Combatant& target) {
   const auto* owned = power_behind(draft.rules(), draft.game(), spell.cast);
   if (const auto limit = spell.strongest_shape(); limit && !(owned && owned->has_own_subclass))
-    most = challenge_in_eighths(*limit);
-  if (!most || challenge_in_eighths(shape.cr) <= most || !draft.is_senders(target.id)) return {};
+    return *limit;
+  if (const auto* record = draft.game().characters.find(target.id))
+    return std::to_string(record->character->level);
+  const auto* own = target.own_shape ? nullptr : draft.game().creature_of(target);
+  return own ? own->cr : "";
+}
+
+// Refusing a player would tell them a foe's challenge.
+Decision check_shape(Draft& draft, const CastSpell& spell, const Creature& shape,
+                     const Combatant& target) {
+  const auto most = challenge_in_eighths(strongest_shape_for(draft, spell, target));
+  if (!most || challenge_in_eighths(shape.cr).value_or(0) <= *most || !draft.is_senders(target.id))
+    return {};
   return object(draft,
                 fmt::format("{} is too strong a shape for {}", shape.name, draft.name_of(target)));
 }

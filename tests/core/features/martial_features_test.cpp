@@ -102,12 +102,12 @@ TEST_F(MartialFeatures, OfTwoWaitingHitsOnlyOneTakesTheSneakAttack) {
   EXPECT_EQ(lost_by(brute), 6 + 3 + 6);
 }
 
-TEST_F(MartialFeatures, SneakAttackIsOfferedAfterAHitWithAdvantage) {
+TEST_F(MartialFeatures, SneakAttackIsOfferedAfterAHitThatLackedIt) {
   given_a_hero(veteran(of_2014, "rogue", 3));
   when(SetDefenses{.combatant_id = brute, .resistances = {DamageType::piercing}});
-  hits("rapier");
+  cast({.action = "rapier", .target_ids = {brute}, .mode = RollMode::disadvantage, .rolls = {15}});
   EXPECT_EQ(offers_to(vera), Words{});
-  cast({.action = "rapier", .target_ids = {brute}, .mode = RollMode::advantage, .rolls = {15}});
+  hits("rapier");
   ASSERT_EQ(offers_to(vera), Words{"Sneak Attack"});
   takes_the_offer(vera);
   EXPECT_EQ(lost_by(brute), 3 + 3 + 3);

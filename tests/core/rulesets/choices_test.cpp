@@ -125,6 +125,15 @@ TEST(FiguresByHand, AreMarkedShowInTheWorkingAndSurviveALevel) {
           Figure::skill, "perception", 5, {{"WIS", 0}, {"Proficiency", 3}, {"A lens", 2, true}}}));
 }
 
+TEST(FiguresByHand, OneForAPlainWeaponLeavesItsMagicTwinAlone) {
+  auto character = fifth("elf", "wizard");
+  character.weapons = {"dagger"};
+  character.build = Build{.arms = {{.name = "Fang", .base = "dagger"}},
+                          .adjustments = {{Figure::attack, "Dagger", 3}}};
+  const auto attacks = figures_of(character).attacks;
+  EXPECT_EQ(attacks.at(0).attack_bonus - attacks.at(1).attack_bonus, 3);
+}
+
 TEST(FiguresByHand, AMistakeNamesItsField) {
   const auto field_at_fault = [](const auto& change) {
     auto character = fifth("elf", "wizard", 4);

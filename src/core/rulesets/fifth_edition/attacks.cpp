@@ -26,6 +26,7 @@ Weapon bare_hands() {
           .damage_type = DamageType::bludgeoning};
 }
 
+// Its id comes first.
 std::vector<std::string> tags_of(const Armament& held, Grip grip) {
   const auto& weapon = held.weapon;
   std::vector<std::string> tags{weapon.id, std::string(name_of(weapon.kind)), "weapon",
@@ -124,12 +125,22 @@ bool is_proficient(const Makeup& makeup, const Armament& held) {
          std::ranges::any_of(makeup.traits, trait_gives_it);
 }
 
+// An adjustment to a plain dagger isn't one to the magic dagger beside it.
+void add_changes_for(const Reckoner& reckoner, Tally& tally, const Armament& held, Grip grip) {
+  auto names = tags_of(held, grip);
+  names.push_back(held.weapon.name);
+  reckoner.add_traits(tally.add("Magic", held.arm.bonus.value_or(0)), tally.working().figure,
+                      names);
+  if (!held.arm.name.empty()) names.erase(names.begin());
+  reckoner.add_adjustments(tally, tally.working().figure, names);
+}
+
 Tally damage_bonus_of(const Reckoner& reckoner, const Armament& held, Grip grip) {
   const int modifier = reckoner.modifier(held.ability);
   const bool is_weak = grip == Grip::off_hand && !held.off_hand_adds_modifier;
   Tally bonus(Figure::damage, held.weapon.name);
   bonus.add(std::string(name_of(held.ability)), is_weak ? std::min(0, modifier) : modifier);
-  reckoner.add_changes(bonus.add("Magic", held.arm.bonus.value_or(0)), tags_of(held, grip));
+  add_changes_for(reckoner, bonus, held, grip);
   return bonus;
 }
 
@@ -143,7 +154,7 @@ AttackFigures attack_with(Reckoner& reckoner, const Armament& held) {
   Tally to_hit(Figure::attack, weapon.name);
   to_hit.add(std::string(name_of(held.ability)), reckoner.modifier(held.ability));
   if (is_proficient(reckoner.makeup, held)) to_hit.add("Proficiency", reckoner.proficiency());
-  reckoner.add_changes(to_hit.add("Magic", held.arm.bonus.value_or(0)), tags_of(held, Grip::usual));
+  add_changes_for(reckoner, to_hit, held, Grip::usual);
   AttackFigures attack{
       .weapon = weapon.id,
       .name = weapon.name,

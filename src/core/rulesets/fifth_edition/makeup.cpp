@@ -58,6 +58,14 @@ void take_class(Makeup& makeup, const ClassLevels& levels) {
   hold(makeup, subclass->traits, held);
 }
 
+// Validation has given it its standard name, which is far quicker to find than a spelling.
+const Pickable* pickable_named(const TraitTables& edition, const Pick& pick) {
+  const auto found = std::ranges::find_if(edition.options, [&](const Pickable& each) {
+    return each.traits.at(0).name == pick.name && is_among(each.groups, pick.group);
+  });
+  return found == edition.options.end() ? nullptr : &*found;
+}
+
 void hold_picks(Makeup& makeup) {
   std::vector<Pick> picks = makeup.build.picks;
   if (makeup.background && makeup.background->feat)
@@ -65,7 +73,7 @@ void hold_picks(Makeup& makeup) {
   std::vector<const Pickable*> held_already;
   for (const auto& pick : picks) {
     const auto group = entry_or_plain(makeup.edition.groups, pick.group);
-    const auto* option = find_pickable(makeup.edition, pick);
+    const auto* option = pickable_named(makeup.edition, pick);
     if (!option) makeup.bare_names.push_back({pick.name, group.name, {}, true});
     if (!option || (option->repeats != true && is_among(held_already, option))) continue;
     held_already.push_back(option);
@@ -124,6 +132,7 @@ const Branch* find_branch(const std::vector<Branch>& branches, std::string_view 
 }
 
 const Pickable* find_pickable(const TraitTables& edition, const Pick& pick) {
+  if (const auto* exact = pickable_named(edition, pick)) return exact;
   const Spelling wanted(pick.name);
   const auto found = std::ranges::find_if(edition.options, [&](const Pickable& each) {
     return is_among(each.groups, pick.group) &&

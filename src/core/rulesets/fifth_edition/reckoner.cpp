@@ -56,8 +56,8 @@ void Reckoner::add_adjustments(Tally& tally, Figure figure,
   }
 }
 
-void Reckoner::add_changes(Tally& tally, const std::vector<std::string>& other_names) const {
-  auto names = other_names;
+void Reckoner::add_changes(Tally& tally) const {
+  std::vector<std::string> names;
   if (const auto& own = tally.working().of) names.push_back(*own);
   add_traits(tally, tally.working().figure, names);
   add_adjustments(tally, tally.working().figure, names);

@@ -32,7 +32,7 @@ class Reckoner {
   void add_adjustments(Tally& tally, Figure figure, const std::vector<std::string>& names) const;
 
   // Both, for the tally's own figure.
-  void add_changes(Tally& tally, const std::vector<std::string>& other_names = {}) const;
+  void add_changes(Tally& tally) const;
 
   // Keeps its working, and returns its value.
   int record(Tally tally, int least = -limits::figure_change, int most = limits::figure_change);
