@@ -144,6 +144,7 @@ class Filler {
     if (character.ruleset != Ruleset::fifth_edition || one_in(8)) return;
     if (one_in(2)) {
       character = pick(ready_made_characters());
+      character.xp = dice_.roll(80'000);
       character.weapons = {"dagger", "quarterstaff"};
       character.spells.emplace();
       return;
@@ -388,6 +389,17 @@ bool is_an_action_waiting(const State& state) {
   return std::ranges::any_of(state.game.actions, [](const auto& each) { return !each->is_done(); });
 }
 
+// Each of these needs a character in one state or another, which chance alone would seldom meet.
+Command about_a_character(Filler& filler, const State& state) {
+  const auto& record = *filler.pick(state.game.characters.items);
+  if (record.proposed) return ResolveCharacter{record.id, filler.one_in(2)};
+  if (record.character->ruleset == Ruleset::basic_fantasy) return RollFigure{record.id};
+  if (!state.game.settings.player_levels) return SetRules{.player_levels = PlayerActions::approve};
+  LevelUp level{record.id};
+  filler.fill(level.choices);
+  return level;
+}
+
 Move choose_a_move(Filler& filler, const State& state) {
   constexpr std::size_t few = 4;
   Move move{.actor = dm};
@@ -402,6 +414,8 @@ Move choose_a_move(Filler& filler, const State& state) {
     std::variant<ResolveAction, AimAgain, OverruleAttack, AnswerPrompt> answer;
     filler.fill(answer);
     std::visit([&](auto& each) { move.command = std::move(each); }, answer);
+  } else if (state.game.characters.size() > 0 && filler.one_in(20)) {
+    move.command = about_a_character(filler, state);
   } else if (filler.one_in(5)) {
     filler.fill(move.command.emplace<UseAction>());
   } else if (filler.one_in(4)) {
@@ -433,6 +447,8 @@ Move RandomMoves::next(const State& state) {
       if (C::allowed == Allowed::guest) move.actor = guest;
       if (C::allowed == Allowed::player) move.actor = filler.pick(viewers_of(state));
     }
+    if (std::same_as<C, CreateCharacter> && !state.lobby->seats.empty() && filler.one_in(2))
+      move.actor = viewers_of(state).back();
     if constexpr (has_target<C>) {
       const auto holder = state.lobby->holder_of(command.combatant_id);
       if (holder && filler.one_in(3)) move.actor = {Role::player, holder};

@@ -272,8 +272,7 @@ void offer_retort(Draft& draft, const CombatantId& id, const CombatantId& attack
 Decision answer_reaction(Draft& draft, const Combatant& owner, const Prompt& offer,
                          const AnswerPrompt& answer) {
   if (!answer.use.value_or(answer.success != false))
-    return draft.emit(
-        PromptClosed{owner.id, offer.id, offer.follows_own_attack() ? "" : offer.label});
+    return draft.emit(PromptClosed{owner.id, offer.id, offer.label});
   if (offer.hit) return take_offer_on_hit(draft, owner, offer, answer);
   if (offer.part) return retry_attack(draft, owner, offer, answer);
   return offer.trigger ? use_spell(draft, owner, offer, answer) : use_parry(draft, owner, offer);

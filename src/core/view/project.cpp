@@ -146,10 +146,9 @@ void add_consequences(Scope& scope, const Combatant& was, const Combatant& now) 
 Scope scope_of_change(const State& before, const State& after, const GameEdit& edit) {
   const bool is_sweeping = edit.settings || edit.absent || edit.spells ||
                            !before.lobby.is(after.lobby) || !edit.combatants.drop.empty() ||
-                           !edit.stat_blocks.empty();
+                           !edit.stat_blocks.empty() || !edit.characters.drop.empty();
   if (is_sweeping) return {.everything = true};
-  Scope scope{.combatants = edit.characters.drop,
-              .next_up = edit.turn.has_value(),
+  Scope scope{.next_up = edit.turn.has_value(),
               .characters = !edit.characters.empty(),
               .encounters = !edit.encounters.empty() || !edit.characters.empty()};
   scope.zones = edit.zones || edit.saved_effects;
