@@ -36,6 +36,7 @@ std::vector<std::string> one_or_none(const std::optional<Name>& name) {
 template <class Entries>
 std::vector<ChoiceOption> options_from(const Entries& entries) {
   std::vector<ChoiceOption> options;
+  options.reserve(entries.size());
   for (const auto& entry : entries) options.push_back({entry.id, entry.name});
   return options;
 }
@@ -80,7 +81,8 @@ class ChoiceList {
     add_masteries();
     add_spells(OfferKind::cantrips);
     add_spells(OfferKind::spells);
-    std::erase_if(choices_, [](const Choice& each) { return each.count == 0 && each.chosen.empty(); });
+    std::erase_if(choices_,
+                  [](const Choice& each) { return each.count == 0 && each.chosen.empty(); });
     for (auto& choice : choices_) {
       const int open = choice.count - static_cast<int>(choice.chosen.size());
       choice.suggested = suggestions_for(rules_, makeup_.character, choice, open);

@@ -20,6 +20,7 @@ std::optional<std::string> lacks_for(const Sheet& sheet, const Multiclassing& ne
   for (const auto ability : needs.needs_all) {
     if (lacks(ability)) all.push_back(name_of(ability));
   }
+  one.reserve(needs.needs_one.size());
   for (const auto ability : needs.needs_one) one.push_back(name_of(ability));
   if (!all.empty())
     return fmt::format("Needs {} in {}", score_to_multiclass, fmt::join(all, " and "));

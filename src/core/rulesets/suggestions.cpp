@@ -48,8 +48,8 @@ std::vector<std::string> suggestions_for(const Rulebook& rules, const Character&
   auto ids = merits_of(rules, character);
   // An odd background would only mislead, and of spells the newest are the likeliest.
   if (choice.id == "spells") {
-    for (auto option = choice.options.rbegin(); option != choice.options.rend(); ++option)
-      ids.push_back(option->id);
+    std::transform(choice.options.rbegin(), choice.options.rend(), std::back_inserter(ids),
+                   [](const ChoiceOption& option) { return option.id; });
   } else if (choice.id != "background") {
     for (const auto& option : choice.options) ids.push_back(option.id);
   }

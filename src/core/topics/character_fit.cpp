@@ -77,10 +77,10 @@ void fit_classes_to(Character& edited, const Character& old) {
 template <class Item, std::size_t Most>
 Result<void> keep_own(List<Item, Most>& imported, const List<Item, Most>& old, const char* field) {
   for (const auto& item : old) {
-    if (item.is_imported == true || is_among(imported, item)) continue;
+    if (item.is_imported.value_or(false) || is_among(imported, item)) continue;
     if constexpr (requires { item.name; })
       std::erase_if(imported, [&](const Item& each) {
-        return each.is_imported == true && is_same_name(each.name, item.name);
+        return each.is_imported.value_or(false) && is_same_name(each.name, item.name);
       });
     imported.push_back(item);
   }

@@ -182,7 +182,7 @@ struct EffectRules {
   std::optional<bool> ends_on_leaving;         // the zone of its spell
   std::optional<Ability> escape_save;          // in place of a check against `escape_dc`
   std::optional<bool> takes_three_saves;       // three made end it, and three failed settle it
-  std::optional<bool> ends_on_collapse;  // as its bearer falls, or is incapacitated
+  std::optional<bool> ends_on_collapse;        // as its bearer falls, or is incapacitated
   RK_FIELDS(EffectRules, conditions, modifiers, triggers, escape_dc, ends_on_damage,
             ends_on_long_rest, worsens, text, ends_on_harm_by_source, ends_on_attack,
             ends_on_leaving, escape_save, takes_three_saves, ends_on_collapse)
