@@ -70,8 +70,8 @@ install_build_tools() {
 }
 
 install_test_tools() {
-  install_packages chromium:chromium redis-cli:redis-tools openssl:openssl curl:curl \
-    fonts-dejavu-core
+  install_packages chromium-headless-shell:chromium-headless-shell redis-cli:redis-tools \
+    openssl:openssl curl:curl fonts-dejavu-core
 
   # Installing nginx would start a web server on port 80, so the tests only unpack it.
   PATH=$PATH:/usr/sbin:.cache/nginx/usr/sbin command -v nginx >/dev/null && return

@@ -12,10 +12,13 @@ export const DEVICES = {
   tv: { viewport: { width: 1920, height: 1080 } },
 } satisfies Record<string, BrowserContextOptions>;
 
+/** The whole browser would also draw a toolbar for each window, which nobody sees. */
+const PROGRAM = "chromium-headless-shell";
+
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, PROGRAM));
   const found = process.env.ROUNDKEEPER_CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium isn't installed. Run: sudo apt install chromium");
+  if (!found) throw new Error(`Chromium isn't installed. Run: sudo apt install ${PROGRAM}`);
   return found;
 }
 

@@ -36,7 +36,7 @@ void Reckoner::add_traits(Tally& tally, Figure figure,
     int amount = change->by.value_or(0);
     if (change->amount) amount += number_at(*change->amount, scale_of(*held));
     if (change->up_to) amount = std::min(amount, std::max(0, *change->up_to - tally.value()));
-    tally.add(held->trait->name, amount);
+    tally.add(held->trait->name, std::clamp(amount, -limits::figure_change, limits::figure_change));
   }
   for (const auto& [held, change] : changes) {
     if (change->at_least > tally.value())

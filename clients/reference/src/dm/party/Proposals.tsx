@@ -4,12 +4,10 @@ import type { ReactNode } from "react";
 import type { Character } from "../../../connection";
 import { proposalWords } from "../../controls/character/proposalWords";
 import { differences } from "../../controls/drafts/differences";
-import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useView } from "../../controls/table/useTable";
-
-const TOUCHABLE = "pointer-coarse:min-h-10";
+import { ApproveOrDecline } from "../forms/ApproveOrDecline";
 
 /** Players' changes of level or XP, which stay in sight until the DM answers. */
 export function Proposals(): ReactNode {
@@ -65,26 +63,7 @@ function Proposal({ combatantId, character, proposed }: ProposalProps): ReactNod
           </details>
         )}
       </div>
-      <div className="flex gap-1">
-        <Button
-          variant="ghost"
-          size="small"
-          className={TOUCHABLE}
-          disabled={busy}
-          onClick={() => answer(false)}
-        >
-          Decline
-        </Button>
-        <Button
-          variant="primary"
-          size="small"
-          className={TOUCHABLE}
-          disabled={busy}
-          onClick={() => answer(true)}
-        >
-          Approve
-        </Button>
-      </div>
+      <ApproveOrDecline busy={busy} onAnswer={answer} />
       <Rejection message={rejection} onDismiss={dismiss} className="w-full" />
     </div>
   );

@@ -1,12 +1,10 @@
 import { Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useCommand } from "../../controls/table/useCommand";
 import { useCombatant, useTableState, useView } from "../../controls/table/useTable";
-
-const TOUCHABLE = "pointer-coarse:min-h-10";
+import { ApproveOrDecline } from "../forms/ApproveOrDecline";
 
 interface SeatRequestsProps {
   /** Players can read this place, so it keeps to what they know. */
@@ -68,26 +66,7 @@ function SeatRequest(props: SeatRequestProps): ReactNode {
           </span>
         )}
       </p>
-      <div className="flex gap-1">
-        <Button
-          variant="ghost"
-          size="small"
-          className={TOUCHABLE}
-          disabled={busy}
-          onClick={() => answer(false)}
-        >
-          Decline
-        </Button>
-        <Button
-          variant="primary"
-          size="small"
-          className={TOUCHABLE}
-          disabled={busy}
-          onClick={() => answer(true)}
-        >
-          Approve
-        </Button>
-      </div>
+      <ApproveOrDecline busy={busy} onAnswer={answer} />
       <Rejection message={rejection} onDismiss={dismiss} className="w-full" />
     </div>
   );
