@@ -23,6 +23,7 @@ inline constexpr int effect_rounds = 9'999;
 inline constexpr int exhaustion_levels = 6;
 inline constexpr std::size_t damage_parts = 13;
 inline constexpr std::size_t effects_per_combatant = 40;
+inline constexpr int effects_told_singly = 1'000;  // of those that one command ends
 inline constexpr std::size_t prompts_per_combatant = 12;
 inline constexpr std::size_t prepared_encounters = 200;
 inline constexpr int turn_seconds = 3'600;

@@ -26,6 +26,20 @@ PublicLines concern_of(const Event& event, const State& before, const State& aft
   return {.concerns = holder ? &update_for({Role::player, holder}, updates) : nullptr};
 }
 
+Reporter reporter_for(const Update& update, const Commit& commit, const State& before,
+                      const State& after) {
+  Reporter told(before, after, update.viewer, commit.at);
+  told.reuse(update.before, update.after);
+  return told;
+}
+
+Report report_alone(const Update& update, const Commit& commit, const State& before,
+                    const State& after) {
+  auto told = reporter_for(update, commit, before, after);
+  for (const auto& event : commit.events) told.hear_of(event);
+  return std::move(told).finish();
+}
+
 Report report_beside(const Report& publics, std::span<const PublicLines> lines, const Update& seats,
                      bool is_whole, const Commit& commit, const State& before, const State& after) {
   auto first_repeated = is_whole ? 0 : lines.size();
@@ -33,7 +47,7 @@ Report report_beside(const Report& publics, std::span<const PublicLines> lines, 
     const auto& each = lines[--first_repeated];
     if (each.are_also_for(seats)) kept += each.end - each.first;
   }
-  Reporter told(before, after, seats.viewer, commit.at);
+  auto told = reporter_for(seats, commit, before, after);
   for (std::size_t place = 0; place < lines.size(); ++place) {
     const auto& each = lines[place];
     if (!each.are_also_for(seats)) {
@@ -51,10 +65,10 @@ Report report_beside(const Report& publics, std::span<const PublicLines> lines, 
 void write_reports(const Commit& commit, const State& before, const State& after,
                    std::vector<Update>& updates, const IsWatching& is_watching) {
   auto& dms = updates[for_the_dm];
-  dms.report = tell(commit.events, before, after, dms.viewer, commit.at);
+  dms.report = report_alone(dms, commit, before, after);
 
   auto& publics = updates[for_everyone];
-  Reporter told(before, after, publics.viewer, commit.at);
+  auto told = reporter_for(publics, commit, before, after);
   std::vector<PublicLines> lines;
   lines.reserve(commit.events.size());
   for (const auto& event : commit.events) {
@@ -68,7 +82,7 @@ void write_reports(const Commit& commit, const State& before, const State& after
   for (auto& seats : std::span(updates).subspan(for_everyone + 1)) {
     const auto& viewer = seats.viewer;
     seats.report = sees_past_the_public(viewer, before) || sees_past_the_public(viewer, after)
-                       ? tell(commit.events, before, after, viewer, commit.at)
+                       ? report_alone(seats, commit, before, after)
                        : report_beside(publics.report, lines, seats, is_watching(viewer), commit,
                                        before, after);
   }

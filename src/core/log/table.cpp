@@ -157,16 +157,15 @@ std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& comm
   auto back = edit_between(after.game, before.game);
   const auto scope = scope_of_change(before, after, back);
   auto updates = blank_updates(commit, before, after, scope);
+  project_updates(rules, before, after, scope, updates, how.is_watching);
   write_reports(commit, before, after, updates, how.is_watching);
-  // Only the DM's view has the undo history in it.
   auto& dms = updates[for_the_dm];
   const bool is_dm_watching = how.is_watching(dms.viewer);
-  if (is_dm_watching) dms.before = project(rules, before, table.history, dms.viewer, scope);
+  if (is_dm_watching) show_history(dms.before, table.history);
   const auto secret = newly_secret(commit, after.game, back);
   const auto step_subjects =
       remember(table.history, table.commits + 1, commit, std::move(back), updates);
-  if (is_dm_watching) dms.after = project(rules, after, table.history, dms.viewer, scope);
-  project_for_onlookers(rules, before, after, scope, updates, how.is_watching);
+  if (is_dm_watching) show_history(dms.after, table.history);
 
   ++table.commits;
   write_combat_log(table, updates, step_subjects);

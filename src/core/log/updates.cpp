@@ -10,13 +10,9 @@
 namespace rk {
 namespace {
 
-std::vector<SeatId> holders_of_hidden(const State& state) {
-  std::vector<SeatId> seats;
-  for (const auto& [id, seat] : state.lobby->holders) {
-    const auto* held = state.game.combatants.find(id);
-    if (held && held->hidden) seats.push_back(seat);
-  }
-  return seats;
+bool is_hidden(const State& state, const CombatantId& id) {
+  const auto* combatant = state.game.combatants.find(id);
+  return combatant && combatant->hidden;
 }
 
 // Those that ask for something else now, or have lost a combatant.
@@ -68,9 +64,7 @@ std::vector<CombatantId> changed_between(const View& before, const View& after) 
 
 bool sees_past_the_public(const Actor& player, const State& state) {
   const auto is_their_hidden = [&](const auto& holding) {
-    const auto* held =
-        holding.second == player.seat_id ? state.game.combatants.find(holding.first) : nullptr;
-    return held && held->hidden;
+    return holding.second == player.seat_id && is_hidden(state, holding.first);
   };
   return state.marker_for(player) != state.game.turn.shown ||
          std::ranges::any_of(state.lobby->holders, is_their_hidden);
@@ -81,16 +75,17 @@ std::vector<Update> blank_updates(const Commit& commit, const State& before, con
   const auto& lobby = *after.lobby;
   std::vector<Update> all;
   all.reserve(3);
-  all.push_back({.viewer = {Role::dm}});
-  all.push_back({.viewer = {Role::spectator}});
+  all.emplace_back(Actor{Role::dm});
+  all.emplace_back(Actor{Role::spectator});
   const auto include = [&](const std::optional<SeatId>& seat) {
     const Actor player{Role::player, seat};
-    if (seat && std::ranges::find(all, player, &Update::viewer) == all.end()) {
-      all.push_back({.viewer = player});
-    }
+    if (seat && std::ranges::find(all, player, &Update::viewer) == all.end())
+      all.emplace_back(player);
   };
   // They have one more in sight than the public: in the order, and wherever an effect names it.
-  std::ranges::for_each(holders_of_hidden(after), include);
+  for (const auto& [id, seat] : lobby.holders) {
+    if (is_hidden(after, id)) include(seat);
+  }
   include(commit.actor.seat_id);
   for (const auto& id : scope.combatants) include(lobby.holder_of(id));
   if (scope.everything) {
@@ -109,13 +104,14 @@ std::vector<Update> blank_updates(const Commit& commit, const State& before, con
   return all;
 }
 
-void project_for_onlookers(const Rulebook& rules, const State& before, const State& after,
-                           const Scope& scope, std::vector<Update>& updates,
-                           const IsWatching& is_watching) {
+void project_updates(const Rulebook& rules, const State& before, const State& after,
+                     const Scope& scope, std::vector<Update>& updates,
+                     const IsWatching& is_watching) {
   const auto fill = [&](Update& update, const Scope& parts) {
-    update.before = project(rules, before, {}, update.viewer, parts);
-    update.after = project(rules, after, {}, update.viewer, parts);
+    show_state(update.before, rules, before, update.viewer, parts);
+    show_state(update.after, rules, after, update.viewer, parts);
   };
+  if (auto& dms = updates[for_the_dm]; is_watching(dms.viewer)) fill(dms, scope);
   auto& publics = updates[for_everyone];
   if (!is_watching(publics.viewer)) return;
   fill(publics, scope);

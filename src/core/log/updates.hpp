@@ -13,6 +13,8 @@ struct Rulebook;
 
 // One commit as one viewer sees it. The views hold only the parts that may differ.
 struct Update {
+  explicit Update(Actor who) : viewer(std::move(who)) {}
+
   Actor viewer;
   Report report;
   View before;
@@ -34,10 +36,10 @@ bool sees_past_the_public(const Actor& player, const State& state);
 std::vector<Update> blank_updates(const Commit& commit, const State& before, const State& after,
                                   const Scope& scope);
 
-// Fills in every update's views but the DM's.
-void project_for_onlookers(const Rulebook& rules, const State& before, const State& after,
-                           const Scope& scope, std::vector<Update>& updates,
-                           const IsWatching& is_watching);
+// Fills in the views of those who are watching, all but the DM's undo history.
+void project_updates(const Rulebook& rules, const State& before, const State& after,
+                     const Scope& scope, std::vector<Update>& updates,
+                     const IsWatching& is_watching);
 
 const Update& update_for(const Actor& viewer, const std::vector<Update>& updates);
 

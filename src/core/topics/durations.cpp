@@ -93,9 +93,16 @@ int next_round_of(const Game& game, const Combatant& combatant, const TurnMarker
 }
 
 void let_rounds_pass(Draft& draft, int rounds) {
+  const auto runs_out = [&](const Effect& effect) {
+    return effect.lapsed || (effect.expiry && effect.expiry->rounds_left() <= rounds);
+  };
+  end_effects(draft,
+              [&](const Combatant& /*bearer*/, const Effect& each) { return runs_out(each); });
   revise_timed_effects(draft, [&](Effect effect) {
-    effect.lapsed = effect.expiry->rounds_left() <= rounds;
-    if (!effect.lapsed) effect.expiry->turns_to_begin -= rounds;
+    auto& expiry = *effect.expiry;
+    effect.lapsed = runs_out(effect);  // one that a waiting save would inflict
+    if (!effect.lapsed) expiry.turns_to_begin -= rounds;
+    if (expiry.rounds_shown) expiry.rounds_shown = expiry.rounds_left();
     return effect;
   });
   release_held_back(draft);
@@ -129,7 +136,7 @@ void release_held_back(Draft& draft) {
   for (const auto& combatant : draft.game().combatants) {
     for (const auto& prompt : combatant->prompts) {
       if (prompt.withheld)
-        released.emplace_back(PromptSet{combatant->id, prompt}).prompt.withheld = false;
+        released.emplace_back(PromptSet{combatant->id, prompt}).prompt.edit().withheld = false;
     }
   }
   for (auto& prompt : released) draft.emit(std::move(prompt));

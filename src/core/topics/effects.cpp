@@ -9,7 +9,6 @@
 #include "core/topics/durations.hpp"
 #include "core/topics/figures.hpp"
 #include "core/topics/lasting_spells.hpp"
-#include "core/topics/report.hpp"
 #include "core/topics/shapes.hpp"
 #include "core/types/enum_names.hpp"
 #include "core/types/visible_text.hpp"
@@ -18,10 +17,6 @@
 
 namespace rk {
 namespace {
-
-std::string_view as_adjective(Condition condition) {
-  return condition == Condition::exhaustion ? "exhausted" : name_of(condition);
-}
 
 bool sender_sees(const Draft& draft, const Effect& effect) {
   return draft.actor().is_dm() ? !effect.lapsed : !effect.secret;
@@ -146,57 +141,37 @@ void end_each(Draft& draft, const std::vector<EffectEnded>& ended) {
   }
 }
 
-std::vector<EffectView> shown_effects(const CombatantView& view, const Effect& effect) {
-  std::vector<EffectView> alike;
-  std::ranges::copy_if(view.effects, std::back_inserter(alike), [&](const EffectView& each) {
-    return each.name == effect.name && each.secret.value_or(false) == effect.secret;
-  });
-  return alike;
-}
-
-void report_condition(Reporter& viewer, const CombatantId& id, const Sighting& seen,
-                      Condition condition) {
-  const bool has_it = std::ranges::binary_search(seen.after.conditions, condition);
-  if (has_it == std::ranges::binary_search(seen.before.conditions, condition)) return;
-  if (has_it)
-    return viewer.tell_once(seen::ConditionAdded{id, condition}, "{} is {}", seen.after.name,
-                            as_adjective(condition));
-  viewer.tell_once(seen::ConditionRemoved{id, condition}, "{} is no longer {}", seen.after.name,
-                   as_adjective(condition));
-}
-
-// Goes by what this viewer saw before and after, so secret and held-back changes tell nothing.
-void report_effect(Reporter& viewer, const CombatantId& id, const Effect& effect,
-                   bool is_applied = false) {
-  const auto seen = viewer.sighting(id);
-  if (!seen || (effect.secret && !viewer.is_dm())) return;
-  const auto& name = seen->after.name;
-  const auto has = [&](const CombatantView& view) {
-    return effect.condition && std::ranges::binary_search(view.conditions, *effect.condition);
-  };
-  const auto alike_before = shown_effects(seen->before, effect);
-  const auto alike_after = shown_effects(seen->after, effect);
-  const auto* was = alike_before.empty() ? nullptr : alike_before.data();
-  const auto* now = alike_after.empty() ? nullptr : alike_after.data();
-  const bool is_new = is_applied ? alike_after != alike_before || viewer.is_dm() : now && !was;
-  const bool is_named = !effect.condition || effect.name != name_of(*effect.condition);
-  const bool condition_changed = has(seen->before) != has(seen->after);
-
-  if (now && now->level && (!was || was->level != now->level) && !condition_changed) {
-    viewer.tell_once(seen::EffectAdded{id, effect.name}, "{} has exhaustion {}", name, *now->level);
-  } else if (is_new && (is_named || !condition_changed)) {
-    viewer.tell_once(seen::EffectAdded{id, effect.name}, "{} is under {}", name, effect.name);
-  } else if (now && alike_after.size() < alike_before.size()) {
-    viewer.tell_once(seen::EffectRemoved{id, effect.name}, "One {} ends on {}", effect.name, name);
-  } else if (was && !now && is_named) {
-    viewer.tell_once(seen::EffectRemoved{id, effect.name}, "{} ends on {}", effect.name, name);
+int count_in_sight(const Game& game, const auto& ends) {
+  int count = 0;
+  for (const auto& bearer : game.combatants) {
+    for (const auto& effect : bearer->effects)
+      count += ends(*bearer, effect) && !effect.secret && !bearer->hidden ? 1 : 0;
   }
-  if (effect.condition) report_condition(viewer, id, *seen, *effect.condition);
-  for (const auto condition : effect.its_rules().conditions)
-    report_condition(viewer, id, *seen, condition);
+  return count;
+}
+
+// Takes only those from whose end nothing follows.
+void end_wholesale(Draft& draft, const auto& ends) {
+  const auto is_inert = [](const Effect& each) {
+    return !each.spell && !each.shape && !each.concentration_of && !each.save_to_end &&
+           !each.max_hp_change && each.its_rules().triggers.empty();
+  };
+  const auto bearers = draft.game().combatants;
+  for (const auto& bearer : bearers) {
+    ManyEffectsEnded ended{bearer->id};
+    for (int place = 0; const auto& effect : bearer->effects) {
+      if (is_inert(effect) && ends(*bearer, effect)) ended.places.push_back(place);
+      ++place;
+    }
+    if (!ended.places.empty()) draft.emit(std::move(ended));
+  }
 }
 
 }  // namespace
+
+std::string_view as_adjective(Condition condition) {
+  return condition == Condition::exhaustion ? "exhausted" : name_of(condition);
+}
 
 Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,
                               const CombatantId& first_target) {
@@ -272,6 +247,7 @@ Decision put_effect(Draft& draft, const CombatantId& id, Effect effect) {
 }
 
 void end_effects(Draft& draft, const std::function<bool(const Combatant&, const Effect&)>& ends) {
+  if (count_in_sight(draft.game(), ends) > limits::effects_told_singly) end_wholesale(draft, ends);
   std::vector<EffectEnded> ended;
   for (const auto& bearer : draft.game().combatants) {
     for (const auto& effect : bearer->effects) {
@@ -395,25 +371,12 @@ void evolve(Combatant& combatant, const EffectEnded& event) {
                 [&](const Effect& each) { return each.is_same_as(event.effect); });
 }
 
-void report(Reporter& viewer, const EffectSet& event) {
-  if (event.effect.is_anchor()) return;
-  if (!viewer.is_dm()) {
-    if (event.effect.lapsed) return;
-    // They hear of its end when it is released, however early it was counted down.
-    const auto* bearer = viewer.after(event.combatant_id);
-    if (event.effect.expiry && !event.is_applied && bearer &&
-        shown_effects(*bearer, event.effect).empty())
-      return;
+void evolve(Combatant& combatant, const ManyEffectsEnded& event) {
+  std::vector<Effect> kept;
+  for (int place = 0; auto& effect : combatant.effects) {
+    if (!std::ranges::binary_search(event.places, place++)) kept.push_back(std::move(effect));
   }
-  report_effect(viewer, event.combatant_id, event.effect, event.is_applied);
-}
-
-void report(Reporter& viewer, const EffectEnded& event) {
-  const auto& id = event.combatant_id;
-  if (!event.effect.is_anchor()) return report_effect(viewer, id, event.effect);
-  const std::string spell(event.effect.spell_name());
-  if (const auto name = viewer.name_if_controlled(id))
-    viewer.tell_once(seen::EffectRemoved{id, spell}, "{}'s {} ends", *name, spell);
+  combatant.effects = std::move(kept);
 }
 
 }  // namespace rk

@@ -73,7 +73,19 @@ struct EffectEnded {
   RK_FIELDS(EffectEnded, combatant_id, effect)
 };
 
+// In place of each one's EffectEnded, when a command ends more than anyone could read.
+struct ManyEffectsEnded {
+  CombatantId combatant_id;
+  std::vector<int> places;  // among its effects, rising
+  RK_FIELDS(ManyEffectsEnded, combatant_id, places)
+};
+
 namespace seen {
+
+struct ManyEffectsEnded {
+  CombatantId combatant_id;
+  RK_FIELDS(ManyEffectsEnded, combatant_id)
+};
 
 struct ConditionAdded {
   CombatantId combatant_id;
@@ -103,9 +115,9 @@ struct EffectRemoved {
 
 struct EffectsTopic {
   using Commands = Types<ToggleCondition, AddEffect, RemoveEffect, SetExhaustion, ReadyEffect>;
-  using Events = Types<EffectSet, EffectEnded>;
-  using Seen =
-      Types<seen::ConditionAdded, seen::ConditionRemoved, seen::EffectAdded, seen::EffectRemoved>;
+  using Events = Types<EffectSet, EffectEnded, ManyEffectsEnded>;
+  using Seen = Types<seen::ConditionAdded, seen::ConditionRemoved, seen::EffectAdded,
+                     seen::EffectRemoved, seen::ManyEffectsEnded>;
 };
 
 Decision decide(Draft& draft, const Combatant& target, const ToggleCondition& command);
@@ -116,9 +128,14 @@ Decision decide(Draft& draft, const Combatant& target, const SetExhaustion& comm
 Decision decide(Draft& draft, const Combatant& target, const ReadyEffect& command);
 void evolve(Combatant& combatant, const EffectSet& event);
 void evolve(Combatant& combatant, const EffectEnded& event);
+void evolve(Combatant& combatant, const ManyEffectsEnded& event);
 
 void report(Reporter& viewer, const EffectSet& event);
 void report(Reporter& viewer, const EffectEnded& event);
+void report(Reporter& viewer, const ManyEffectsEnded& event);
+
+// "prone", "exhausted".
+std::string_view as_adjective(Condition condition);
 
 // Checks the terms, and starts the concentration that they name in place of any other.
 Result<Effect> prepare_effect(Draft& draft, const EffectTerms& terms,

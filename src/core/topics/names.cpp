@@ -171,8 +171,7 @@ void evolve(Combatant& combatant, const CoverNameSet& event) {
 void report(Reporter& viewer, const CombatantRenamed& event) {
   // The DM's own word for a lettered name changes nothing that the DM sees, but is a step to undo.
   if (const auto seen = viewer.sighting(event.combatant_id);
-      viewer.is_dm() && viewer.has_told_nothing() && seen &&
-      seen->before.name == seen->after.name) {
+      viewer.is_dm() && viewer.lines_told() == 0 && seen && seen->before.name == seen->after.name) {
     viewer.tell(seen::SecretsChanged{event.combatant_id}, "{} keeps that name", seen->after.name);
   }
   report_new_name(viewer, event.combatant_id);

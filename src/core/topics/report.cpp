@@ -62,10 +62,12 @@ bool Reporter::is_disguised(const CombatantId& id) const {
 
 const CombatantView* Reporter::view_in(const State& state, Views& known,
                                        const CombatantId& id) const {
+  const auto& ready = known.ready ? known.ready->combatants : known.more;
+  if (const auto found = ready.find(id); found != ready.end()) return &found->second;
+  if (const auto found = known.more.find(id); found != known.more.end()) return &found->second;
   const auto* combatant = state.game.combatants.find(id);
   if (!combatant || !state.shows(*combatant, viewer_)) return nullptr;
-  if (const auto found = known.find(combatant); found != known.end()) return &found->second;
-  return &known.emplace(combatant, view_of(state, *combatant, viewer_)).first->second;
+  return &known.more.emplace(id, view_of(state, *combatant, viewer_)).first->second;
 }
 
 const CombatantView* Reporter::before(const CombatantId& id) const {

@@ -33,6 +33,12 @@ class Reporter {
  public:
   Reporter(const State& before, const State& after, const Actor& viewer, std::int64_t at);
 
+  // So that it needn't project again the combatants that these have. They must outlive it.
+  void reuse(const View& before, const View& after) {
+    views_before_.ready = &before;
+    views_after_.ready = &after;
+  }
+
   bool is_dm() const { return viewer_.is_dm(); }
 
   bool sits_at(const std::optional<SeatId>& seat) const { return seat && seat == viewer_.seat_id; }
@@ -79,13 +85,15 @@ class Reporter {
   void repeat(const Report& other, std::size_t first, std::size_t end);
 
   std::size_t lines_told() const { return report_.log.size(); }
-  bool has_told_nothing() const { return report_.log.empty(); }
 
   Report finish() && { return std::move(report_); }
 
  private:
   // Each combatant is projected once, however many events are about it.
-  using Views = std::map<const Combatant*, CombatantView>;
+  struct Views {
+    const View* ready = nullptr;
+    std::map<CombatantId, CombatantView> more;
+  };
 
   const CombatantView* view_in(const State& state, Views& known, const CombatantId& id) const;
   bool has_told(const SeenEvent& event);

@@ -62,7 +62,7 @@ struct SaveForced {
 
 struct PromptSet {
   CombatantId combatant_id;
-  Prompt prompt;
+  Shared<Prompt> prompt;  // apart, or every event would be as large
   RK_FIELDS(PromptSet, combatant_id, prompt)
 };
 
@@ -149,5 +149,8 @@ struct SaveOutcome {
 
 // A monster rolls at once. Anyone else is asked.
 Result<SaveOutcome> demand_save(Draft& draft, const CombatantId& id, Prompt prompt);
+
+// For a save that has been asked, and may have been withdrawn since.
+Result<SaveOutcome> roll_if_a_monster(Draft& draft, const CombatantId& id, const PromptId& asked);
 
 }  // namespace rk

@@ -145,7 +145,7 @@ void report(Reporter& viewer, const EncounterInPlaySet& event) {
 
 // Beside foes that leave, it is no news.
 void report(Reporter& viewer, const EncounterLeftPlay& event) {
-  if (viewer.is_dm() && viewer.has_told_nothing())
+  if (viewer.is_dm() && viewer.lines_told() == 0)
     viewer.tell(seen::EncounterChanged{event.encounter_id}, "{} is put away", event.name);
 }
 

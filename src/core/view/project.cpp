@@ -41,7 +41,8 @@ void show_combatants(View& view, const Rulebook& rules, const State& state, cons
                      const Scope& scope) {
   const auto show = [&](const Combatant* combatant) {
     if (!combatant || !state.shows(*combatant, viewer)) return;
-    auto& shown = view.combatants[combatant->id] = view_of(state, *combatant, viewer);
+    auto& shown =
+        view.combatants.emplace(combatant->id, view_of(state, *combatant, viewer)).first->second;
     if (state.game.characters.find(combatant->id) && controls(state, viewer, combatant->id))
       show_own_counters(shown, rules, state.game, *combatant);
   };
@@ -120,8 +121,7 @@ void show_encounters(View& view, const Rulebook& rules, const Game& game) {
   }
 }
 
-void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const History& history,
-                   const Scope& scope) {
+void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Scope& scope) {
   view.xp_offer = game.spoils.offer;
   if (scope.is_wide() || scope.encounters) show_encounters(view, rules, game);
   if (scope.is_wide() || scope.characters || scope.difficulty)
@@ -132,14 +132,6 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
   view.settings->player_levels = game.settings.player_levels.value_or(PlayerActions::apply);
   show_offers(view, rules, game);
   if (scope.is_wide() || scope.zones) show_zones_and_saved_effects(view, rules, game);
-  if (!history.undo.empty()) {
-    view.undo_label = history.undo.back()->label;
-    view.undo_step_id = history.undo.back()->id;
-  }
-  if (!history.redo.empty()) {
-    view.redo_label = history.redo.back()->label;
-    view.redo_step_id = history.redo.back()->id;
-  }
   if (!scope.is_wide()) return;
   auto& blocks = view.stat_blocks.emplace();
   for (const auto& block : game.stat_blocks) blocks.emplace(block->id, block->creature);
@@ -147,9 +139,10 @@ void show_dm_tools(View& view, const Rulebook& rules, const Game& game, const Hi
 
 }  // namespace
 
-View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
-             const Scope& scope) {
-  View view{.ruleset = state.game.settings.ruleset, .edition = state.game.settings.edition};
+void show_state(View& view, const Rulebook& rules, const State& state, const Actor& viewer,
+                const Scope& scope) {
+  view.ruleset = state.game.settings.ruleset;
+  view.edition = state.game.settings.edition;
   if (const auto marker = state.marker_for(viewer)) {
     view.round = marker->round;
     view.active_id = marker->active_id;
@@ -162,7 +155,25 @@ View project(const Rulebook& rules, const State& state, const History& history, 
   if (scope.is_wide()) show_lobby(view, state, viewer);
   if (scope.is_wide()) show_campaign(view, state, viewer);
   if (scope.is_wide()) show_spells(view, rules, state, viewer);
-  if (viewer.is_dm()) show_dm_tools(view, rules, state.game, history, scope);
+  if (viewer.is_dm()) show_dm_tools(view, rules, state.game, scope);
+}
+
+void show_history(View& dms, const History& history) {
+  if (!history.undo.empty()) {
+    dms.undo_label = history.undo.back()->label;
+    dms.undo_step_id = history.undo.back()->id;
+  }
+  if (!history.redo.empty()) {
+    dms.redo_label = history.redo.back()->label;
+    dms.redo_step_id = history.redo.back()->id;
+  }
+}
+
+View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
+             const Scope& scope) {
+  View view;
+  show_state(view, rules, state, viewer, scope);
+  if (viewer.is_dm()) show_history(view, history);
   return view;
 }
 

@@ -12,4 +12,9 @@ struct Rulebook;
 View project(const Rulebook& rules, const State& state, const History& history, const Actor& viewer,
              const Scope& scope = {.everything = true});
 
+// The same in two steps, into a blank view.
+void show_state(View& view, const Rulebook& rules, const State& state, const Actor& viewer,
+                const Scope& scope);
+void show_history(View& dms, const History& history);
+
 }  // namespace rk

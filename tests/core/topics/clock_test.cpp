@@ -180,7 +180,7 @@ class ClockedFight : public Play {
       if (const auto* roll = std::get_if<DiceRolled>(&event))
         ++paper_.recharges[roll->roller_id->text];
       const auto* asked = std::get_if<PromptSet>(&event);
-      if (asked && asked->prompt.withheld) ++paper_.saves[asked->combatant_id.text];
+      if (asked && asked->prompt->withheld) ++paper_.saves[asked->combatant_id.text];
     }
   }
 
