@@ -7,7 +7,7 @@ find_package(benchmark QUIET)
 if(benchmark_FOUND)
   # Not test_support, whose unoptimised copies of inline functions would win at link time.
   add_executable(micro-benchmarks EXCLUDE_FROM_ALL
-                 micro/command_path.cpp ../tests/support/play.cpp)
+                 micro/command_path.cpp micro/rehearsal.cpp ../tests/support/play.cpp)
   target_include_directories(micro-benchmarks PRIVATE ../tests)
   target_link_libraries(micro-benchmarks PRIVATE protocol PkgConfig::jemalloc
                         benchmark::benchmark_main)

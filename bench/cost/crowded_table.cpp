@@ -9,7 +9,7 @@ namespace {
 CommandResult must(Play& play, const Command& command, const Actor& actor = dm) {
   const auto result = play.send(command, actor);
   if (!result) throw std::runtime_error(result.error().message);
-  play.commits.clear();
+  play.forget_commits();
   return *result;
 }
 

@@ -48,11 +48,12 @@ double microseconds_so_far() {
 
 // All that a live table does for a command, but the sockets. Returns the bytes for the log.
 std::optional<std::size_t> serve(Play& play, const Move& move, const std::vector<Actor>& viewers) {
+  const auto past = reads_past(move.command) ? play.past_for(move.command) : Past();
   auto outcome = decide(play.table.state, play.table.history, move.command, move.actor,
-                        {play.dice, play.ids, bundled_rules(), play.library});
+                        {play.dice, play.ids, bundled_rules(), play.library, &past});
   if (!outcome) return std::nullopt;
-  const Commit commit{
-      0, move.actor, {play.ids.next_id()}, std::move(outcome->events), outcome->result};
+  const auto& commit = play.commits.emplace_back(
+      Commit{0, move.actor, {play.ids.next_id()}, std::move(outcome->events), outcome->result});
   const auto bytes = stored::encode(commit).size();
   const auto is_watching = [&](const Actor& each) { return std::ranges::count(viewers, each) > 0; };
   for (const auto& update :
@@ -91,7 +92,7 @@ Costs costs_at(const TableSize& size, std::uint64_t games) {
     play.table.history = {};  // or Undo would often be of a sweeping opening
     RandomMoves moves(seed);
     for (int count = 0; count < moves_per_game; ++count) {
-      const auto move = moves.next(play.table.state);
+      const auto move = moves.next(play);
       play.dice.otherwise = moves.roll(20);
       measure(costs, kind_of(move.command), play, move);
       if (std::ssize(play.table.state.game.combatants) < size.combatants / 2) play = start;

@@ -128,6 +128,19 @@ inline constexpr int dice_per_roll = 200;
 inline constexpr int die_sides = 1'000;
 inline constexpr int dice_constant = 99'999;
 
+// Looking back.
+inline constexpr int log_position = 2'000'000'000;
+inline constexpr int amendment_reach = 10'000;    // commands
+inline constexpr std::size_t amendments = 2'000;  // the oldest then stops counting in recaps
+
+// Rehearsals.
+inline constexpr int rehearsal_runs = 10'000;
+inline constexpr int rehearsal_rounds = 50;
+inline constexpr std::size_t rehearsal_lines = 1'000;  // of one run's story
+inline constexpr std::chrono::seconds rehearsal_time{10};
+inline constexpr std::size_t rehearsals_per_table = 4;  // running or waiting
+inline constexpr std::size_t rehearsals_per_node = 64;
+
 // What a loaded table remembers.
 inline constexpr std::size_t undo_steps = 100;
 inline constexpr std::size_t log_lines = 200;

@@ -72,6 +72,19 @@ Words AtTheTable::names(const Actor& viewer) const {
   return listed;
 }
 
+Recap AtTheTable::recap(const Actor& viewer) const {
+  const auto& fight = table.fights.back();
+  RecapBuilder builder(viewer, fight, table.state.game);
+  State state;
+  for (std::int64_t position = 0; const auto& commit : commits) {
+    const State before = state;
+    for (const auto& event : commit.events) evolve(state, event);
+    if (++position >= fight.beginning() && position <= fight.last)
+      builder.add(commit, before, state);
+  }
+  return std::move(builder).finish();
+}
+
 std::string AtTheTable::hp(const CombatantId& id, const Actor& viewer) const {
   const auto combatant = seen(id, viewer);
   if (!combatant.current_hp) return "none";

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/log/recap.hpp"
 #include "support/play.hpp"
 
 namespace rk::test {
@@ -42,6 +43,9 @@ class AtTheTable : public ::testing::Test, public Play {
 
   CombatantView seen(const CombatantId& id, const Actor& viewer = dm) const;
   Words names(const Actor& viewer = dm) const;
+
+  // Of the last fight.
+  Recap recap(const Actor& viewer = dm) const;
 
   // "9/20", "6/20+3", or "none".
   std::string hp(const CombatantId& id, const Actor& viewer = dm) const;

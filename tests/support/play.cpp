@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "core/log/recollection.hpp"
 #include "core/topics/decide.hpp"
 #include "core/view/project.hpp"
 #include "protocol/codec/write.hpp"
@@ -22,8 +23,9 @@ int LoadedDice::roll(int sides) {
 
 Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
   updates.clear();
-  auto outcome =
-      decide(table.state, table.history, command, actor, {dice, ids, bundled_rules(), library});
+  const auto past = reads_past(command) ? past_for(command) : Past();
+  auto outcome = decide(table.state, table.history, command, actor,
+                        {dice, ids, bundled_rules(), library, &past});
   if (!outcome) return outcome.error();
   commits.push_back({.at = now_ms,
                      .actor = actor,
@@ -35,6 +37,23 @@ Result<CommandResult> Play::send(const Command& command, const Actor& actor) {
     std::cout << codec::to_json(command) << ' ' << stored::encode(commits.back()) << '\n';
   updates = fold(bundled_rules(), table, commits.back());
   return outcome->result ? **outcome->result : CommandResult{};
+}
+
+Past Play::past_for(const Command& command) const {
+  Recollection memory(command, table.state.game, table.commits);
+  State state = start;
+  for (auto position = table.commits - std::ssize(commits); const auto& commit : commits) {
+    if (++position > memory.last()) break;
+    const auto before = position >= memory.first() ? std::optional(state) : std::nullopt;
+    for (const auto& event : commit.events) evolve(state, event);
+    if (before) memory.add(commit, *before, state);
+  }
+  return std::move(memory).finish();
+}
+
+void Play::forget_commits() {
+  start = table.state;
+  commits.clear();
 }
 
 View Play::view(const Actor& viewer) const {

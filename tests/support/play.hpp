@@ -7,6 +7,7 @@
 #include "core/dice/dice.hpp"
 #include "core/log/table.hpp"
 #include "core/rulesets/bestiary.hpp"
+#include "core/topics/past.hpp"
 
 namespace rk::test {
 
@@ -37,6 +38,12 @@ class Play {
  public:
   Result<CommandResult> send(const Command& command, const Actor& actor = dm);
 
+  // For a command that `reads_past`.
+  Past past_for(const Command& command) const;
+
+  // Keeps a long set-up from being copied with the table. Nothing before now can then be amended.
+  void forget_commits();
+
   View view(const Actor& viewer = dm) const;
   std::vector<std::string> log(const Actor& viewer = dm) const;
 
@@ -44,6 +51,7 @@ class Play {
   std::string update(const Actor& viewer) const;
 
   Table table;
+  State start;  // before the first of `commits`
   std::vector<Commit> commits;
   std::vector<Update> updates;
   LoadedDice dice;

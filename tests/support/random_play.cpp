@@ -1,5 +1,6 @@
 #include "support/random_play.hpp"
 
+#include "core/topics/decide.hpp"
 #include "support/apt_filler.hpp"
 
 namespace rk::test {
@@ -75,6 +76,8 @@ std::optional<Command> follow_up(Filler& filler, const State& state) {
 Move choose_a_move(Filler& filler, const State& state) {
   if (auto command = furnishing(filler, state)) return {std::move(*command), dm};
   if (auto command = follow_up(filler, state)) return {std::move(*command), dm};
+  if (filler.one_in(25))
+    return {drawn_among<AmendDamage, AmendHealing, ApplyHealing, ApplyDamage>(filler), dm};
   if (filler.one_in(5)) return {drawn<UseAction>(filler), dm};
   if (filler.one_in(4)) {
     return {drawn_among<ApplyDamage, AnswerPrompt, AddEffect, ForceSave, CreateCharacter,
@@ -112,6 +115,38 @@ Move RandomMoves::next(const State& state) {
   };
   std::visit(finish, move.command);
   return move;
+}
+
+Move RandomMoves::next(const Play& play) {
+  auto move = next(play.table.state);
+  if (reads_past(move.command)) aim_at_the_past(move.command, play.commits, play.table.commits);
+  return move;
+}
+
+void RandomMoves::aim_at_the_past(Command& command, std::span<const Commit> newest,
+                                  std::int64_t commits) {
+  const int size = static_cast<int>(newest.size());
+  const int offset = static_cast<int>(commits) - size;
+  const auto aim_at_a = [&]<class Change>(auto& amend, std::type_identity<Change> /*unused*/) {
+    amend.position = offset + size + 1;
+    if (roll(3) > 1) amend.to_id.reset();
+    for (int place = size; place > 0; --place) {
+      for (const auto& event : newest[static_cast<std::size_t>(place - 1)].events) {
+        const auto* change = std::get_if<Change>(&event);
+        if (!change) continue;
+        amend.position = offset + place;
+        amend.combatant_id = change->combatant_id;
+        if (roll(3) == 1) return;
+      }
+    }
+  };
+  if (auto* amend = std::get_if<AmendDamage>(&command))
+    aim_at_a(*amend, std::type_identity<DamageApplied>());
+  if (auto* amend = std::get_if<AmendHealing>(&command))
+    aim_at_a(*amend, std::type_identity<HealingApplied>());
+  // Not far, or few games would come to anything.
+  if (auto* back = std::get_if<ReturnTo>(&command))
+    back->position = std::max(offset + 1, offset + size + 2 - roll(12));
 }
 
 Command RandomMoves::aimed_at(const State& state, const CombatantId& target) {

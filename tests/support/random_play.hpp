@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/dice/seeded_dice.hpp"
 #include "support/play.hpp"
 
@@ -16,7 +18,13 @@ class RandomMoves {
  public:
   explicit RandomMoves(std::uint64_t seed) : dice_(seed) {}
 
+  Move next(const Play& play);
+
+  // A command with a position still needs `aim_at_the_past`.
   Move next(const State& state);
+
+  // `newest` are the last of a log of so many commits.
+  void aim_at_the_past(Command& command, std::span<const Commit> newest, std::int64_t commits);
 
   // A command of the DM's whose target is this combatant.
   Command aimed_at(const State& state, const CombatantId& target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rulesets/characters.hpp"
+#include "core/rulesets/suggestions.hpp"
 #include "protocol/stored/seed_data.hpp"
 
 namespace rk::test {
@@ -23,6 +24,14 @@ inline Character basic(Name race, Name calling, int level = 1) {
   auto character = adventurer(Ruleset::basic_fantasy, std::move(race), std::move(calling), level);
   character.rolled_hp = 10;
   return character;
+}
+
+// With the choices that a new player would be offered.
+inline Character ready_made(const Name& calling, int level, Edition edition = Edition::of_2024) {
+  auto character = fifth("human", calling, level);
+  character.name = calling;
+  character.edition = edition;
+  return with_suggestions(bundled_rules(), from_scratch(bundled_rules(), character));
 }
 
 inline Sheet figures_of(const Character& character) { return sheet_of(bundled_rules(), character); }

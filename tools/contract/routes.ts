@@ -253,6 +253,26 @@ export const ROUTES: Record<string, Route> = {
     query: AUDIENCE,
     reply: json("Frame"),
   },
+  "POST /api/tables/{tableId}/previews": {
+    operationId: "preview",
+    summary: "What an amendment or a return would change. The table stays as it is",
+    tokens: ["dm"],
+    body: json("PastCommand"),
+    reply: json("Preview"),
+  },
+  "POST /api/tables/{tableId}/rehearsals": {
+    operationId: "rehearse",
+    summary: "Plays the party against these foes many times. The table stays as it is",
+    tokens: ["dm"],
+    body: json("RehearsalRequest"),
+    reply: json("Rehearsal"),
+  },
+  "DELETE /api/tables/{tableId}/rehearsals": {
+    operationId: "cancelRehearsals",
+    summary: "Stops the table's rehearsals on this node",
+    tokens: ["dm"],
+    status: 204,
+  },
   "GET /api/tables/{tableId}/events": {
     operationId: "listCommits",
     summary: "A page of the raw log. The last has no nextAfter",

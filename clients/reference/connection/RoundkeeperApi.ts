@@ -21,7 +21,11 @@ import type {
   LevelPreview,
   Pairing,
   PairingStatus,
+  PastCommand,
+  Preview,
   PreviewRequest,
+  Rehearsal,
+  RehearsalRequest,
   SeatKeys,
   SeatRequest,
   ServerInfo,
@@ -125,6 +129,21 @@ export class RoundkeeperApi extends HttpRoutes {
 
   weighEncounter(dmToken: string, tableId: string, groups: FoeGroup[]): Promise<Difficulty> {
     return this.call("POST", `${tablePath(tableId)}/difficulty`, dmToken, { groups });
+  }
+
+  /** Plays the party against these foes many times. The table doesn't change. */
+  rehearse(dmToken: string, tableId: string, request: RehearsalRequest): Promise<Rehearsal> {
+    return this.call("POST", `${tablePath(tableId)}/rehearsals`, dmToken, request);
+  }
+
+  /** The calls that wait for them reject with `conflict`. */
+  async cancelRehearsals(dmToken: string, tableId: string): Promise<void> {
+    await this.call("DELETE", `${tablePath(tableId)}/rehearsals`, dmToken);
+  }
+
+  /** What an amendment or a return would change. The table doesn't. */
+  preview(dmToken: string, tableId: string, command: PastCommand): Promise<Preview> {
+    return this.call("POST", `${tablePath(tableId)}/previews`, dmToken, command);
   }
 
   async listFights(dmToken: string, tableId: string): Promise<Fight[]> {

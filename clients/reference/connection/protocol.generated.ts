@@ -199,6 +199,8 @@ export type Protocol =
   | ScreenView
   | EncounterInPlay
   | View
+  | HpChange
+  | Amendable
   | LogLine
   | RolledDie
   | Roll
@@ -233,11 +235,27 @@ export type Protocol =
   | ImportReport
   | Fight
   | FightList
+  | PastChange
   | Frame
   | DamageTally
   | RecapRow
   | Recap
   | FightRecap
+  | PastCommand
+  | FoeTargeting
+  | RehearsalRequest
+  | HitPoints
+  | Vitals
+  | PreviewedCombatant
+  | Preview
+  | RoundTally
+  | Spending
+  | RehearsedMember
+  | FightEnd
+  | StoryLine
+  | RunStory
+  | Unmodelled
+  | Rehearsal
   | StoredPicture
   | ShownInvite
   | SpellSummary
@@ -1097,6 +1115,27 @@ export type Command =
       type: "SetPartyTreasure";
       treasure: Treasure;
       was?: Treasure;
+    }
+  | {
+      type: "AmendDamage";
+      position: number;
+      combatantId: string;
+      amount: number;
+      toId?: string;
+      afterStepId?: string;
+    }
+  | {
+      type: "AmendHealing";
+      position: number;
+      combatantId: string;
+      amount: number;
+      toId?: string;
+      afterStepId?: string;
+    }
+  | {
+      type: "ReturnTo";
+      position: number;
+      afterStepId?: string;
     };
 export type ClientMessage =
   | {
@@ -1128,6 +1167,7 @@ export type ReflexAim = "self" | "attacker" | "zone";
 export type Aim = "nobody" | "targets" | "routine";
 export type ActionStage = "approval" | "reaction" | "aiming" | "done";
 export type PartOutcome = "waiting" | "hit" | "critical" | "miss" | "saved" | "failed" | "applied";
+export type HpChange = "damage" | "healing";
 export type RollKind =
   | "dice"
   | "attack"
@@ -1200,6 +1240,10 @@ export type SeenEvent =
       type: "EffectRemoved";
       combatantId: string;
       name: string;
+    }
+  | {
+      type: "ManyEffectsEnded";
+      combatantId: string;
     }
   | {
       type: "ConcentrationSet";
@@ -1441,6 +1485,15 @@ export type SeenEvent =
     }
   | {
       type: "TreasureChanged";
+    }
+  | {
+      type: "Amended";
+      combatantId: string;
+      position?: number;
+    }
+  | {
+      type: "GameReturned";
+      position?: number;
     };
 export type Code =
   | "invalid_argument"
@@ -1503,6 +1556,30 @@ export type ServerMessage =
     };
 export type CreatureOrigin = "bundled" | "own" | "shared";
 export type ImportStatus = "added" | "present" | "different";
+export type PastCommand =
+  | {
+      type: "AmendDamage";
+      position: number;
+      combatantId: string;
+      amount: number;
+      toId?: string;
+      afterStepId?: string;
+    }
+  | {
+      type: "AmendHealing";
+      position: number;
+      combatantId: string;
+      amount: number;
+      toId?: string;
+      afterStepId?: string;
+    }
+  | {
+      type: "ReturnTo";
+      position: number;
+      afterStepId?: string;
+    };
+export type FoeTargeting = "focus" | "spread";
+export type FightEnd = "party_wins" | "undecided" | "party_loses";
 
 export interface DamagePart {
   amount: number;
@@ -3125,10 +3202,16 @@ export interface View {
     [k: string]: EncounterInPlay;
   };
 }
+export interface Amendable {
+  position: number;
+  combatantId: string;
+  kind: HpChange;
+}
 export interface LogLine {
   at: number;
   round: number;
   text: string;
+  amendable?: Amendable;
 }
 export interface RolledDie {
   sides: number;
@@ -3300,15 +3383,24 @@ export interface Fight {
   rounds: number;
   isRunning: boolean;
   isUndone?: boolean;
+  resumedFrom?: number;
 }
 export interface FightList {
   fights: Fight[];
+}
+export interface PastChange {
+  combatantId: string;
+  name: string;
+  kind: HpChange;
+  amount: number;
+  amendedTo?: number;
 }
 export interface Frame {
   position: number;
   at: number;
   view: View;
   log: LogLine[];
+  changes?: PastChange[];
 }
 export interface DamageTally {
   hits: number;
@@ -3330,6 +3422,91 @@ export interface Recap {
 export interface FightRecap {
   recap: Recap;
   markdown: string;
+}
+export interface RehearsalRequest {
+  encounterId?: string;
+  /**
+   * @maxItems 40
+   */
+  groups?: FoeGroup[];
+  runs?: number;
+  seed?: number;
+  targeting?: FoeTargeting;
+  areaPercent?: number;
+  replaces?: boolean;
+}
+export interface HitPoints {
+  current: number;
+  max: number;
+  temporary: number;
+}
+export interface Vitals {
+  hitPoints?: HitPoints;
+  deathSaves?: DeathSaves;
+}
+export interface PreviewedCombatant {
+  combatantId: string;
+  name: string;
+  before?: Vitals;
+  after?: Vitals;
+}
+export interface Preview {
+  combatants: PreviewedCombatant[];
+  notes: string[];
+  afterStepId?: string;
+}
+export interface RoundTally {
+  round: number;
+  wins: number;
+  losses: number;
+}
+export interface Spending {
+  name: string;
+  total: number;
+}
+export interface RehearsedMember {
+  combatantId: string;
+  name: string;
+  side: Side;
+  hp: number;
+  maxHp: number;
+  falls: number;
+  deaths: number;
+  totalHpLost: number;
+  spent: Spending[];
+}
+export interface StoryLine {
+  round: number;
+  text: string;
+  startsTurn?: boolean;
+}
+export interface RunStory {
+  end: FightEnd;
+  rounds: number;
+  fallen: string[];
+  dead: string[];
+  lines: StoryLine[];
+}
+export interface Unmodelled {
+  name: string;
+  feature: string;
+  isPartlyPlayed?: boolean;
+}
+export interface Rehearsal {
+  runs: number;
+  partyWins: number;
+  someoneFalls: number;
+  someoneDies: number;
+  undecided: number;
+  medianRounds: number;
+  rounds: RoundTally[];
+  members: RehearsedMember[];
+  typical: RunStory;
+  bad: RunStory;
+  assumptions: string[];
+  unmodelled: Unmodelled[];
+  seed: number;
+  isCutShort?: boolean;
 }
 export interface StoredPicture {
   pictureId: string;

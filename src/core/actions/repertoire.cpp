@@ -62,6 +62,20 @@ std::optional<Feature> find_action(const Rulebook& rules, const Game& game,
                                      : find_action(rules, game, combatant, made_of_it->name);
 }
 
+bool has_use_left(const Rulebook& rules, const Game& game, const Combatant& actor,
+                  const Feature& feature) {
+  const bool is_legendary = feature.kind == FeatureKind::legendary_action;
+  const auto& spends = feature.rules().spends;
+  if (!is_legendary && !feature.recharge_on && !feature.uses_per_day && !feature.uses_per_rest &&
+      !spends)
+    return true;
+  return std::ranges::none_of(counters_of(rules, game, actor), [&](const Counter& counter) {
+    if (counter.kind == CounterKind::legendary_actions)
+      return is_legendary && counter.left < feature.cost.value_or(1);
+    return (counter.name == feature.name || counter.name == spends) && counter.left == 0;
+  });
+}
+
 const Option* find_option(const Feature& feature, const std::optional<Name>& name) {
   for (const auto& option : feature.rules().options) {
     if (!name || boost::iequals(*name, option.name)) return &option;

@@ -15,6 +15,9 @@ std::vector<Feature> repertoire_of(const Rulebook& rules, const Game& game,
 std::optional<Feature> find_action(const Rulebook& rules, const Game& game,
                                    const Combatant& combatant, const std::string& name);
 
+bool has_use_left(const Rulebook& rules, const Game& game, const Combatant& actor,
+                  const Feature& feature);
+
 // With no name, the first. nullptr if it has none of that name.
 const Option* find_option(const Feature& feature, const std::optional<Name>& name);
 

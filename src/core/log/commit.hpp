@@ -15,6 +15,11 @@ struct Commit {
   std::vector<Event> events;
   std::optional<Shared<CommandResult>> result;
   RK_FIELDS(Commit, at, actor, command_id, events, result)
+
+  template <class E>
+  bool opens_with() const {
+    return !events.empty() && std::holds_alternative<E>(events.front());
+  }
 };
 
 }  // namespace rk

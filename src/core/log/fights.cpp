@@ -20,6 +20,13 @@ std::string named_after_foes(const Game& game) {
   return foes == 1 ? toughest->name : fmt::format("{} and {} more", toughest->name, foes - 1);
 }
 
+void reach_back(Fight& running, const std::vector<Fight>& fights, std::int64_t position) {
+  if (position >= running.beginning()) return;
+  const auto earlier = std::ranges::find_if(
+      fights, [&](const Fight& each) { return each.first <= position && position <= each.last; });
+  running.resumed_from = earlier == fights.end() ? position : earlier->beginning();
+}
+
 }  // namespace
 
 void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commit& commit,
@@ -27,9 +34,9 @@ void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commi
   const auto& was = before.turn.actual;
   const auto& now = after.turn.actual;
   if (!was && !now) return;
-  const auto* first = commit.events.empty() ? nullptr : commit.events.data();
-  const bool is_undo = first && std::holds_alternative<Undone>(*first);
-  const bool is_redo = first && std::holds_alternative<Redone>(*first);
+  const bool is_undo = commit.opens_with<Undone>();
+  const bool is_redo = commit.opens_with<Redone>();
+  const bool is_return = commit.opens_with<GameReturned>();
   auto standing = fights.size();
   while (standing > 0 && fights[standing - 1].is_undone) --standing;
 
@@ -43,7 +50,12 @@ void track_fights(std::vector<Fight>& fights, std::int64_t position, const Commi
   }
   auto& fight = fights[standing - 1];
   if (!now && is_undo) fight.is_undone = true;
-  fight.last = position;
+  if (now && is_return)
+    reach_back(fight, fights, std::get<GameReturned>(commit.events.front()).position);
+  if (now && fight.resumed_from && (is_return || is_undo || is_redo))
+    fight.name = named_after_foes(after);
+  // One that is left by a return stays in the list as it was played.
+  if (now || !is_return) fight.last = position;
   fight.is_running = now.has_value();
   if (now) fight.rounds = now->round;
 }

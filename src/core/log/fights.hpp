@@ -16,8 +16,11 @@ struct Fight {
   std::int64_t last = 0;
   int rounds = 1;
   bool is_running = true;
-  std::optional<bool> is_undone;  // its start was undone, and a redo would bring it back
-  RK_FIELDS(Fight, name, at, first, last, rounds, is_running, is_undone)
+  std::optional<bool> is_undone;             // its start was undone, and a redo would bring it back
+  std::optional<std::int64_t> resumed_from;  // the start of an earlier fight that it returned to
+  RK_FIELDS(Fight, name, at, first, last, rounds, is_running, is_undone, resumed_from)
+
+  std::int64_t beginning() const { return resumed_from.value_or(first); }
 };
 
 // Undoing a fight's end reopens it.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/table/turn_order.hpp"
-#include "core/topics/evolve.hpp"
+#include "core/topics/past.hpp"
 #include "core/topics/report.hpp"
 #include "core/view/combatant_view.hpp"
 
@@ -16,62 +16,110 @@ void count_hit(DamageTally& tally, std::optional<int> amount) {
   if (!amount) ++tally.hits_of_unknown_amount;
 }
 
-template <class T>
-void move_last(std::vector<T>& from, std::vector<T>& to) {
-  if (from.empty()) return;
-  to.push_back(std::move(from.back()));
-  from.pop_back();
-}
-
 }  // namespace
 
+RecapBuilder::RecapBuilder(Actor viewer, const Fight& fight, const Game& now)
+    : viewer_(std::move(viewer)), position_(fight.beginning() - 1) {
+  for (const auto& each : contents_of(now.amendments)) {
+    if (each->made_at > position_ && each->course.front().position < fight.last)
+      amendments_.items.push_back(each);
+  }
+}
+
 void RecapBuilder::add(const Commit& commit, const State& before, const State& after) {
-  if (std::ranges::none_of(commit.events, is_undoable)) return;
-  const auto& first = commit.events.front();
-  if (!done_.empty() && std::holds_alternative<Undone>(first)) return move_last(done_, undone_);
-  if (!undone_.empty() && std::holds_alternative<Redone>(first)) return move_last(undone_, done_);
-  undone_.clear();
-  done_.push_back(entry_of(commit, before, after));
+  entries_.add(++position_, commit, [&](bool is_first) {
+    return entry_of(commit, start_of(commit, before), after, is_first);
+  });
+}
+
+const Amendment* RecapBuilder::amendment_over(const CombatantId& id) const {
+  const Amendment* newest = nullptr;
+  for (const auto& each : amendments_) {
+    const bool is_over = each->course.front().position < position_ && position_ <= each->made_at;
+    if (each->combatant_id == id && is_over && (!newest || each->made_at > newest->made_at))
+      newest = &*each;
+  }
+  return newest;
+}
+
+std::vector<RecapBuilder::Hit> RecapBuilder::hits_in(const Commit& commit, const State& before,
+                                                     const State& after) const {
+  const Reporter told(before, after, viewer_, commit.at);
+  std::vector<Hit> hits;
+  const auto add_hit = [&](const CombatantId& id, std::optional<CombatantId> source, int amount) {
+    if (source == id || (source && !told.can_see(*source))) source.reset();
+    if (const auto seen = told.sighting(id))
+      hits.push_back({id, std::move(source), seen->if_hp_is_exact(amount)});
+  };
+  std::optional<CombatantId> striker;
+  for (const auto& event : commit.events) {
+    const auto* hit = std::get_if<DamageApplied>(&event);
+    if (!hit) continue;
+    if (!striker) striker = hit->source_id;
+    if (!amendments_.find(amendment_id(position_, HpChange::damage, hit->combatant_id)))
+      add_hit(hit->combatant_id, hit->source_id, hit->amount);
+  }
+  for (const auto& each : amendments_) {
+    if (each->position != position_ || each->kind != HpChange::damage || each->amount == 0)
+      continue;
+    const auto& id = each->combatant_id;
+    for (const int share : shares_of(each->amount, amounts_in(commit.events, each->kind, &id)))
+      add_hit(id, striker, share);
+  }
+  return hits;
+}
+
+RecapBuilder::Appearance RecapBuilder::appearance_of(const Combatant& combatant,
+                                                     const State& before,
+                                                     const State& after) const {
+  const auto now = view_of(after, combatant, viewer_);
+  Appearance seen{combatant.id, now.name, now.side};
+  if (!now.hp_status) return seen;
+  const auto* earlier = before.game.combatants.find(combatant.id);
+  const bool was_seen = earlier && before.shows(*earlier, viewer_);
+  if (const auto* amended = amendment_over(combatant.id)) {
+    const auto life = life_after(amended->course, position_);
+    seen.fell =
+        was_seen && life != Life::up && life_after(amended->course, position_ - 1) == Life::up;
+    seen.is_dead = life == Life::dead;
+  } else {
+    seen.fell = was_seen && combatant.is_down() &&
+                view_of(before, *earlier, viewer_).hp_status != now.hp_status;
+    seen.is_dead = combatant.is_dead();
+  }
+  return seen;
 }
 
 RecapBuilder::Entry RecapBuilder::entry_of(const Commit& commit, const State& before,
-                                           const State& after) const {
+                                           const State& after, bool is_first) const {
   const auto marker = after.marker_for(viewer_);
-  Entry entry{marker ? marker->round : 0, std::holds_alternative<Rewound>(commit.events.front())};
-  const Reporter told(before, after, viewer_, commit.at);
-  for (const auto& event : commit.events) {
-    const auto* hit = std::get_if<DamageApplied>(&event);
-    const auto seen = hit ? told.sighting(hit->combatant_id) : std::nullopt;
-    if (!seen) continue;
-    const auto source =
-        hit->source_id && told.can_see(*hit->source_id) ? hit->source_id : std::nullopt;
-    entry.hits.push_back({hit->combatant_id, source, seen->if_hp_is_exact(hit->amount)});
-  }
+  Entry entry{.round = marker ? marker->round : 0,
+              .starts_the_fight = is_first || (!before.game.turn.actual && after.game.turn.actual),
+              .hits = hits_in(commit, before, after)};
   for (const auto* combatant : turn_order(after.game)) {
-    const bool is_unchanged =
-        !done_.empty() && before.game.combatants.find(combatant->id) == combatant;
-    if (is_unchanged || combatant->lair_of || !after.shows(*combatant, viewer_)) continue;
-    // The command that ends a fight may bring in the next one's foes.
-    if (!after.game.turn.actual && !before.game.combatants.find(combatant->id)) continue;
     const auto* earlier = before.game.combatants.find(combatant->id);
-    const bool was_seen = earlier && before.shows(*earlier, viewer_);
-    const auto now = view_of(after, *combatant, viewer_);
-    const bool fell = was_seen && now.hp_status == HpStatus::unconscious &&
-                      view_of(before, *earlier, viewer_).hp_status != now.hp_status;
-    const bool is_dead = now.death_saves && now.death_saves->outcome == DeathOutcome::dead;
-    entry.appearances.push_back({combatant->id, now.name, now.side, fell, is_dead});
+    if (earlier == combatant && !entry.starts_the_fight && !amendment_over(combatant->id)) continue;
+    if (combatant->lair_of || !after.shows(*combatant, viewer_)) continue;
+    // The command that ends a fight may bring in the next one's foes.
+    if (after.game.turn.actual || earlier)
+      entry.appearances.push_back(appearance_of(*combatant, before, after));
   }
   return entry;
 }
 
-Recap RecapBuilder::finish() const {
+Recap RecapBuilder::finish() && {
   Recap recap;
   std::map<CombatantId, std::size_t> places;
   const auto row_of = [&](const CombatantId& id) {
     const auto place = places.find(id);
     return place == places.end() ? nullptr : &recap.combatants[place->second];
   };
-  for (const auto& entry : done_) {
+  for (const auto& entry : std::move(entries_).finish()) {
+    // A fight that was returned to has others in its stretch of the log.
+    if (entry.starts_the_fight) {
+      recap = {};
+      places.clear();
+    }
     if (entry.round > 0) recap.rounds = entry.round;
     for (const auto& each : entry.appearances) {
       if (places.try_emplace(each.id, places.size()).second)
@@ -81,7 +129,6 @@ Recap RecapBuilder::finish() const {
       row.died = each.is_dead;
       if (each.fell && !row.fell_in_round) row.fell_in_round = std::max(1, recap.rounds);
     }
-    if (&entry != &done_.back() && (&entry + 1)->replays_the_last) continue;
     for (const auto& hit : entry.hits) {
       if (auto* target = row_of(hit.target)) count_hit(target->taken, hit.amount);
       if (auto* source = hit.source ? row_of(*hit.source) : nullptr)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/log/commit.hpp"
+#include "core/log/fights.hpp"
+#include "core/log/standing_steps.hpp"
 #include "core/view/view.hpp"
 
 namespace rk {
@@ -30,13 +31,14 @@ struct Recap {
 };
 
 // Sums up a fight from what one viewer could see, so the players' copy can hold no secret.
-// What was undone doesn't count.
+// What was taken back doesn't count, and what was amended counts as it now stands.
 class RecapBuilder {
  public:
-  explicit RecapBuilder(Actor viewer) : viewer_(std::move(viewer)) {}
+  // `add` takes each commit from the fight's `beginning` to its last.
+  RecapBuilder(Actor viewer, const Fight& fight, const Game& now);
 
   void add(const Commit& commit, const State& before, const State& after);
-  Recap finish() const;
+  Recap finish() &&;
 
  private:
   struct Hit {
@@ -56,16 +58,24 @@ class RecapBuilder {
   // What one command that undo can reach adds to the recap.
   struct Entry {
     int round = 0;
-    bool replays_the_last = false;  // as when a hit is overruled
+    bool starts_the_fight = false;
     std::vector<Hit> hits;
     std::vector<Appearance> appearances;
   };
 
-  Entry entry_of(const Commit& commit, const State& before, const State& after) const;
+  std::vector<Hit> hits_in(const Commit& commit, const State& before, const State& after) const;
+  Appearance appearance_of(const Combatant& combatant, const State& before,
+                           const State& after) const;
+  Entry entry_of(const Commit& commit, const State& before, const State& after,
+                 bool is_first) const;
+
+  // The newest that worked this combatant through the commit under way.
+  const Amendment* amendment_over(const CombatantId& id) const;
 
   Actor viewer_;
-  std::vector<Entry> done_;
-  std::vector<Entry> undone_;
+  std::int64_t position_;
+  Roster<Amendment> amendments_;
+  StandingSteps<Entry> entries_;
 };
 
 }  // namespace rk

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/log/amendable.hpp"
 #include "core/log/reports.hpp"
 #include "core/topics/evolve.hpp"
 #include "core/view/project.hpp"
@@ -64,8 +65,8 @@ void move_newest_step(std::vector<Shared<Step>>& from, std::vector<Shared<Step>>
 std::vector<CombatantId> remember(History& history, std::int64_t position, const Commit& commit,
                                   GameEdit back, const std::vector<Update>& updates) {
   if (std::ranges::none_of(commit.events, is_undoable)) return {};
-  const bool is_undo = std::holds_alternative<Undone>(commit.events.front());
-  if (is_undo || std::holds_alternative<Redone>(commit.events.front())) {
+  const bool is_undo = commit.opens_with<Undone>();
+  if (is_undo || commit.opens_with<Redone>()) {
     auto& to = is_undo ? history.redo : history.undo;
     move_newest_step(is_undo ? history.undo : history.redo, to, std::move(back));
     return to.empty() ? std::vector<CombatantId>() : to.back()->public_subjects;
@@ -106,11 +107,11 @@ void write_combat_log(Table& table, const std::vector<Update>& updates,
 std::vector<CombatantId> newly_secret(const Commit& commit, const Game& after,
                                       const GameEdit& back) {
   std::vector<CombatantId> ids;
+  const bool goes_back = commit.opens_with<Undone>() || commit.opens_with<GameReturned>();
   for (const auto& was : back.combatants.put) {
     const auto* now = after.combatants.find(was->id);
     if (was->hidden) continue;
-    const bool is_taken_back = !now && !after.absent.find(was->id) &&
-                               std::holds_alternative<Undone>(commit.events.front());
+    const bool is_taken_back = !now && !after.absent.find(was->id) && goes_back;
     const bool is_disguised = now && now->cover_name && now->cover_name != was->cover_name;
     if (is_taken_back || is_disguised || (now && now->hidden)) ids.push_back(was->id);
   }
@@ -160,6 +161,7 @@ std::vector<Update> fold(const Rulebook& rules, Table& table, const Commit& comm
   project_updates(rules, before, after, scope, updates, how.is_watching);
   write_reports(commit, before, after, updates, how.is_watching);
   auto& dms = updates[for_the_dm];
+  mark_amendable(dms.report, table.commits + 1);
   const bool is_dm_watching = how.is_watching(dms.viewer);
   if (is_dm_watching) show_history(dms.before, table.history);
   const auto secret = newly_secret(commit, after.game, back);

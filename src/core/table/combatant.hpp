@@ -36,6 +36,13 @@ struct DeathSaves {
   RK_FIELDS(DeathSaves, successes, failures, outcome)
 };
 
+// All that working hit points forward can change.
+struct Vitals {
+  std::optional<HitPoints> hit_points;
+  std::optional<DeathSaves> death_saves;
+  RK_FIELDS(Vitals, hit_points, death_saves)
+};
+
 // What players are told of a combatant that they don't hold.
 struct Disclosure {
   HpDisclosure hp = HpDisclosure::band;
@@ -154,6 +161,7 @@ struct Combatant {
             lair_of, is_still, hidden, reveals_on_turn, cover_name, disclosure, notes, turns,
             held_initiative, turn_use, own_shape, summoned_by, tie_break, portrait_id)
 
+  Vitals vitals() const { return {hit_points, death_saves}; }
   bool is_down() const { return hit_points && hit_points->current == 0; }
   bool is_dead() const { return death_saves && death_saves->outcome == DeathOutcome::dead; }
   bool opposes(const Combatant& other) const {

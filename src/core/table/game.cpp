@@ -23,18 +23,6 @@ const Defenses& Game::defenses_of(const Combatant& combatant) const {
   return creature ? creature->defenses : none;
 }
 
-const Roster<TableSpell>& Game::own_spells() const {
-  static const Roster<TableSpell> none;
-  return spells ? **spells : none;
-}
-
-void Game::change_spells(const RosterEdit<TableSpell>& edit) {
-  auto changed = own_spells();
-  changed.apply(edit);
-  spells.reset();
-  if (changed.size() > 0) spells = std::move(changed);
-}
-
 void Game::drop_unused_stat_blocks(const Combatant& was) {
   for (const auto& id :
        {was.stat_block_id, was.own_shape ? (*was.own_shape)->stat_block_id : std::nullopt}) {
@@ -71,6 +59,8 @@ GameEdit edit_between(const Game& from, const Game& to) {
   if (from.saved_effects != to.saved_effects)
     edit.saved_effects = from.saved_effects.edit_toward(to.saved_effects);
   if (from.spells != to.spells) edit.spells = from.own_spells().edit_toward(to.own_spells());
+  if (from.amendments != to.amendments)
+    edit.amendments = contents_of(from.amendments).edit_toward(contents_of(to.amendments));
   if (from.encounters_in_play != to.encounters_in_play)
     edit.encounters_in_play = from.encounters_in_play.edit_toward(to.encounters_in_play);
 
@@ -92,7 +82,8 @@ void apply(Game& game, const GameEdit& edit) {
   if (edit.actions) game.actions.apply(*edit.actions);
   if (edit.zones) game.zones.apply(*edit.zones);
   if (edit.saved_effects) game.saved_effects.apply(*edit.saved_effects);
-  if (edit.spells) game.change_spells(*edit.spells);
+  if (edit.spells) change(game.spells, *edit.spells);
+  if (edit.amendments) change(game.amendments, **edit.amendments);
   if (edit.encounters_in_play) game.encounters_in_play.apply(*edit.encounters_in_play);
 
   if (edit.party_treasure) game.party_treasure = *edit.party_treasure;

@@ -5,6 +5,7 @@
 #include "core/rulesets/fifth_edition/combat_tables.hpp"
 #include "core/rulesets/fifth_edition/difficulty.hpp"
 #include "core/rulesets/levelling.hpp"
+#include "core/table/amendment.hpp"
 #include "core/table/campaign.hpp"
 #include "core/table/combatant.hpp"
 #include "core/table/pictures.hpp"
@@ -77,15 +78,15 @@ struct Game {
   Roster<ActionInProgress> actions;
   Roster<Zone> zones;
   Roster<SavedEffect> saved_effects;
-  // Shared as a whole, so that a thousand spells don't slow every command. Absent for none.
-  std::optional<Shared<Roster<TableSpell>>> spells;
+  RareRoster<TableSpell> spells;
   Roster<EncounterInPlay> encounters_in_play;
   Shared<Treasure> party_treasure;
   Shared<CreaturePortraits> portraits;
   Shared<ScreenSetup> screen;
+  RareRoster<Amendment> amendments;
   RK_FIELDS(Game, combatants, stat_blocks, characters, encounters, turn, spoils, settings, absent,
             actions, zones, saved_effects, spells, encounters_in_play, party_treasure, portraits,
-            screen)
+            screen, amendments)
 
   const RulesOfPlay& rules() const;
 
@@ -95,8 +96,7 @@ struct Game {
   // Those that always hold.
   const Defenses& defenses_of(const Combatant& combatant) const;
 
-  const Roster<TableSpell>& own_spells() const;
-  void change_spells(const RosterEdit<TableSpell>& edit);
+  const Roster<TableSpell>& own_spells() const { return contents_of(spells); }
 
   // Of those that the combatant had.
   void drop_unused_stat_blocks(const Combatant& was);
@@ -126,9 +126,10 @@ struct GameEdit {
   std::optional<Shared<Treasure>> party_treasure;
   std::optional<Shared<CreaturePortraits>> portraits;
   std::optional<Shared<ScreenSetup>> screen;
+  std::optional<Shared<RosterEdit<Amendment>>> amendments;
   RK_FIELDS(GameEdit, combatants, stat_blocks, characters, encounters, turn, spoils, settings,
             absent, actions, zones, saved_effects, spells, encounters_in_play, party_treasure,
-            portraits, screen)
+            portraits, screen, amendments)
 };
 
 GameEdit edit_between(const Game& from, const Game& to);

@@ -85,22 +85,8 @@ Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature
   if (actor.turn_use && is_among(actor.turn_use->features, feature.name))
     return object(draft, feature.name + " was already used this round");
   // The DM is warned as it is spent.
-  if (draft.actor().is_dm() || has_use_left(draft, actor, feature)) return {};
+  if (draft.actor().is_dm() || has_use_left(draft.rules(), draft.game(), actor, feature)) return {};
   return reject(Code::conflict, "{} has no use left", feature.name);
-}
-
-bool has_use_left(const Draft& draft, const Combatant& actor, const Feature& feature) {
-  const bool is_legendary = feature.kind == FeatureKind::legendary_action;
-  const auto& spends = feature.rules().spends;
-  if (!is_legendary && !feature.recharge_on && !feature.uses_per_day && !feature.uses_per_rest &&
-      !spends)
-    return true;
-  return std::ranges::none_of(
-      counters_of(draft.rules(), draft.game(), actor), [&](const Counter& counter) {
-        if (counter.kind == CounterKind::legendary_actions)
-          return is_legendary && counter.left < feature.cost.value_or(1);
-        return (counter.name == feature.name || counter.name == spends) && counter.left == 0;
-      });
 }
 
 ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& feature) {
@@ -177,7 +163,8 @@ void mark_used_this_turn(Draft& draft, const CombatantId& id, const std::string&
 
 bool can_pay(const Draft& draft, const Combatant& caster, const Price& price) {
   return has_means_for(draft.rules(), draft.game(), caster, price) &&
-         has_use_left(draft, caster, feature_behind(draft.game(), caster, price));
+         has_use_left(draft.rules(), draft.game(), caster,
+                      feature_behind(draft.game(), caster, price));
 }
 
 }  // namespace rk

@@ -10,8 +10,6 @@ Decision object(Draft& draft, const std::string& objection);
 
 Decision check_able(Draft& draft, const Combatant& actor, const Feature& feature);
 
-bool has_use_left(const Draft& draft, const Combatant& actor, const Feature& feature);
-
 // Pays for the action and for its parts' own uses, and returns what the first actor paid.
 ActionCost pay_for(Draft& draft, const ActionInProgress& action, const Feature& feature);
 

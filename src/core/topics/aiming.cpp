@@ -29,7 +29,7 @@ Result<std::vector<std::string>> features_in_routine(const Draft& draft, const C
     return invalid("attacks", "may name at most {}", places.size());
   const auto is_ready = [&](const Name& name) {
     const auto feature = find_action(draft.rules(), draft.game(), actor, name);
-    return feature && has_use_left(draft, actor, *feature);
+    return feature && has_use_left(draft.rules(), draft.game(), actor, *feature);
   };
   std::vector<std::string> features;
   for (std::size_t place = 0; place < places.size(); ++place) {

@@ -73,15 +73,18 @@ void end_concentration(Draft& draft, const CombatantId& id) {
   take_from_waiting_saves(draft, [&](const Effect& each) { return each.concentration_of == id; });
 }
 
+int concentration_dc_at(const Draft& draft, int damage) {
+  const auto& cap = edition_of(draft.rules(), draft.game()).highest_concentration_dc;
+  return std::min(concentration_dc(damage), cap.value_or(limits::hit_points));
+}
+
 void test_concentration(Draft& draft, const CombatantId& id, int damage) {
   if (!draft.game().rules().has_concentration || !draft.combatant(id).is_concentrating) return;
   remind(draft, id,
          {.kind = PromptKind::concentration,
           .label = "Concentration",
           .ability = Ability::CON,
-          .dc = std::min(concentration_dc(damage),
-                         edition_of(draft.rules(), draft.game())
-                             .highest_concentration_dc.value_or(limits::hit_points))});
+          .dc = concentration_dc_at(draft, damage)});
 }
 
 Accepted decide(Draft& draft, const Combatant& target, const ToggleConcentration& command) {

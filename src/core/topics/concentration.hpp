@@ -49,6 +49,7 @@ void end_idle_concentration(Draft& draft, const Prompt& closed);
 // Also ends the effects that were tied to it, and withdraws its saves.
 void end_concentration(Draft& draft, const CombatantId& id);
 
+int concentration_dc_at(const Draft& draft, int damage);
 void test_concentration(Draft& draft, const CombatantId& id, int damage);
 
 }  // namespace rk

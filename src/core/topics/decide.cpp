@@ -98,6 +98,14 @@ bool reads_history(const Command& command) {
   return std::visit(reads_it, command);
 }
 
+bool reads_past(const Command& command) {
+  return std::visit(
+      [](const auto& each) {
+        return requires { each.position; };
+      },
+      command);
+}
+
 bool reads_library(const Command& command, const Rulebook& rules) {
   const auto reads_it = [&]<class C>(const C& each) {
     if constexpr (requires { can_do_without_library(each, rules); }) {

@@ -4,6 +4,11 @@
 
 namespace rk {
 
+const Past& Draft::past() const {
+  if (!outside_.past) throw std::logic_error("a command that reads the past was given none");
+  return *outside_.past;
+}
+
 Result<const Combatant*> Draft::find_combatant(const CombatantId& id) const {
   const auto* found = game().combatants.find(id);
   if (found && outcome_.state.shows(*found, actor_)) return found;

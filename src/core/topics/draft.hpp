@@ -8,12 +8,15 @@
 
 namespace rk {
 
+struct Past;
+
 // All that rules may draw on from outside the table.
 struct Surroundings {
   Dice& dice;
   IdSource& ids;
   const Rulebook& rules;
-  Shared<Bestiary> library;  // the table's own creatures
+  Shared<Bestiary> library;    // the table's own creatures
+  const Past* past = nullptr;  // for a command that `reads_past`
 };
 
 // What an accepted command comes to.
@@ -40,7 +43,11 @@ class Draft {
   const Actor& actor() const { return actor_; }
   const Rulebook& rules() const { return outside_.rules; }
   const Bestiary& library() const { return *outside_.library; }
+  const Past& past() const;
   Dice& dice() { return outside_.dice; }
+
+  // For trying rules out on another state.
+  Draft aside(State other) const { return {std::move(other), actor_, outside_}; }
 
   // The combatant as it is now. It must be in the game.
   const Combatant& combatant(const CombatantId& id) const { return *game().combatants.at(id); }

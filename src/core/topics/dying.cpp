@@ -98,7 +98,16 @@ void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool
   }
 }
 
-// A 20 brings back 1 hit point, and a 1 fails twice.
+// A 1 fails twice.
+bool tally_death_save(Draft& draft, const CombatantId& id, int face, int total) {
+  const auto [successes, failures, outcome] = *draft.combatant(id).death_saves;
+  const bool succeeds = face > 1 && total >= death_save_dc;
+  const int failed = face == 1 ? 2 : 1;
+  set_death_saves(draft, id, successes + (succeeds ? 1 : 0), failures + (succeeds ? 0 : failed));
+  return succeeds;
+}
+
+// A 20 brings back 1 hit point.
 Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& command) {
   if (!target.death_saves || target.death_saves->outcome) return is_not_dying(draft, target);
   if (auto same = check_tally(command.was, *target.death_saves); !same) return same;
@@ -108,14 +117,10 @@ Decision decide(Draft& draft, const Combatant& target, const RollDeathSave& comm
   const auto rolled =
       roll_test(draft, target.id, {.kind = D20Test::death_save, .typed = command.roll});
   announce(draft, target, record_of(RollKind::death_save, "a death save", rolled));
-  const int face = rolled.face;
-  const bool succeeds = face == 20 || (face > 1 && rolled.roll.total >= death_save_dc);
+  const bool rises = rolled.face == 20;
+  const bool succeeds = rises || tally_death_save(draft, target.id, rolled.face, rolled.roll.total);
   draft.answer().success = succeeds;
-
-  const auto [successes, failures, outcome] = *target.death_saves;
-  if (face == 20) return decide(draft, target, ApplyHealing{target.id, 1});
-  if (succeeds) return set_death_saves(draft, target.id, successes + 1, failures);
-  return set_death_saves(draft, target.id, successes, failures + (face == 1 ? 2 : 1));
+  return rises ? decide(draft, target, ApplyHealing{target.id, 1}) : Decision();
 }
 
 Decision decide(Draft& draft, const Combatant& target, const SetDeathSaves& command) {

@@ -63,6 +63,9 @@ void settle_life(Draft& draft, const CombatantId& id);
 // For damage that reached 0 HP or struck there. `beyond_zero` is what was left of it.
 void suffer_at_zero(Draft& draft, const Combatant& before, int beyond_zero, bool critical);
 
+// For one who is dying, and a face below 20. Returns whether the save is made.
+bool tally_death_save(Draft& draft, const CombatantId& id, int face, int total);
+
 // Outright, whatever its hit points.
 void kill(Draft& draft, const CombatantId& id);
 

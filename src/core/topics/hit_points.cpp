@@ -22,12 +22,15 @@ Accepted set_hit_points(Draft& draft, const Combatant& target, std::optional<Hit
 }
 
 // Someone at full health stays at full; anyone else keeps what they have, up to the new maximum.
+HitPoints with_max(const HitPoints& was, int max) {
+  return {was.current == was.max ? max : std::min(was.current, max), max, was.temporary};
+}
+
 Accepted decide(Draft& draft, const Combatant& target, const SetMaxHp& command) {
   if (!command.value.given) return set_hit_points(draft, target, std::nullopt);
   const int max = *command.value.given;
   const auto was = target.hit_points.value_or(HitPoints{.current = max, .max = max});
-  const int current = was.current == was.max ? max : std::min(was.current, max);
-  return set_hit_points(draft, target, HitPoints{current, max, was.temporary});
+  return set_hit_points(draft, target, with_max(was, max));
 }
 
 Decision decide(Draft& draft, const Combatant& target, const SetCurrentHp& command) {

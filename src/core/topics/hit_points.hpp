@@ -77,6 +77,8 @@ void evolve(Combatant& combatant, const HealingApplied& event);
 void report(Reporter& viewer, const HitPointsSet& event);
 void report(Reporter& viewer, const HealingApplied& event);
 
+HitPoints with_max(const HitPoints& was, int max);
+
 Accepted set_hit_points(Draft& draft, const Combatant& target, std::optional<HitPoints> value);
 
 Rejection has_no_hit_points(const Draft& draft, const Combatant& target);

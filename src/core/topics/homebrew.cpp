@@ -51,7 +51,7 @@ Decision decide(Draft& draft, const DeleteSpell& command) {
   return change_spells(draft, {.drop = {stored->id}}, std::string(stored->spell->name));
 }
 
-void evolve(Game& game, const SpellsChanged& event) { game.change_spells(event.edit); }
+void evolve(Game& game, const SpellsChanged& event) { change(game.spells, event.edit); }
 
 void report(Reporter& viewer, const SpellsChanged& event) {
   if (!viewer.is_dm()) return;

@@ -84,6 +84,16 @@ std::optional<Sighting> Reporter::sighting(const CombatantId& id) const {
   return then ? std::optional(Sighting{*then, *now}) : std::nullopt;
 }
 
+// Projects afresh, since a view that is reused has more in it.
+bool Reporter::sees_change_in(const CombatantId& id) const {
+  const auto seen_in = [&](const State& state) -> std::optional<CombatantView> {
+    const auto* combatant = state.game.combatants.find(id);
+    if (!combatant || !state.shows(*combatant, viewer_)) return std::nullopt;
+    return view_of(state, *combatant, viewer_);
+  };
+  return seen_in(before_) != seen_in(after_);
+}
+
 std::string Reporter::seat_name(const SeatId& id) const {
   const auto seat = after_.lobby->seats.find(id);
   return seat == after_.lobby->seats.end() ? "Someone" : seat->second.name;

@@ -62,6 +62,9 @@ class Reporter {
   // Absent unless the combatant was in sight throughout, so a reveal doesn't expose the past.
   std::optional<Sighting> sighting(const CombatantId& id) const;
 
+  // Whether anything about it looks otherwise after the command.
+  bool sees_change_in(const CombatantId& id) const;
+
   std::string seat_name(const SeatId& id) const;
 
   // Moves the viewer's marker, and returns where it was and where it is.

@@ -28,24 +28,16 @@ void recover(Draft& draft, const CombatantId& id, bool is_long) {
     draft.emit(Recovered{id, spent, std::move(sides)});
 }
 
-Decision heal_overnight(Draft& draft, const CombatantId& id) {
-  const auto member = draft.game().combatants.at(id);
-  const auto& was = member->hit_points;
-  if (!was) return {};
-  const int healed = was->current + draft.game().rules().hp_healed_by_a_night;
-  return set_hit_points(draft, *member, HitPoints{std::min(was->max, healed), was->max});
-}
-
 Decision sleep(Draft& draft, const Combatant& member) {
   const auto id = member.id;
-  if (auto healed = heal_overnight(draft, id); !healed) return healed;
+  heal_overnight(draft, id);
   const auto tired = draft.game().combatants.at(id);
   const int level =
       std::max(0, exhaustion_of(*tired) - draft.game().rules().exhaustion_eased_by_a_night);
   if (auto eased = decide(draft, *tired, SetExhaustion{id, level}); !eased) return eased;
   // Less exhaustion can give back a halved maximum.
-  return draft.combatant(id).hit_points == tired->hit_points ? Decision()
-                                                             : heal_overnight(draft, id);
+  if (draft.combatant(id).hit_points != tired->hit_points) heal_overnight(draft, id);
+  return {};
 }
 
 // Time passes for everyone, so effects run out and uses return. Only the party heals.
@@ -80,6 +72,14 @@ Rejection no_short_rests() {
 }
 
 }  // namespace
+
+Accepted heal_overnight(Draft& draft, const CombatantId& id) {
+  const auto member = draft.game().combatants.at(id);
+  const auto& was = member->hit_points;
+  if (!was) return {};
+  const int healed = was->current + draft.game().rules().hp_healed_by_a_night;
+  return set_hit_points(draft, *member, HitPoints{std::min(was->max, healed), was->max});
+}
 
 Decision decide(Draft& draft, const Combatant& target, const SetSpellSlots& command) {
   const auto record = character_of(draft, target);

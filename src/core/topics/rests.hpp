@@ -106,4 +106,6 @@ void report(Reporter& viewer, const HitDiceSet& event);
 void report(Reporter& viewer, const Recovered& event);
 void report(Reporter& viewer, const Rested& event);
 
+Accepted heal_overnight(Draft& draft, const CombatantId& id);
+
 }  // namespace rk

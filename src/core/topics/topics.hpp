@@ -6,6 +6,7 @@
 #include "core/topics/absence.hpp"
 #include "core/topics/actions.hpp"
 #include "core/topics/advancement.hpp"
+#include "core/topics/amendments.hpp"
 #include "core/topics/armor_class.hpp"
 #include "core/topics/bosses.hpp"
 #include "core/topics/characters.hpp"
@@ -53,7 +54,7 @@ using Topics =
           CharactersTopic, AdvancementTopic, RestsTopic, SettingsTopic, InitiativeTopic, TurnsTopic,
           SecretsTopic, SeatsTopic, UndoTopic, ClockTopic, AbsenceTopic, ActionsTopic, ZonesTopic,
           SidesTopic, SavedEffectsTopic, LastingSpellsTopic, ShapesTopic, HomebrewTopic, TiesTopic,
-          PicturesTopic, TreasureTopic>;
+          PicturesTopic, TreasureTopic, AmendmentsTopic>;
 
 // These are structs, not aliases, so that headers can declare them without including every topic.
 struct Command : OneOf<Topics::Command> {

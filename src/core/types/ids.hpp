@@ -26,6 +26,7 @@ using ZoneId = Id<struct ZoneTag>;
 using EffectName = Id<struct EffectNameTag>;
 using SpellId = Id<struct SpellTag>;
 using PictureId = Id<struct PictureTag>;
+using AmendmentId = Id<struct AmendmentTag>;
 using StepId = Id<struct StepTag>;
 using CommandId = Id<struct CommandTag>;  // chosen by the sender
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -92,5 +93,23 @@ struct Roster {
 
   bool holds(auto place, const Key& id) const { return place != end() && (*place)->id == id; }
 };
+
+// A roster that is shared as a whole, so that its length slows no command. Absent while empty.
+template <class T>
+using RareRoster = std::optional<Shared<Roster<T>>>;
+
+template <class T>
+const Roster<T>& contents_of(const RareRoster<T>& roster) {
+  static const Roster<T> none;
+  return roster ? **roster : none;
+}
+
+template <class T>
+void change(RareRoster<T>& roster, const RosterEdit<T>& edit) {
+  auto changed = contents_of(roster);
+  changed.apply(edit);
+  roster.reset();
+  if (changed.size() > 0) roster = std::move(changed);
+}
 
 }  // namespace rk

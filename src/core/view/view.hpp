@@ -203,11 +203,20 @@ struct View {
             creature_portraits, encounters_in_play)
 };
 
+// Where a line's damage or healing is in the log.
+struct Amendable {
+  int position = 0;
+  CombatantId combatant_id;
+  HpChange kind = HpChange::damage;
+  RK_FIELDS(Amendable, position, combatant_id, kind)
+};
+
 struct LogLine {
   std::int64_t at = 0;  // milliseconds since 1970
   int round = 0;
   std::string text;
-  RK_FIELDS(LogLine, at, round, text)
+  std::optional<Amendable> amendable;  // for the DM
+  RK_FIELDS(LogLine, at, round, text, amendable)
 };
 
 }  // namespace rk

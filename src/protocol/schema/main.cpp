@@ -30,6 +30,8 @@ Definitions protocol() {
             Invitation, SeatKeys, Pairing, PairingStatus, CreatureList>(Flow::written);
   types.add<DifficultyRequest, CreatureRequest>(Flow::read);
   types.add<ImportReport, FightList, Frame, FightRecap>(Flow::written);
+  types.add<PastCommand, RehearsalRequest>(Flow::read);
+  types.add<Preview, Rehearsal>(Flow::written);
   types.add<StoredPicture, ShownInvite>(Flow::written);
   types.add<Spell, SpellList, SpellImportReport>(Flow::written);
   types.add<DeletionRequest, RereadRequest, FeatureReadingRequest, StatBlockText>(Flow::read);

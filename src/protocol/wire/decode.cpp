@@ -22,6 +22,8 @@ template Result<body::RereadRequest> decode(std::string_view);
 template Result<body::FeatureReadingRequest> decode(std::string_view);
 template Result<body::StatBlockText> decode(std::string_view);
 template Result<body::DifficultyRequest> decode(std::string_view);
+template Result<body::PastCommand> decode(std::string_view);
+template Result<RehearsalRequest> decode(std::string_view);
 template Result<body::TableName> decode(std::string_view);
 template Result<body::CharacterRequest> decode(std::string_view);
 template Result<body::PreviewRequest> decode(std::string_view);

@@ -36,6 +36,8 @@ template std::string encode(const body::SpellImportReport&);
 template std::string encode(const body::FightList&);
 template std::string encode(const body::Frame&);
 template std::string encode(const body::FightRecap&);
+template std::string encode(const Preview&);
+template std::string encode(const Rehearsal&);
 template std::string encode(const body::CharacterOptions&);
 template std::string encode(const body::CharacterPreview&);
 template std::string encode(const body::LevelPreview&);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/log/amendable.hpp"
 #include "core/log/fights.hpp"
 #include "core/log/recap.hpp"
+#include "core/rehearsal/rehearsal.hpp"
 
 // The HTTP bodies for looking back over a table's log, and for weighing an encounter.
 namespace rk::body {
@@ -16,8 +18,14 @@ struct Frame {
   std::int64_t position = 0;
   std::int64_t at = 0;
   View view;
-  std::vector<LogLine> log;  // what that command told this viewer
-  RK_FIELDS(Frame, position, at, view, log)
+  std::vector<LogLine> log;                        // what that command told this viewer
+  std::optional<std::vector<PastChange>> changes;  // for the DM: what could be amended
+  RK_FIELDS(Frame, position, at, view, log, changes)
+};
+
+struct PastCommand : std::variant<AmendDamage, AmendHealing, ReturnTo> {
+  static constexpr std::string_view type_name = "PastCommand";
+  using variant::variant;
 };
 
 struct FightRecap {

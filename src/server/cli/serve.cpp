@@ -84,6 +84,7 @@ Router routes_for(const Api& api, const ServeOptions& options) {
   add_table_routes(router, api);
   add_picture_routes(router, api);
   add_timeline_routes(router, api);
+  add_rehearsal_routes(router, api);
   add_character_import_routes(router, api);
   add_library_routes(router, api);
   add_library_file_routes(router, api);
@@ -136,6 +137,7 @@ void serve(const ServeOptions& options) {
   Tables tables({loop, storage.log, storage.bus, random, random, bundled_rules()},
                 storage.libraries, shares_library ? &shared_library : nullptr, storage.index,
                 std::chrono::seconds(options.unload_after_seconds));
+  Rehearsals rehearsals(loop, bundled_rules());
   const BaseUrl base_url(listener.address(), options.public_url);
   const SessionServices sessions{tables, tokens, guard, metrics};
   const Api api{.scheduler = loop,
@@ -148,6 +150,7 @@ void serve(const ServeOptions& options) {
                 .rules = bundled_rules(),
                 .tables = tables,
                 .shared_library = shared_library,
+                .rehearsals = rehearsals,
                 .pairings = pairings,
                 .tokens = tokens,
                 .base_url = base_url,

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "core/log/recollection.hpp"
 #include "core/topics/evolve.hpp"
 #include "protocol/stored/stored.hpp"
 
@@ -119,6 +120,18 @@ Rejection unfoldable(std::int64_t position, const std::exception& fault) {
 void replay(Scheduler& scheduler, LogStore& log, ReplayRequest request) {
   const auto first = request.first;
   std::make_shared<Replay>(scheduler, log, std::move(request))->start_before(first);
+}
+
+void recall(Scheduler& scheduler, LogStore& log, const TableId& id, const Table& table,
+            const Command& command, std::function<void(const Result<Past>&)> done) {
+  const auto memory = std::make_shared<Recollection>(command, table.state.game, table.commits);
+  const auto finish = [memory, done = std::move(done)](const Result<void>& played) {
+    done(played ? Result<Past>(std::move(*memory).finish()) : played.error());
+  };
+  if (memory->first() > memory->last()) return finish({});
+  replay(
+      scheduler, log,
+      {id, memory->first(), memory->last(), std::bind_front(&Recollection::add, memory), finish});
 }
 
 }  // namespace rk

@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "core/log/commit.hpp"
+#include "core/log/table.hpp"
+#include "core/topics/past.hpp"
 #include "server/history/cache_writer.hpp"
 
 namespace rk {
@@ -31,5 +32,9 @@ struct ReplayRequest {
 // Visits the commits from `first` to `last`, on a state of its own. It reads a page at a time, so
 // live play goes on between the pages.
 void replay(Scheduler& scheduler, LogStore& log, ReplayRequest request);
+
+// Gathers what a command that `reads_past` needs, for a table that has come so far.
+void recall(Scheduler& scheduler, LogStore& log, const TableId& id, const Table& table,
+            const Command& command, std::function<void(const Result<Past>&)> done);
 
 }  // namespace rk

@@ -18,6 +18,7 @@ bool carries_out(const Commit& commit, const Job& job) {
 
 // The receipts and the undo history don't know yet of the commits earlier in the batch.
 bool must_wait(const Job& job, const std::vector<Verdict>& earlier) {
+  if (needs_past(job)) return !earlier.empty();
   return job.request && std::ranges::any_of(earlier, [&](const Verdict& verdict) {
            return verdict.commit &&
                   (reads_history(job.request->command) || carries_out(*verdict.commit, job));
@@ -78,6 +79,12 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
     }
   }
   return verdicts;
+}
+
+// Anyone else is refused without it, so only the DM can make the table read its log.
+bool needs_past(const Job& job) {
+  return job.request && !job.landed && job.credential.actor.is_dm() &&
+         reads_past(job.request->command);
 }
 
 std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,

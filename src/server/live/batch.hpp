@@ -26,6 +26,9 @@ std::vector<Verdict> decide_batch(const Table& table, const std::deque<Job>& mai
                                   const Shelves& shelves, std::int64_t now_ms,
                                   const CheckAllowance& check_allowance);
 
+// Whether the job's command has yet to be decided, and needs part of the log replayed for that.
+bool needs_past(const Job& job);
+
 // How many of the first jobs can do without the libraries.
 std::size_t jobs_before_library(const std::deque<Job>& mailbox, std::size_t most_jobs,
                                 const Rulebook& rules, const Game& game);

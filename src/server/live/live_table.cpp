@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "server/history/replay.hpp"
+
 namespace rk {
 namespace {
 
@@ -87,6 +89,7 @@ void LiveTable::wake() {
 void LiveTable::work() {
   is_refresh_due_ = false;
   if (!log_.is_current() || mailbox_.empty()) return catch_up();
+  if (needs_past(mailbox_.front())) return prepare_with_past();
   prepare_batch();
 }
 
@@ -155,20 +158,37 @@ void LiveTable::prepare_batch() {
   services_.refresh_library(id_, library_, on_library);
 }
 
+// A replay that fails may have met a log that has moved, which catching up finds out.
+void LiveTable::prepare_with_past() {
+  const auto on_past = [this, self = shared_from_this()](const Result<Past>& past) {
+    if (past) return append_batch(1, &*past);
+    log_.doubt();
+    if (past.error() == storage_unavailable() || past.error() == log_changed())
+      return retry_later();
+    refuse_first(past.error());
+  };
+  recall(services_.scheduler, services_.log, id_, log_.table(), mailbox_.front().request->command,
+         on_past);
+}
+
 // Only the job that needs it is refused, so the fight goes on.
 void LiveTable::refuse_for_library(const std::string& cause) {
   spdlog::error("Table {}: its library can't be read: {}", id_.text, cause);
+  refuse_first(reject(Code::unavailable,
+                      "This table's library can't be read. The server's own log says why"));
+}
+
+void LiveTable::refuse_first(const Rejection& why) {
   const auto reply = std::move(mailbox_.front().answer);
   mailbox_.pop_front();
-  reply(reject(Code::unavailable,
-               "This table's library can't be read. The server's own log says why"));
+  reply(why);
   finish_step();
 }
 
 // A batch with no commits still makes the trip, as a check that its answers aren't stale.
-void LiveTable::append_batch(std::size_t most_jobs) {
+void LiveTable::append_batch(std::size_t most_jobs, const Past* past) {
   const Surroundings outside{services_.dice, services_.ids, services_.rules,
-                             library_.creatures.bestiary()};
+                             library_.creatures.bestiary(), past};
   const auto now_ms = services_.scheduler.wall_time_ms();
   verdicts_ = decide_batch(log_.table(), mailbox_, most_jobs, outside, shelves(), now_ms,
                            [this, now_ms](const Actor& sender, std::size_t pending) {

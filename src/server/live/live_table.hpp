@@ -77,8 +77,10 @@ class LiveTable final : public std::enable_shared_from_this<LiveTable>,
   void on_read(FoldedLog::Standing standing, const std::string& cause);
 
   void prepare_batch();
+  void prepare_with_past();
   void refuse_for_library(const std::string& cause);
-  void append_batch(std::size_t most_jobs);
+  void refuse_first(const Rejection& why);
+  void append_batch(std::size_t most_jobs, const Past* past = nullptr);
   void on_appended(Appended appended);
 
   void refuse_the_impatient();

@@ -37,7 +37,7 @@ class EventLoop final : public Scheduler {
   using Queues = std::array<std::vector<Task>, 4>;
   Queues deferred_;
   Queues running_;
-  std::array<std::optional<boost::asio::thread_pool>, 4> lanes_;  // started on first use
+  std::array<std::optional<boost::asio::thread_pool>, 5> lanes_;  // started on first use
 };
 
 }  // namespace rk

@@ -20,6 +20,7 @@ enum class Lane : unsigned char {
   brief,
   lengthy,  // one piece at a time, since each may take much memory
   exports,
+  rehearsals,
   strangers  // requests without a token
 };
 

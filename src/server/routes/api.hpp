@@ -7,6 +7,7 @@
 #include "server/http/router.hpp"
 #include "server/live/tables.hpp"
 #include "server/operation/metrics.hpp"
+#include "server/rehearsals/rehearsals.hpp"
 #include "server/routes/base_url.hpp"
 #include "server/store/pairings.hpp"
 
@@ -24,6 +25,7 @@ struct Api {
   const Rulebook& rules;
   Tables& tables;
   SharedLibrary& shared_library;
+  Rehearsals& rehearsals;
 
   Pairings& pairings;
   const Tokens& tokens;
@@ -36,6 +38,7 @@ struct Api {
 
 void add_public_routes(Router& router, const Api& api);
 void add_timeline_routes(Router& router, const Api& api);
+void add_rehearsal_routes(Router& router, const Api& api);
 void add_character_routes(Router& router, const Api& api);
 void add_character_import_routes(Router& router, const Api& api);
 void add_library_routes(Router& router, const Api& api);

@@ -28,11 +28,16 @@ void show_frame(const TableCall& call, const Table& table) {
   if (!position) return call.respond(error_response(position.error()));
 
   const auto frame = std::make_shared<body::Frame>(body::Frame{.position = *position});
-  const auto visit = [frame, &rules = call.api.rules, viewer = *viewer](
+  const auto visit = [frame, &rules = call.api.rules, viewer = *viewer, now = table.state.game](
                          const Commit& commit, const State& before, const State& after) {
     frame->at = commit.at;
     frame->view = project(rules, after, {}, viewer);
-    frame->log = tell(commit.events, before, after, viewer, commit.at).log;
+    auto told = tell(commit.events, before, after, viewer, commit.at);
+    if (viewer.is_dm()) {
+      mark_amendable(told, frame->position);
+      frame->changes = changes_in(commit, frame->position, before.game, now);
+    }
+    frame->log = std::move(told.log);
   };
   replay(call.api.scheduler, call.api.log,
          {call.table, *position, *position, visit,
@@ -51,19 +56,33 @@ void show_recap(const TableCall& call, const Table& table) {
     return call.respond(
         error_response(reject(Code::not_found, "No fight starts at that position")));
 
-  const auto builder = std::make_shared<RecapBuilder>(*viewer);
+  const auto builder = std::make_shared<RecapBuilder>(*viewer, *fight, table.state.game);
   const auto title =
       fmt::format("{}, {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
   const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
     builder->add(commit, before, after);
   };
   replay(call.api.scheduler, call.api.log,
-         {call.table, fight->first, fight->last, visit,
+         {call.table, fight->beginning(), fight->last, visit,
           [builder, title, respond = call.respond](const Result<void>& played) {
             if (!played) return respond(error_response(played.error()));
-            const auto recap = builder->finish();
+            const auto recap = std::move(*builder).finish();
             respond(json_response(body::FightRecap{recap, to_markdown(title, recap)}));
           }});
+}
+
+void show_preview(const TableCall& call, const Table& table) {
+  const auto asked = wire::decode<body::PastCommand>(*call.request.body);
+  if (!asked) return call.respond(error_response(asked.error()));
+  const auto command = std::visit([](const auto& each) { return Command(each); }, *asked);
+  const auto on_past = [call, command, state = table.state,
+                        history = table.history](const Result<Past>& past) {
+    if (!past) return call.respond(error_response(past.error()));
+    AverageDice dice;  // for whatever a fall sets off
+    call.respond(response_for(
+        preview(state, history, command, {dice, call.api.ids, call.api.rules, {}, &*past})));
+  };
+  recall(call.api.scheduler, call.api.log, call.table, table, command, on_past);
 }
 
 void page_through_commits(const TableCall& call, const Table& table) {
@@ -101,6 +120,7 @@ void add_timeline_routes(Router& router, const Api& api) {
   add("/api/tables/*/fights/*/recap", show_recap);
   add("/api/tables/*/timeline/*", show_frame);
   add("/api/tables/*/events", page_through_commits);
+  add_table_look(router, api, "POST", "/api/tables/*/previews", {{Role::dm}}, show_preview);
 }
 
 }  // namespace rk

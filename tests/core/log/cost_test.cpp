@@ -1,3 +1,4 @@
+#include "protocol/stored/stored.hpp"
 #include "support/at_the_table.hpp"
 #include "support/sample_characters.hpp"
 
@@ -53,6 +54,23 @@ TEST_F(Costs, ASeatsCombatLogIsTheSameWhetherOrNotItWatchedALongCommit) {
   fold(bundled_rules(), unwatched, commits.back(),
        {.is_watching = [](const Actor& /*viewer*/) { return false; }});
   EXPECT_TRUE(unwatched == table);
+}
+
+TEST_F(Costs, ARestThatEndsOverAThousandEffectsIsToldOnceForEachBearer) {
+  const auto goblins = given_goblins(200);
+  for (const auto* name : {"Hex", "Bane", "Fog", "Mud", "Ice", "Ash"})
+    when(AddEffect{goblins, {.name = name, .rounds = 5}});
+  when(AddEffect{{goblins.front()}, {.name = "Curse"}});
+  const Game before = table.state.game;
+  when(ShortRest{});
+  EXPECT_EQ(commits.back().events.size(), 1 + goblins.size());
+  EXPECT_EQ(update_for(spectator, updates).report.log.size(), 1 + goblins.size());
+  EXPECT_TRUE(log(spectator).back().starts_with("Effects end on Goblin"));
+  EXPECT_EQ(seen(goblins.front()).effects.at(0).name, "Curse");
+  EXPECT_TRUE(seen(goblins.back()).effects.empty());
+  EXPECT_TRUE(*stored::decode_commit(stored::encode(commits.back())) == commits.back());
+  when(Undo{});
+  EXPECT_TRUE(table.state.game == before);
 }
 
 TEST_F(Costs, ASeatMakesSixteenCharactersAndTheDmAnyNumber) {

@@ -25,7 +25,7 @@ void after_every_command(const std::function<void(const State&, Play&)>& check,
     for (int step = 0; step < moves_per_seed && !::testing::Test::HasFailure(); ++step) {
       SCOPED_TRACE(fmt::format("ROUNDKEEPER_SEED={}, step {}", seed, step));
       const State before = play.table.state;
-      const auto [command, actor] = moves.next(before);
+      const auto [command, actor] = moves.next(play);
       play.dice.otherwise = moves.roll(20);
       SCOPED_TRACE(codec::to_json(command));
       if (play.send(command, actor)) check(before, play);
@@ -37,7 +37,7 @@ bool may_make_a_name_secret(const Commit& commit) {
   return std::ranges::any_of(commit.events, [](const Event& event) {
     return std::holds_alternative<HiddenSet>(event) ||
            std::holds_alternative<CoverNameSet>(event) || std::holds_alternative<Undone>(event) ||
-           std::holds_alternative<Redone>(event);
+           std::holds_alternative<Redone>(event) || std::holds_alternative<GameReturned>(event);
   });
 }
 
@@ -109,6 +109,42 @@ TEST(Properties, UndoRestoresTheGameExactlyAndRedoRepeatsIt) {
   });
 }
 
+TEST(Properties, AnAmendmentThatIsAmendedBackLeavesTheHitPointsAsTheyWere) {
+  int amended = 0;
+  const auto amend_and_amend_back = [&](const State& before, Play& play) {
+    const auto& events = play.commits.back().events;
+    const auto* first = events.empty() ? nullptr : std::get_if<Amended>(events.data());
+    // A fall may end an effect that held its maximum up, and that stands.
+    if (!first || std::ranges::count(events, Event(HitPointsSet{}).index(), &Event::index) > 0)
+      return;
+    const auto id = first->combatant_id;
+    const int position = first->amendment->position;
+    Play copy = play;
+    const auto sent = copy.send(first->amendment->kind == HpChange::damage
+                                    ? Command(AmendDamage{position, id, first->was})
+                                    : Command(AmendHealing{position, id, first->was}));
+    if (!play.table.state.game.combatants.find(id)) return;
+    ASSERT_TRUE(sent) << sent.error().message;
+    ASSERT_EQ(codec::to_json(copy.table.state.game.combatants.at(id)->vitals()),
+              codec::to_json(before.game.combatants.at(id)->vitals()))
+        << "at position " << position;
+    ++amended;
+  };
+  after_every_command(amend_and_amend_back, 40);
+  EXPECT_GT(amended, 0);
+}
+
+TEST(Properties, AReturnGivesTheGameAsItWasAtThatPosition) {
+  std::vector<Game> games;
+  after_every_command([&](const State& /*before*/, Play& play) {
+    games.resize(play.commits.size() - 1);
+    games.push_back(play.table.state.game);
+    if (!play.commits.back().opens_with<GameReturned>()) return;
+    const int position = std::get<GameReturned>(play.commits.back().events.front()).position;
+    ASSERT_TRUE(games.back() == games.at(static_cast<std::size_t>(position - 1)));
+  });
+}
+
 TEST(Properties, TheRandomGamesReachEveryKindOfEvent) {
   if (is_one_seed_named()) GTEST_SKIP() << "ROUNDKEEPER_SEED names one game";
   std::set<std::size_t> kinds;
@@ -117,6 +153,8 @@ TEST(Properties, TheRandomGamesReachEveryKindOfEvent) {
   };
   // A new command reshuffles every game, and a rare event must not then be missed by chance.
   after_every_command(note_kinds, 60);
+  // It takes a thousand effects, which `Costs` gives it.
+  kinds.insert(Event(ManyEffectsEnded{}).index());
   for (std::size_t kind = 0; kind < std::variant_size_v<Topics::Event>; ++kind) {
     EXPECT_TRUE(kinds.contains(kind)) << "alternative " << kind << " of Event";
   }

@@ -99,14 +99,7 @@ TEST_F(Campaign, ARecapLeavesOutTheNextFightsFoes) {
   const auto next = when(SaveEncounter{.name = "Rats", .groups = {{.name = "Rat"}}}).encounter_id;
   when(StartCombat{});
   when(StartEncounter{*next});
-  RecapBuilder builder(dm);
-  State state;
-  for (std::int64_t position = 1; const auto& commit : commits) {
-    const State before = state;
-    for (const auto& event : commit.events) evolve(state, event);
-    if (position++ >= table.fights.back().first) builder.add(commit, before, state);
-  }
-  EXPECT_EQ(builder.finish().combatants.size(), 5);
+  EXPECT_EQ(recap().combatants.size(), 5);
 }
 
 TEST_F(Campaign, TheFightsOfferCountsALairAndStaysUntilItIsTaken) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/topics/decide.hpp"
 #include "support/worlds.hpp"
 
 namespace rk::test {
@@ -19,7 +20,7 @@ class Haunting {
   explicit Haunting(std::uint64_t seed) : moves_(seed) {}
 
   void play_a_move(int step, Coverage& coverage) {
-    const auto [command, actor] = moves_.next(plain.table.state);
+    const auto [command, actor] = moves_.next(plain);
     plain.dice.otherwise = haunted.dice.otherwise = moves_.roll(20);
     prefix_ = fmt::format("{}-", step);
     if (plain.table.history.redo.empty()) stir(fmt::format("ghost{}-", step));
@@ -38,12 +39,18 @@ class Haunting {
     const bool is_accepted = plain.play(command, actor, prefix_);
     if (is_accepted) coverage.note(command);
     if (!is_accepted && actor.is_dm()) return;
-    if (is_accepted && is_one_of<Undo>(command)) return undo();
-    if (is_accepted && is_one_of<Redo>(command)) return redo();
+    if (is_accepted && is_one_of<Undo, Redo>(command)) {
+      if (is_one_of<Undo>(command)) undo();
+      if (is_one_of<Redo>(command)) redo();
+      return twins_.push_back({position_of(haunted), position_of(haunted)});
+    }
 
     free_the_name_in(command);
-    ASSERT_EQ(haunted.play(command, actor, prefix_), is_accepted) << in_words(plain.last_move);
+    ASSERT_EQ(haunted.play(for_the_haunted(command), actor, prefix_), is_accepted)
+        << in_words(plain.last_move);
+    const int position = position_of(haunted);
     pass_ghosts(is_one_of<PreviousTurn>(command) ? Command(PreviousTurn{}) : Command(NextTurn{}));
+    if (is_accepted) twins_.push_back({position, position_of(haunted)});
     if (newest_step_of(plain) == step_before) return;
     undos_.push_back({haunted_step_before});
     redos_.clear();
@@ -58,6 +65,26 @@ class Haunting {
     std::optional<StepId> before;
     std::size_t steps = 0;
   };
+
+  // Where one commit of the plain table is in the haunted one's log.
+  struct Twin {
+    int position = 0;
+    int caught_up_at = 0;
+  };
+
+  static int position_of(const World& world) { return static_cast<int>(world.table.commits); }
+
+  Command for_the_haunted(Command command) const {
+    const auto translate = [&]<class C>(C& each) {
+      if constexpr (requires { each.position; }) {
+        if (each.position > std::ssize(twins_)) return;
+        const auto& twin = twins_[static_cast<std::size_t>(each.position - 1)];
+        each.position = std::same_as<C, ReturnTo> ? twin.caught_up_at : twin.position;
+      }
+    };
+    std::visit(translate, command);
+    return command;
+  }
 
   bool can_undo() const {
     const auto& steps = haunted.table.history.undo;
@@ -96,9 +123,19 @@ class Haunting {
       const auto& id = each->id;
       if (!is_ghost(id) || moves_.roll(5) > 1) continue;
       auto command = moves_.aimed_at(haunted.table.state, id);
+      if (reads_past(command)) command = amending_a_hit_on(id);
       if (std::visit([&](auto& move) { return keeps_it_a_ghost(move, id); }, command))
         haunted.play(command, dm, prefix);
     }
+  }
+
+  AmendDamage amending_a_hit_on(const CombatantId& ghost) {
+    const auto has_damage = [](const Commit& each) {
+      return !amounts_in(each.events, HpChange::damage).empty();
+    };
+    const auto newest =
+        std::ranges::find_if(haunted.commits.rbegin(), haunted.commits.rend(), has_damage);
+    return {std::max(1, static_cast<int>(haunted.commits.rend() - newest)), ghost, moves_.roll(60)};
   }
 
   // The moves that would show it to someone, or that the generator aims at others.
@@ -132,6 +169,7 @@ class Haunting {
 
   RandomMoves moves_;
   std::string prefix_;
+  std::vector<Twin> twins_;
   std::vector<Steps> undos_;
   std::vector<Steps> redos_;
 };

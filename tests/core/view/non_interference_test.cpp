@@ -94,6 +94,8 @@ struct WithSecrets {
   void operator()(SetTempHp& set) const { set.value = scaled(set.value); }
   void operator()(ApplyDamage& damage) const { damage.amount = scaled(damage.amount); }
   void operator()(ApplyHealing& healing) const { healing.amount = scaled(healing.amount); }
+  void operator()(AmendDamage& amend) const { amend.amount = scaled(amend.amount); }
+  void operator()(AmendHealing& amend) const { amend.amount = scaled(amend.amount); }
   void operator()(SetNotes& notes) const {
     notes.text += std::to_string(scale);
     notes.was.reset();
@@ -124,6 +126,12 @@ bool aims_at_foes(const World& world, Command& command) {
   const auto is_foe = [&](const CombatantId* id) {
     return world.find(id) && world.find(id)->side == Side::foe;
   };
+  const auto keep_to_one_side = [&](auto* amend) {
+    if (amend && amend->to_id && is_foe(&*amend->to_id) != is_foe(&amend->combatant_id))
+      amend->to_id.reset();
+  };
+  keep_to_one_side(std::get_if<AmendDamage>(&command));
+  keep_to_one_side(std::get_if<AmendHealing>(&command));
   auto* deal = std::get_if<DealDamage>(&command);
   auto* save = std::get_if<ForceSave>(&command);
   if (!deal && !save) return is_foe(target_of(command));
@@ -155,7 +163,7 @@ TEST(NonInterference, HistoriesThatDifferOnlyInSecretsSendPlayersTheSameBytes) {
     World other;
     for (int step = 0; step < moves_per_world; ++step) {
       SCOPED_TRACE(fmt::format("ROUNDKEEPER_SEED={}, step {}", seed, step));
-      auto [command, actor] = moves.next(one.table.state);
+      auto [command, actor] = moves.next(one);
       const bool on_foe = aims_at_foes(one, command);
       one.dice.otherwise = other.dice.otherwise = moves.roll(20);
       for (const auto& [world, scale] : {std::pair(&one, 4), std::pair(&other, 28)}) {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/topics/decide.hpp"
 #include "protocol/stored/stored.hpp"
 #include "support/following.hpp"
 
@@ -52,6 +53,7 @@ void Simulation::play(std::size_t commands) {
 
     const auto command = sent.size();
     sent.push_back({.move = moves_.next(last_seen_), .was_repeated = world_.happens(repeats)});
+    if (reads_past(sent.back().move.command)) aim_at_the_past(sent.back().move.command);
     if (sent.back().was_repeated) submit(command, any_node());
     submit(command, any_node());
     if (world_.happens(node_crashes)) crash_a_node();
@@ -60,6 +62,14 @@ void Simulation::play(std::size_t commands) {
   world_.faults_per_thousand = 0;
   world_.run_for(30s);
   for (const auto& node : nodes) node->table->unload();
+}
+
+void Simulation::aim_at_the_past(Command& command) {
+  const auto& log = world_.tables[table_].log;
+  std::vector<Commit> newest;
+  for (const auto& entry : std::span(log).last(std::min<std::size_t>(log.size(), 30)))
+    newest.push_back(*stored::decode_commit(entry.commit));
+  moves_.aim_at_the_past(command, newest, std::ssize(log));
 }
 
 void Simulation::start_node(std::size_t place) {

@@ -57,6 +57,7 @@ class Simulation {
   int crashes = 0;
 
  private:
+  void aim_at_the_past(Command& command);
   void start_node(std::size_t place);
   void keep_ticking(Node& node);
   Node& any_node();
