@@ -2131,6 +2131,7 @@ export interface Trait {
   offers?: Offer[];
   bearsHeavyArmor?: boolean;
   isImported?: boolean;
+  isBuiltIn?: boolean;
 }
 export interface Adjustment {
   figure: Figure;
@@ -3387,6 +3388,7 @@ export interface Fight {
 }
 export interface FightList {
   fights: Fight[];
+  commits: number;
 }
 export interface PastChange {
   combatantId: string;

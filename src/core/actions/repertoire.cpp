@@ -21,21 +21,30 @@ Feature with_its_reach(Feature feature) {
   return feature;
 }
 
+void for_each_in_repertoire(const Rulebook& rules, const Game& game, const Combatant& combatant,
+                            const auto& visit) {
+  static const std::vector<Feature> none;
+  const auto* creature = game.creature_of(combatant);
+  const auto* kit = combatant.own_shape ? nullptr : own_kit_of(rules, game, combatant.id);
+  const auto& features = creature ? creature->features : none;
+  const auto& weapons = kit ? kit->actions : none;
+  std::ranges::for_each(features, visit);
+  std::ranges::for_each(weapons, visit);
+  if (!game.rules().has_condition_rules || combatant.lair_of) return;
+  for (const auto& action : rules.combat.actions) {
+    if (std::ranges::count(features, action.name, &Feature::name) == 0 &&
+        std::ranges::count(weapons, action.name, &Feature::name) == 0)
+      visit(action);
+  }
+}
+
 }  // namespace
 
 std::vector<Feature> repertoire_of(const Rulebook& rules, const Game& game,
                                    const Combatant& combatant) {
   std::vector<Feature> all;
-  if (const auto* creature = game.creature_of(combatant)) {
-    for (const auto& feature : creature->features) all.push_back(with_its_reach(feature));
-  }
-  if (const auto* kit = combatant.own_shape ? nullptr : own_kit_of(rules, game, combatant.id)) {
-    for (const auto& feature : kit->actions) all.push_back(with_its_reach(feature));
-  }
-  if (!game.rules().has_condition_rules || combatant.lair_of) return all;
-  for (const auto& action : rules.combat.actions) {
-    if (std::ranges::count(all, action.name, &Feature::name) == 0) all.push_back(action);
-  }
+  for_each_in_repertoire(rules, game, combatant,
+                         [&](const Feature& feature) { all.push_back(with_its_reach(feature)); });
   return all;
 }
 
@@ -50,14 +59,15 @@ std::optional<Feature> find_action(const Rulebook& rules, const Game& game,
     const auto exact = std::ranges::find(kit->actions, name, &Feature::name);
     if (exact != kit->actions.end()) return with_its_reach(*exact);
   }
-  const Spelling wanted(name);
-  for (auto& feature : repertoire_of(rules, game, combatant)) {
-    if (Spelling(feature.name) == wanted) return std::move(feature);
-  }
+  std::optional<Feature> alike;
+  for_each_in_repertoire(rules, game, combatant, [&](const Feature& feature) {
+    if (!alike && is_same_name(feature.name, name)) alike = with_its_reach(feature);
+  });
+  if (alike) return alike;
   if (!kit) return std::nullopt;
   const auto& attacks = kit->sheet.attacks;
   const auto made_of_it = std::ranges::find_if(
-      attacks, [&](const AttackFigures& each) { return Spelling(each.weapon) == wanted; });
+      attacks, [&](const AttackFigures& each) { return is_same_name(each.weapon, name); });
   return made_of_it == attacks.end() ? std::nullopt
                                      : find_action(rules, game, combatant, made_of_it->name);
 }

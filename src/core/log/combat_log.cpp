@@ -18,7 +18,12 @@ void CombatLog::forget(const CombatantId& id) {
     return std::ranges::count(entry.subjects, id) > 0;
   };
   std::erase_if(everyone, names_it);
-  for (auto& [seat, entries] : seats) std::erase_if(entries, names_it);
+  // A seat's stays as a blank, or the public's lines of that commit would show in its place.
+  for (auto& [seat, entries] : seats) {
+    for (auto& entry : entries) {
+      if (names_it(entry)) entry = {.commit = entry.commit};
+    }
+  }
 }
 
 std::vector<LogLine> CombatLog::lines_for(const Actor& viewer) const {

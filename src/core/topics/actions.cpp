@@ -31,6 +31,12 @@ void close_actions(Draft& draft, const std::function<bool(const ActionInProgress
   }
 }
 
+// A smite may yet follow a finished attack, so its going would tell of a hidden creature's action.
+bool gives_way(const Draft& draft, const ActionInProgress& old, const ActionInProgress& next) {
+  return old.is_done() && !may_be_retried(draft, old) &&
+         (old.actor_id == next.actor_id || !draft.combatant(next.actor_id).hidden);
+}
+
 Result<ActionInProgress> find_in_progress(const Draft& draft, const ActionId& id) {
   const auto* action = draft.game().actions.find(id);
   if (action && draft.is_senders(action->actor_id)) return *action;
@@ -78,8 +84,7 @@ Decision begin(Draft& draft, ActionInProgress action, const Feature& feature) {
   withdraw_prompts(draft, action.actor_id,
                    [](const Prompt& each) { return each.follows_own_attack(); });
   close_actions(draft, [&](const ActionInProgress& old) {
-    return old.actor_id == action.actor_id ? !old.can_go_on()
-                                           : old.is_done() && !may_be_retried(draft, old);
+    return old.actor_id == action.actor_id ? !old.can_go_on() : gives_way(draft, old, action);
   });
   if (std::ranges::count_if(draft.game().actions, [&](const auto& each) {
         return each->actor_id == action.actor_id;
@@ -130,9 +135,7 @@ Result<ActionInProgress> rewind(Draft& draft, const History& history, ActionInPr
   const auto feature = action.casting ? feature_behind(draft.game(), actor, action.casting->price)
                                       : action_named(draft, actor, action.name);
   if (!feature) return feature.error();
-  close_actions(draft, [&](const ActionInProgress& old) {
-    return old.is_done() && !may_be_retried(draft, old);
-  });
+  close_actions(draft, [&](const ActionInProgress& old) { return gives_way(draft, old, action); });
   pay_for(draft, action, *feature);
   end_spent_effects(draft, action.cost.effects);
   return action;

@@ -258,7 +258,8 @@ void report(Reporter& viewer, const DamageApplied& event) {
     words += fmt::format(" ({} before defenses)", *event.before_defenses);
   }
   viewer.tell(seen::DamageApplied{event.combatant_id, amount, event.damage_type, source},
-              "{} takes {}{}", seen->after.name, words, seen->change_of_band());
+              "{} takes {}", seen->after.name, words);
+  viewer.tell_band_of(event.combatant_id, *seen);
 }
 
 void report(Reporter& viewer, const DefensesSet& event) {

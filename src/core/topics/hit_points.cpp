@@ -87,9 +87,9 @@ void report(Reporter& viewer, const HealingApplied& event) {
   const auto seen = viewer.sighting(event.combatant_id);
   if (!seen) return;
   const auto amount = seen->if_hp_is_exact(event.amount);
-  viewer.tell(seen::HealingApplied{event.combatant_id, amount}, "{} is healed{}{}",
-              seen->after.name, amount ? fmt::format(" for {}", *amount) : "",
-              seen->change_of_band());
+  viewer.tell(seen::HealingApplied{event.combatant_id, amount}, "{} is healed{}", seen->after.name,
+              amount ? fmt::format(" for {}", *amount) : "");
+  viewer.tell_band_of(event.combatant_id, *seen);
 }
 
 }  // namespace rk

@@ -18,12 +18,6 @@ CombatantId subject_told_of(const SeenEvent& event) {
 
 }  // namespace
 
-std::string Sighting::change_of_band() const {
-  if (!after.hp_status || after.hp_status == before.hp_status) return "";
-  if (after.hp_status == HpStatus::unconscious) return " and falls";
-  return fmt::format(" and is {}", name_of(*after.hp_status));
-}
-
 Reporter::Reporter(const State& before, const State& after, const Actor& viewer, std::int64_t at)
     : before_(before),
       after_(after),
@@ -117,6 +111,20 @@ void Reporter::add(SeenEvent event, std::string line) {
   report_.events.push_back(std::move(event));
   report_.log.push_back(
       {.at = at_, .round = marker_ ? marker_->round : 0, .text = std::move(line)});
+}
+
+void Reporter::tell_band_of(const CombatantId& id, const Sighting& seen) {
+  const auto& band = seen.after.hp_status;
+  if (!band || band == seen.before.hp_status) return;
+  const auto words =
+      band == HpStatus::unconscious ? " and falls" : fmt::format(" and is {}", rk::name_of(*band));
+  auto& log = report_.log;
+  const auto [place, is_first] = places_of_bands_.try_emplace(id, log.size() - 1);
+  if (!is_first) {
+    auto& earlier = log[std::exchange(place->second, log.size() - 1)].text;
+    earlier.resize(earlier.size() - words.size());
+  }
+  log.back().text += words;
 }
 
 void Reporter::hear_of(const Event& event) {

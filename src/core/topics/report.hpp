@@ -16,9 +16,6 @@ struct Sighting {
   std::optional<int> if_hp_is_exact(int amount) const {
     return after.current_hp ? std::optional(amount) : std::nullopt;
   }
-
-  // " and is bloodied", or nothing.
-  std::string change_of_band() const;
 };
 
 // What one viewer is told of one command.
@@ -81,6 +78,10 @@ class Reporter {
     if (!has_told(event)) tell(std::move(event), line, std::forward<Args>(args)...);
   }
 
+  // Adds " and is bloodied" or the like to the last line, and takes it from an earlier one. The
+  // band is that after the whole command, so of several hits it belongs to the last.
+  void tell_band_of(const CombatantId& id, const Sighting& seen);
+
   // Runs the event's `report`.
   void hear_of(const Event& event);
 
@@ -110,6 +111,7 @@ class Reporter {
   Report report_;
   mutable Views views_before_;
   mutable Views views_after_;
+  std::map<CombatantId, std::size_t> places_of_bands_;
   std::multimap<CombatantId, std::size_t> places_by_subject_;  // of events, for `has_told`
 };
 

@@ -36,9 +36,9 @@ std::vector<KnownSpell> ways_to_cast(const Draft& draft, const Combatant& caster
     name = *lone;
     through = feature->name;
   }
-  const auto key = spell_key(name);
-  auto ways = spells_of(draft.rules(), draft.game(), caster,
-                        [&](const Spell& spell) { return spell_key(spell.name) == key; });
+  auto ways = spells_of(draft.rules(), draft.game(), caster, [&](const Spell& spell) {
+    return is_same_name(spell.name, name) && spell_key(spell.name) == spell_key(name);
+  });
   if (through)
     std::erase_if(ways, [&](const KnownSpell& way) {
       return !is_same_name(way.price.feature.value_or(""), *through);

@@ -10,7 +10,14 @@ template <class Tag>
 struct Id {
   std::string text;
 
-  auto operator<=>(const Id&) const = default;
+  bool operator==(const Id&) const = default;
+
+  // The first letter mostly settles it, which spares a call at each step of a search.
+  std::strong_ordering operator<=>(const Id& other) const {
+    const auto first =
+        static_cast<unsigned char>(text[0]) <=> static_cast<unsigned char>(other.text[0]);
+    return std::is_neq(first) ? first : text <=> other.text;
+  }
 };
 
 using TableId = Id<struct TableTag>;

@@ -13,7 +13,22 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text,
+                             [](char each) { return static_cast<unsigned char>(each) < 0x80; });
+}
+
+char lowered(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+// Every action looks names up, and Unicode's tables took a third of its time.
 std::string fold(std::string_view text) {
+  if (is_ascii(text)) {
+    std::string folded(text);
+    for (auto& letter : folded) letter = lowered(letter);
+    return folded;
+  }
   constexpr auto options =
       static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
                                      UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
@@ -22,6 +37,11 @@ std::string fold(std::string_view text) {
                                  static_cast<utf8proc_ssize_t>(text.size()), &folded, options);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, &std::free);
   return size < 0 ? std::string(text) : std::string(folded, folded + size);
+}
+
+bool is_in_word(char folded) {
+  return (folded >= 'a' && folded <= 'z') || (folded >= '0' && folded <= '9') ||
+         static_cast<unsigned char>(folded) >= 0x80;
 }
 
 bool is_same_or_plural(std::string_view typed, std::string_view word) {
@@ -64,6 +84,14 @@ bool each_is_found(const Words& typed, const Words& name, auto matches) {
   });
 }
 
+// Of ASCII text. Two spellings of one name have the same letters, in whatever order.
+unsigned sum_of_letters(std::string_view text) {
+  unsigned sum = 0;
+  for (const char letter : text)
+    sum += is_in_word(lowered(letter)) ? static_cast<unsigned char>(lowered(letter)) : 0U;
+  return sum;
+}
+
 std::string joined(const Words& words) {
   return std::accumulate(words.begin(), words.end(), std::string());
 }
@@ -73,9 +101,7 @@ std::string joined(const Words& words) {
 Words search_words(std::string_view text) {
   Words words(1);
   for (const char letter : fold(text)) {
-    const bool in_word = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
-                         static_cast<unsigned char>(letter) >= 0x80;
-    if (in_word) {
+    if (is_in_word(letter)) {
       words.back() += letter;
     } else if (letter != '\'' && !words.back().empty()) {
       words.emplace_back();
@@ -91,6 +117,9 @@ Spelling::Spelling(std::string_view text)
 }
 
 bool is_same_name(std::string_view one, std::string_view other) {
+  if (one == other) return true;
+  if (is_ascii(one) && is_ascii(other) && sum_of_letters(one) != sum_of_letters(other))
+    return false;
   return Spelling(one) == Spelling(other);
 }
 

@@ -140,8 +140,10 @@ struct Trait {
   Few<Offer> offers;
   std::optional<bool> bears_heavy_armor;  // it never slows its owner
   std::optional<bool> is_imported;        // so that importing again replaces it
+  std::optional<bool> is_built_in;  // the rules apply it with no data, as they do spellcasting
   RK_FIELDS(Trait, name, level, until, text, ability, figures, proficiencies, style, modifiers,
-            amount, uses, powers, routines, spells, offers, bears_heavy_armor, is_imported)
+            amount, uses, powers, routines, spells, offers, bears_heavy_armor, is_imported,
+            is_built_in)
 };
 
 }  // namespace rk

@@ -22,8 +22,10 @@ void Writer::write_integer(std::int64_t number) {
 }
 
 void Writer::write_text(std::string_view text) {
-  if (std::ranges::all_of(text, is_plain)) {
-    out_.append(1, '"').append(text).append(1, '"');
+  if (std::ranges::all_of(text, [](char letter) { return is_plain(letter); })) {
+    out_ += '"';
+    out_ += text;
+    out_ += '"';
   } else {
     out_ += json_string(text);
   }

@@ -10,7 +10,8 @@ namespace rk::body {
 
 struct FightList {
   std::vector<Fight> fights;
-  RK_FIELDS(FightList, fights)
+  std::int64_t commits = 0;  // the position of the log's newest
+  RK_FIELDS(FightList, fights, commits)
 };
 
 // The table as it stood after one command.

@@ -16,7 +16,7 @@ Result<Actor> audience_in(const HttpRequest& request) {
 }
 
 void list_fights(const TableCall& call, const Table& table) {
-  body::FightList list{table.fights};
+  body::FightList list{table.fights, table.commits};
   std::erase_if(list.fights, [](const Fight& fight) { return fight.is_undone.has_value(); });
   call.respond(json_response(list));
 }

@@ -239,5 +239,14 @@ TEST_F(MartialFeatures, DeflectAttacksTakesItsRollOffOneHit) {
   EXPECT_EQ(seen(vera).effects.size(), 0);
 }
 
+TEST_F(WithFeatures, AHiddenCreaturesActionLeavesAnAttackOpenToSneakAttack) {
+  given_a_hero(veteran(Edition::of_2024, "rogue", 1));
+  const auto lurker = given(monster("wolf").hidden());
+  hits("rapier", {}, 20);
+  when(UseAction{lurker, "Dodge"});
+  when(UseAction{vera, "Sneak Attack", {brute}});
+  EXPECT_TRUE(log().back().ends_with("takes 6 piercing damage")) << log().back();
+}
+
 }  // namespace
 }  // namespace rk::test

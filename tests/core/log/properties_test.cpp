@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/log/amendable.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "protocol/stored/stored.hpp"
@@ -70,7 +71,8 @@ TEST(Properties, ASeatThatGetsThePublicsUpdateWouldHaveBeenToldNoMore) {
   after_every_command([](const State& before, Play& play) {
     const auto& commit = play.commits.back();
     for (const auto& viewer : viewers_of(play.table.state)) {
-      const auto own = tell(commit.events, before, play.table.state, viewer, commit.at);
+      auto own = tell(commit.events, before, play.table.state, viewer, commit.at);
+      if (viewer.is_dm()) mark_amendable(own, play.table.commits);
       const auto& sent = update_for(viewer, play.updates).report;
       ASSERT_TRUE(own.events == sent.events && own.log == sent.log) << stored::encode(commit);
     }

@@ -136,7 +136,7 @@ TEST_F(Rehearsals, ClassFeaturesArePlayedAndTheFallenAreHealed) {
   EXPECT_TRUE(spent(result.members.at(0), "Rage"));
   EXPECT_TRUE(spent(result.members.at(1), "Action Surge"));
   EXPECT_TRUE(tells(result.typical, "rogue is healed"));
-  EXPECT_TRUE(tells(result.typical, "Divine Smite"));
+  EXPECT_TRUE(spent(result.members.at(2), "Divine Smite"));
 }
 
 TEST_F(Rehearsals, ADragonBreathesOnItsShareOfThePartyAndTakesLegendaryActions) {

@@ -50,7 +50,7 @@ TEST_F(Amendments, LaterMovesStayAndOneUndoTakesItBack) {
   EXPECT_EQ(hp(mira), "10/20");
   EXPECT_EQ(hp(ogre), "51/60");
   EXPECT_EQ(turn(), "Tor, round 1");
-  EXPECT_EQ(log().back(), "Amended: Mira's damage 14 becomes 7, which leaves 10 of 20 HP");
+  EXPECT_EQ(log().back(), "Amended: Mira's 14 damage becomes 7, which leaves 10 of 20 HP");
   EXPECT_EQ(log(spectator).back(), "Amended: Mira has 10 of 20 HP");
   when(Undo{});
   EXPECT_TRUE(table.state.game == before);

@@ -114,5 +114,19 @@ TEST_F(DyingRules, FoesMakeNoDeathSaves) {
   EXPECT_EQ(seen(given(foe("Orc").hp(0, 9))).death_saves, std::nullopt);
 }
 
+using SeveralHits = AtTheTable;
+
+TEST_F(SeveralHits, OnlyTheLastSaysThatItsTargetFalls) {
+  const auto mira = given(hero("Mira").hp(8, 8).ac(1));
+  const auto bear = given(monster("brown-bear"));
+  when(UseAction{.combatant_id = bear,
+                 .action = "Multiattack",
+                 .target_ids = {mira},
+                 .damage = DamageParts{{5}}});
+  auto lines = log(spectator);
+  std::erase_if(lines, [](const std::string& line) { return !line.starts_with("Mira takes"); });
+  EXPECT_EQ(lines, (Words{"Mira takes 5 damage", "Mira takes 5 damage and falls"}));
+}
+
 }  // namespace
 }  // namespace rk::test
