@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, ConsoleMessage, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
 import { DEVICES, launchChromium } from "./chromium";
@@ -9,6 +9,10 @@ import { Traffic } from "./traffic";
 
 /** What Chromium logs when the server is away or says no. */
 export const NETWORK_ERRORS = /WebSocket connection to|Failed to load resource/;
+
+/** The builder rehearses unasked, so in any test that opens it one may be refused or overtaken. */
+const isDroppedRehearsal = (message: ConsoleMessage) =>
+  message.location().url.endsWith("/rehearsals") && /status of (400|404|409)/.test(message.text());
 
 export interface Stage {
   server: Server;
@@ -38,7 +42,7 @@ export function setUpStage(serverFlags: string[] = []): Stage {
       context.setDefaultTimeout(30_000);
       context.on("weberror", (thrown) => errors.push(String(thrown.error().stack)));
       context.on("console", (message) => {
-        if (message.type() === "error") errors.push(message.text());
+        if (message.type() === "error" && !isDroppedRehearsal(message)) errors.push(message.text());
       });
       await context.addInitScript(() => {
         document.addEventListener("securitypolicyviolation", (violation) => {

@@ -10,6 +10,9 @@ import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useConnection, useView } from "../../controls/table/useTable";
 import { Discard } from "../forms/Discard";
 import { TextField } from "../forms/TextField";
+import { RehearsalDetails } from "../rehearsal/RehearsalDetails";
+import { RehearsalSummary } from "../rehearsal/RehearsalSummary";
+import { useRehearsal } from "../rehearsal/useRehearsal";
 import { toTreasure } from "../treasure/treasureDraft";
 import { BestiaryBrowser } from "./BestiaryBrowser";
 import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
@@ -31,6 +34,7 @@ import { FoeList } from "./FoeList";
 import { NotesAndTreasure } from "./NotesAndTreasure";
 
 const PAGES = { foes: "Foes", notes: "Notes and treasure" };
+const SIDES = { bestiary: "Bestiary", rehearsal: "Details" };
 
 interface EncounterBuilderProps {
   draft: EncounterDraft;
@@ -42,6 +46,9 @@ export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderPr
   const { encounterId = "", name, groups, was } = draft;
   const formId = useId();
   const [page, setPage] = useState<keyof typeof PAGES>("foes");
+  const [side, setSide] = useState<keyof typeof SIDES>("bestiary");
+  const showsDetails = page === "foes" && side === "rehearsal";
+  const rehearsing = useRehearsal(groups);
   const connection = useConnection();
   const { attempt, busy, rejection, dismiss } = useAttempt(encounterLabels(groups));
   const usualName = groups[0] ? nameOf(groups[0]) : "";
@@ -99,6 +106,16 @@ export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderPr
             <FoeList groups={groups} onChange={changeGroups} />
             <DraftDifficulty groups={groups} />
             <DifficultyMethodSwitch />
+            <div className="border-t pt-2">
+              <RehearsalSummary rehearsing={rehearsing}>
+                <Switcher
+                  label="Beside the encounter"
+                  value={side}
+                  options={SIDES}
+                  onChange={setSide}
+                />
+              </RehearsalSummary>
+            </div>
           </>
         ) : (
           <NotesAndTreasure
@@ -130,12 +147,18 @@ export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderPr
           </Button>
         </div>
       </div>
-      <BestiaryBrowser
-        onAdd={(creature, count) => {
-          setPage("foes");
-          changeGroups((all) => withCreature(all, creature, count));
-        }}
-      />
+      {showsDetails && (
+        <RehearsalDetails rehearsing={rehearsing} className="md:max-lg:row-span-2 lg:col-span-2" />
+      )}
+      {/* It is only hidden, so that the search outlasts a look at the rehearsal. */}
+      <div className={showsDetails ? "hidden" : "contents"}>
+        <BestiaryBrowser
+          onAdd={(creature, count) => {
+            setPage("foes");
+            changeGroups((all) => withCreature(all, creature, count));
+          }}
+        />
+      </div>
     </div>
   );
 }

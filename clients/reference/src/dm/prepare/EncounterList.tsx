@@ -12,10 +12,11 @@ const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 interface EncounterListProps {
   onBuild: (draft: EncounterDraft) => void;
+  onRehearse: (encounterId: string) => void;
   onDeployed: () => void;
 }
 
-export function EncounterList({ onBuild, onDeployed }: EncounterListProps): ReactNode {
+export function EncounterList({ onBuild, onRehearse, onDeployed }: EncounterListProps): ReactNode {
   const difficulty = useView((view) => view.difficulty);
   const encounters = Object.entries(useView((view) => view.encounters) ?? {});
   encounters.sort(([, one], [, other]) => alphabet.compare(one.name, other.name));
@@ -41,6 +42,7 @@ export function EncounterList({ onBuild, onDeployed }: EncounterListProps): Reac
             key={id}
             encounterId={id}
             encounter={encounter}
+            onRehearse={() => onRehearse(id)}
             onEdit={() => onBuild(draftOf(id, encounter))}
             onDeployed={onDeployed}
           />

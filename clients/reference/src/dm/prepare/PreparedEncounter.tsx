@@ -17,11 +17,12 @@ const MARK = "mt-0.5 size-4 shrink-0 text-muted";
 interface PreparedEncounterProps {
   encounterId: string;
   encounter: EncounterView;
+  onRehearse: () => void;
   onEdit: () => void;
   onDeployed: () => void;
 }
 
-function foeWords({ groups = [], groupNames }: EncounterView): string {
+export function foeWords({ groups = [], groupNames }: EncounterView): string {
   const words = groups.map(({ count, hidden }, index) => {
     const times = count > 1 ? `${count} × ` : "";
     return `${times}${groupNames[index]}${hidden ? " (hidden)" : ""}`;
@@ -30,7 +31,7 @@ function foeWords({ groups = [], groupNames }: EncounterView): string {
 }
 
 export function PreparedEncounter(props: PreparedEncounterProps): ReactNode {
-  const { encounterId, encounter, onEdit, onDeployed } = props;
+  const { encounterId, encounter, onRehearse, onEdit, onDeployed } = props;
   const isInCombat = useView((view) => view.round > 0);
   const afterStepId = useView((view) => view.undoStepId);
   const { send, busy, rejection, dismiss } = useCommand();
@@ -81,6 +82,9 @@ export function PreparedEncounter(props: PreparedEncounterProps): ReactNode {
           Send as reinforcements
         </Button>
         <span className="flex-1" />
+        <Button {...look(false)} onClick={onRehearse}>
+          Rehearse
+        </Button>
         <Button {...look(false)} onClick={onEdit}>
           Edit
         </Button>
