@@ -63,6 +63,9 @@ const ROUTES: Record<string, string> = {
   "GET /api/tables/*/export": "host dm",
   "POST /api/tables/*/screens": "dm",
   "POST /api/tables/*/difficulty": "dm",
+  "POST /api/tables/*/rehearsals": "dm",
+  "DELETE /api/tables/*/rehearsals": "dm",
+  "POST /api/tables/*/previews": "dm",
   "GET /api/tables/*/fights": "dm",
   "GET /api/tables/*/fights/*/recap": "dm",
   "GET /api/tables/*/timeline/*": "dm",
@@ -176,9 +179,16 @@ test("every command is refused to all but those who may send it", async () => {
   }
 });
 
+/** A file may name a pattern that serves several methods. */
+function withPatternSpelledOut(source: string): string {
+  const [declaration, pattern] = /constexpr auto pattern = ("[^"]+");/.exec(source) ?? [];
+  if (!declaration) return source;
+  return source.replace(declaration, "").replaceAll(", pattern,", `, ${pattern},`);
+}
+
 test("the source and the OpenAPI document have the routes and roles of this list", () => {
   const source = readdirSync("src/server/routes")
-    .map((name) => readFileSync(`src/server/routes/${name}`, "utf8"))
+    .map((name) => withPatternSpelledOut(readFileSync(`src/server/routes/${name}`, "utf8")))
     .join();
   const inSource = [...source.matchAll(/(?:"([A-Z]+)", )?"(\/api\/[^"]+|\/[a-z]+z)"/g)].map(
     ([, method = "GET", pattern]) => `${method} ${pattern}`,
@@ -205,14 +215,18 @@ test("every route is refused to all but its roles, and no token reaches the log"
   const { text: exported } = await transfer(server, `/api/tables/${table.id}/export`, live.dm);
 
   await table.send({ type: "SetScreen", showsInvite: true });
-  const command = { id: "c", command: { type: "RollDice", expression: "1d6" } };
+  const bodies: Record<string, object> = {
+    commands: { id: "c", command: { type: "RollDice", expression: "1d6" } },
+    rehearsals: { groups: [{ name: "Rat", count: 1, maxHp: 1 }], runs: 1 },
+    previews: { type: "ReturnTo", position: 1 },
+  };
   for (const [route, roles] of Object.entries(ROUTES)) {
     const [method, pattern] = route.split(" ");
     const path = pattern
       .replace("*", table.id)
       .replace("links/*", "links/spectator")
       .replace("*", "1");
-    const sent = route.endsWith("commands") ? command : { name: "x" };
+    const sent = bodies[route.split("/").at(-1)!] ?? { name: "x" };
     const admitted = [];
     for (const [who, token] of tokens) {
       const { status } = await checkedFetch(server.loopback + path, {
