@@ -98,3 +98,14 @@ test("a death save keeps its die and the pips as they stood", () => {
     { isDeathSave: true, rolls: [{ total: 4 }], marks: [{ deathSaves: { failures: 1 } }] },
   ]);
 });
+
+test("a return clears the stage, and an amendment takes off what it made untrue", () => {
+  const blows: [object, ...any[]][] = [
+    [{}, hurts("mira", 14)],
+    [{}, hurts("brann", 5)],
+  ];
+  const after = (event) => linesAfter(...blows, [{}, event]).map(({ marks }) => marks[0].targetId);
+  expect(after({ type: "ManyEffectsEnded", combatantId: "mira" })).toEqual(["brann", "mira"]);
+  expect(after({ type: "Amended", combatantId: "mira" })).toEqual(["brann"]);
+  expect(after({ type: "GameReturned" })).toEqual([]);
+});

@@ -20,7 +20,8 @@ export function UndoBar(): ReactNode {
   const [announcement, setAnnouncement] = useState<string>();
 
   useTableEvents(({ type }) => {
-    if (type === "Undone" || type === "Redone") setAnnouncement(connection.state.log.at(-1)?.text);
+    if (!["Undone", "Redone", "GameReturned"].includes(type)) return;
+    setAnnouncement(connection.state.log.at(-1)?.text);
   });
 
   return (

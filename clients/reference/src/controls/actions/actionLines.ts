@@ -215,7 +215,18 @@ export function afterEvent(story: Story, event: SeenEvent, view: View): Story {
       const lines = story.lines.filter(({ actorIds }) => !actorIds.includes(event.combatantId));
       return { ...NO_STORY, count: story.count, lines };
     }
+    // What it was shown to take is no longer so.
+    case "Amended": {
+      const isAbout = ({ marks }: ActionLine): boolean =>
+        marks.some(({ targetId }) => targetId === event.combatantId);
+      return {
+        ...NO_STORY,
+        count: story.count,
+        lines: story.lines.filter((line) => !isAbout(line)),
+      };
+    }
     case "Undone":
+    case "GameReturned":
     case "CombatEnded":
       return { ...NO_STORY, count: story.count };
     default:

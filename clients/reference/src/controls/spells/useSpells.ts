@@ -1,14 +1,21 @@
 import { useCallback, useState } from "react";
 
-import type { Edition, Spell, SpellSummary } from "../../../connection";
+import type { Edition, SeenEvent, Spell, SpellSummary } from "../../../connection";
 import { useFetched, type Fetched } from "../table/useFetched";
 import { useConnection, useTableEvents } from "../table/useTable";
+
+const MAY_CHANGE_SPELLS: SeenEvent["type"][] = [
+  "SpellsChanged",
+  "GameReturned",
+  "Undone",
+  "Redone",
+];
 
 /** Changes whenever the table's own spells may have. */
 export function useSpellsVersion(): number {
   const [version, setVersion] = useState(0);
   useTableEvents(({ type }) => {
-    if (type === "SpellsChanged") setVersion((old) => old + 1);
+    if (MAY_CHANGE_SPELLS.includes(type)) setVersion((old) => old + 1);
   });
   return version;
 }

@@ -23,7 +23,7 @@ export function Warnings({ className = "" }: { className?: string }): ReactNode 
     return () => void listeners.delete(setWarning);
   }, []);
   useTableEvents(({ type }) => {
-    if (type === "Undone" || type === "TurnStarted") setWarning(undefined);
+    if (["Undone", "GameReturned", "TurnStarted"].includes(type)) setWarning(undefined);
   });
 
   return (

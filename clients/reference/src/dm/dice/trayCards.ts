@@ -66,7 +66,7 @@ export function cardsAfter(cards: TrayCard[], events: SeenEvent[], before: View)
     return roller?.side !== "party" && !roller?.seatId;
   };
   let kept = cards;
-  if (hasAny(events, "CombatEnded")) kept = [];
+  if (hasAny(events, "CombatEnded", "GameReturned")) kept = [];
   if (hasAny(events, "Undone", "ActionUsed")) kept = kept.filter((old) => old.holdsDamage);
   if (hasAny(events, "TurnStarted")) {
     kept = kept.filter(
