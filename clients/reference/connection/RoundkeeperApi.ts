@@ -150,6 +150,11 @@ export class RoundkeeperApi extends HttpRoutes {
     return (await this.call<FightList>("GET", `${tablePath(tableId)}/fights`, dmToken)).fights;
   }
 
+  /** The fights, and how many commands the log holds, which is its last position. */
+  logOutline(dmToken: string, tableId: string): Promise<FightList> {
+    return this.call("GET", `${tablePath(tableId)}/fights`, dmToken);
+  }
+
   /** The table as it stood after the command at this position of its log. */
   frame(dmToken: string, tableId: string, position: number, as: Audience): Promise<Frame> {
     return this.call("GET", `${tablePath(tableId)}/timeline/${position}?as=${as}`, dmToken);

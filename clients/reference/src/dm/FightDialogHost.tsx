@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 
 import { BuilderDialog } from "../controls/character/BuilderDialog";
+import { AmendDialog } from "./amending/AmendDialog";
 import { EffectDialog } from "./effects/EffectDialog";
 import { OpenFightDialogContext, type FightDialog } from "./fightDialogs";
 import { ShareInitiativeDialog } from "./initiative/ShareInitiativeDialog";
@@ -20,6 +21,7 @@ export function FightDialogHost({ children }: { children: ReactNode }): ReactNod
       {dialog?.kind === "character" && <BuilderDialog onClose={close} />}
       {dialog?.kind === "effect" && <EffectDialog {...dialog} onClose={close} />}
       {dialog?.kind === "shareInitiative" && <ShareInitiativeDialog {...dialog} onClose={close} />}
+      {dialog?.kind === "amend" && <AmendDialog {...dialog} onClose={close} />}
     </OpenFightDialogContext>
   );
 }

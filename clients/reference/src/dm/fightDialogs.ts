@@ -1,8 +1,11 @@
 import { createContext, useContext } from "react";
 
+import type { Amendable } from "../../connection";
+
 export type FightDialog =
   | { kind: "save" | "zone" | "surprise" | "character" }
-  | { kind: "effect" | "shareInitiative"; combatantId?: string };
+  | { kind: "effect" | "shareInitiative"; combatantId?: string }
+  | { kind: "amend"; amendable: Amendable };
 
 export const OpenFightDialogContext = createContext<(dialog: FightDialog) => void>(() => {});
 

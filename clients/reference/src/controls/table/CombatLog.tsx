@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import { memo, useId, type ComponentType, type ReactNode } from "react";
 
 import type { LogLine } from "../../../connection";
 import { useTableState } from "./useTable";
@@ -12,14 +12,22 @@ function keyOf(line: LogLine): number {
   return keys.get(line)!;
 }
 
+export interface LineActionProps {
+  line: LogLine;
+  /** The id of the line's words, which describe the action to a screen reader. */
+  textId: string;
+}
+
 interface CombatLogProps {
   /** Someone else's log, in place of this connection's own. */
   lines?: readonly LogLine[];
+  /** Drawn at the end of each line. */
+  action?: ComponentType<LineActionProps>;
   className?: string;
 }
 
 /** Newest first. Give it a height through `className`, and it scrolls. */
-export function CombatLog({ lines, className = "" }: CombatLogProps): ReactNode {
+export function CombatLog({ lines, action, className = "" }: CombatLogProps): ReactNode {
   const log = useTableState((state) => lines ?? state.log);
   return (
     <div
@@ -32,20 +40,26 @@ export function CombatLog({ lines, className = "" }: CombatLogProps): ReactNode 
       {log.length === 0 && <p className="text-muted">Nothing has happened yet.</p>}
       <ol className="space-y-1.5">
         {[...log].reverse().map((line) => (
-          <Line key={keyOf(line)} line={line} />
+          <Line key={keyOf(line)} line={line} action={action} />
         ))}
       </ol>
     </div>
   );
 }
 
-const Line = memo(function Line({ line }: { line: LogLine }): ReactNode {
+type LineProps = { line: LogLine } & Pick<CombatLogProps, "action">;
+
+const Line = memo(function Line({ line, action: Action }: LineProps): ReactNode {
+  const textId = useId();
   return (
-    <li className="flex gap-2">
+    <li className="group flex gap-2">
       <span className="w-7 shrink-0 text-xs leading-5 text-muted tabular-nums">
         {line.round > 0 && `R${line.round}`}
       </span>
-      <span className="min-w-0 wrap-anywhere">{line.text}</span>
+      <span id={textId} className="min-w-0 wrap-anywhere">
+        {line.text}
+      </span>
+      {Action && <Action line={line} textId={textId} />}
     </li>
   );
 });

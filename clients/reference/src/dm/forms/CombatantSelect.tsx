@@ -9,12 +9,14 @@ interface CombatantSelectProps {
   value: string;
   /** What choosing nobody is called. */
   nobody: string;
+  /** One who isn't offered. */
+  except?: string;
   onChange: (combatantId: string) => void;
 }
 
-export function CombatantSelect({ nobody, ...select }: CombatantSelectProps): ReactNode {
+export function CombatantSelect({ nobody, except, ...select }: CombatantSelectProps): ReactNode {
   const order = useView((view) => view.order);
   const combatants = useView((view) => view.combatants);
-  const names = order.map((id) => [id, combatants[id]!.name]);
+  const names = order.filter((id) => id !== except).map((id) => [id, combatants[id]!.name]);
   return <SelectField {...select} options={{ "": nobody, ...Object.fromEntries(names) }} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 
 import { CombatLog } from "../../controls/table/CombatLog";
+import { AmendLineButton } from "../amending/AmendLineButton";
 import { PartyPanel } from "../party/PartyPanel";
 import { CombatantPanel } from "./CombatantPanel";
 import { PanelFrame } from "./PanelFrame";
@@ -25,7 +26,7 @@ export function SidePanel({ panel }: { panel: Panel }): ReactNode {
           onClose={content && close}
           className={content ? "" : "max-xl:hidden"}
         >
-          <CombatLog className="min-h-0 flex-1 p-4 -outline-offset-2!" />
+          <CombatLog action={AmendLineButton} className="min-h-0 flex-1 p-4 -outline-offset-2!" />
         </PanelFrame>
       );
   }

@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import type { Audience, Frame } from "../../../connection";
 import { PastRow } from "./PastRow";
 
-const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
+const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 const WORDS: Record<Audience, { heading: string; silence: string }> = {
   dm: { heading: "The past, as you saw it", silence: "This step has no line in the log." },
@@ -28,7 +28,7 @@ export function PastTable({ frame, audience }: { frame: Frame; audience: Audienc
         </h3>
         <p className="text-muted tabular-nums">
           <span className="text-ink">{round > 0 ? `Round ${round}` : "Not in combat"}</span> ·{" "}
-          {timeOfDay.format(at)}
+          {dayAndTime.format(at)}
         </p>
       </div>
       <div className="flex min-h-0 flex-1 max-xl:flex-col">

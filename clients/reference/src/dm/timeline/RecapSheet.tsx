@@ -9,6 +9,7 @@ import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
 import { useAttempt } from "../../controls/rejections/useAttempt";
 import { useFetched } from "../../controls/table/useFetched";
+import { usePastVersion } from "../amending/usePastVersion";
 import { useDmAccess } from "../dmAccess";
 import { counted, fateWords, tallyWords } from "./recapWords";
 
@@ -32,7 +33,7 @@ export function RecapSheet({ fight, audience }: { fight: Fight; audience: Audien
     (copy = audience) => api.recap(token, tableId, fight.first, copy),
     [token, tableId, fight.first, audience],
   );
-  const { value, failure } = useFetched(sumUp, fight.last);
+  const { value, failure } = useFetched(sumUp, `${fight.last} ${usePastVersion()}`);
   const { attempt, rejection, dismiss } = useAttempt();
 
   const download = (copy: Audience): Promise<boolean> =>

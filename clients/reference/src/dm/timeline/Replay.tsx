@@ -1,27 +1,30 @@
-import { useCallback, type ReactNode } from "react";
+import { RotateCcw } from "lucide-react";
+import { useState, type ReactNode } from "react";
 
-import type { Audience, Fight } from "../../../connection";
-import { api } from "../../controls/api";
+import type { Amendable, Audience } from "../../../connection";
+import { Button } from "../../controls/forms/Button";
 import { Rejection } from "../../controls/rejections/Rejection";
-import { useFetched } from "../../controls/table/useFetched";
-import { useDmAccess } from "../dmAccess";
+import { AmendDialog } from "../amending/AmendDialog";
+import { ReturnDialog } from "../amending/ReturnDialog";
+import { useFrame } from "../amending/useFrame";
+import { PastChanges } from "./PastChanges";
 import { PastTable } from "./PastTable";
-import { Scrubber } from "./Scrubber";
+import { Scrubber, type Stretch } from "./Scrubber";
 
 interface ReplayProps {
-  fight: Fight;
+  stretch: Stretch;
   audience: Audience;
   position: number;
   onSeek: (position: number) => void;
+  onReturned: () => void;
 }
 
-export function Replay({ fight, audience, position, onSeek }: ReplayProps): ReactNode {
-  const { tableId, token } = useDmAccess();
-  const seek = useCallback(
-    () => api.frame(token, tableId, position, audience),
-    [token, tableId, position, audience],
-  );
-  const { value: frame, failure, isCurrent } = useFetched(seek);
+export function Replay(props: ReplayProps): ReactNode {
+  const { stretch, audience, position, onSeek, onReturned } = props;
+  const { value: frame, failure, isCurrent } = useFrame(position, audience);
+  const [amendable, amend] = useState<Amendable>();
+  const [returnPosition, offerReturn] = useState<number>();
+  const isAsking = amendable !== undefined || returnPosition !== undefined;
 
   return (
     <>
@@ -32,14 +35,28 @@ export function Replay({ fight, audience, position, onSeek }: ReplayProps): Reac
           border-bloodied/60 bg-page"
       >
         {frame && <PastTable frame={frame} audience={audience} />}
+        {frame && <PastChanges frame={frame} onAmend={amend} />}
         <Rejection message={failure} className="m-3" />
       </section>
-      <Scrubber
-        fight={fight}
-        position={position}
-        isShown={isCurrent && frame !== undefined}
-        onSeek={onSeek}
-      />
+      <div className="flex justify-end gap-x-4 gap-y-2 max-xl:flex-col">
+        <Scrubber
+          stretch={stretch}
+          position={position}
+          isShown={isCurrent && frame !== undefined && !isAsking}
+          onSeek={onSeek}
+        />
+        <Button icon={RotateCcw} className="self-end" onClick={() => offerReturn(position)}>
+          Return the game to this moment
+        </Button>
+      </div>
+      {amendable && <AmendDialog amendable={amendable} onClose={() => amend(undefined)} />}
+      {returnPosition !== undefined && (
+        <ReturnDialog
+          position={returnPosition}
+          onReturned={onReturned}
+          onClose={() => offerReturn(undefined)}
+        />
+      )}
     </>
   );
 }

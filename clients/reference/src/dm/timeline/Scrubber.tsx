@@ -1,22 +1,28 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
 
-import type { Fight } from "../../../connection";
 import { IconButton } from "../../controls/forms/Button";
 import { REPEATS } from "../../controls/presses/controls";
 
 const STEP_MS = 1_000;
 
+/** The positions of the log that can be scrubbed through. */
+export interface Stretch {
+  of: "fight" | "game";
+  first: number;
+  last: number;
+}
+
 interface ScrubberProps {
-  fight: Fight;
+  stretch: Stretch;
   position: number;
   /** Playing waits for each step to show, so a slow network skips none. */
   isShown: boolean;
   onSeek: (position: number) => void;
 }
 
-export function Scrubber({ fight, position, isShown, onSeek }: ScrubberProps): ReactNode {
-  const { first, last } = fight;
+export function Scrubber({ stretch, position, isShown, onSeek }: ScrubberProps): ReactNode {
+  const { first, last } = stretch;
   const [isPlaying, setPlaying] = useState(false);
   if (isPlaying && position >= last) setPlaying(false);
   const stepWords = `Step ${position - first + 1} of ${last - first + 1}`;
@@ -44,7 +50,7 @@ export function Scrubber({ fight, position, isShown, onSeek }: ScrubberProps): R
   }
 
   return (
-    <div role="group" aria-label="Playback" className="flex flex-wrap items-center gap-x-1">
+    <div role="group" aria-label="Playback" className="flex flex-1 flex-wrap items-center gap-x-1">
       <IconButton
         label="Step back"
         {...REPEATS}
@@ -65,7 +71,7 @@ export function Scrubber({ fight, position, isShown, onSeek }: ScrubberProps): R
       />
       <input
         type="range"
-        aria-label="Moment of the fight"
+        aria-label={`Moment of the ${stretch.of}`}
         aria-valuetext={stepWords}
         min={first}
         max={last}

@@ -14,7 +14,7 @@ export function TimelineButton(): ReactNode {
       </HeaderButton>
       {isOpen && (
         <Dialog title="Timeline" full onClose={() => setOpen(false)}>
-          <Timeline />
+          <Timeline onReturned={() => setOpen(false)} />
         </Dialog>
       )}
     </>
