@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(roundkeeper VERSION 0.1.0 LANGUAGES CXX)
+project(roundkeeper VERSION 0.2.0 LANGUAGES CXX)
 
 set(ROUNDKEEPER_CLIENT_DIR "${PROJECT_SOURCE_DIR}/build/client"
     CACHE PATH "The built web client, to compile into the program")

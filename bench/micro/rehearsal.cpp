@@ -19,7 +19,7 @@ void rehearse_a_thousand_runs(benchmark::State& run, const char* leaders, const 
                                                {.creature_id = CreatureId{followers}, .count = 4}}};
   while (run.KeepRunning()) {
     const auto result = rehearse(bundled_rules(), play.library, play.table.state.game, request,
-                                 [] { return false; });
+                                 [] { return Leave::go_on; });
     run.counters["wins"] = result->party_wins;
     run.counters["rounds"] = result->median_rounds;
   }

@@ -137,8 +137,9 @@ inline constexpr std::size_t amendments = 2'000;  // the oldest then stops count
 inline constexpr int rehearsal_runs = 10'000;
 inline constexpr int rehearsal_rounds = 50;
 inline constexpr std::size_t rehearsal_lines = 1'000;  // of one run's story
-inline constexpr std::chrono::seconds rehearsal_time{10};
-inline constexpr std::size_t rehearsals_per_table = 4;  // running or waiting
+inline constexpr std::chrono::seconds rehearsal_time{8};
+inline constexpr std::chrono::seconds rehearsal_wait{10};  // behind others
+inline constexpr std::size_t rehearsals_per_table = 4;     // running or waiting
 inline constexpr std::size_t rehearsals_per_node = 64;
 
 // What a loaded table remembers.

@@ -179,16 +179,9 @@ test("every command is refused to all but those who may send it", async () => {
   }
 });
 
-/** A file may name a pattern that serves several methods. */
-function withPatternSpelledOut(source: string): string {
-  const [declaration, pattern] = /constexpr auto pattern = ("[^"]+");/.exec(source) ?? [];
-  if (!declaration) return source;
-  return source.replace(declaration, "").replaceAll(", pattern,", `, ${pattern},`);
-}
-
 test("the source and the OpenAPI document have the routes and roles of this list", () => {
   const source = readdirSync("src/server/routes")
-    .map((name) => withPatternSpelledOut(readFileSync(`src/server/routes/${name}`, "utf8")))
+    .map((name) => readFileSync(`src/server/routes/${name}`, "utf8"))
     .join();
   const inSource = [...source.matchAll(/(?:"([A-Z]+)", )?"(\/api\/[^"]+|\/[a-z]+z)"/g)].map(
     ([, method = "GET", pattern]) => `${method} ${pattern}`,

@@ -74,14 +74,15 @@ Words AtTheTable::names(const Actor& viewer) const {
 
 Recap AtTheTable::recap(const Actor& viewer) const {
   const auto& fight = table.fights.back();
-  RecapBuilder builder(viewer, fight, table.state.game);
-  State state;
-  for (std::int64_t position = 0; const auto& commit : commits) {
-    const State before = state;
-    for (const auto& event : commit.events) evolve(state, event);
-    if (++position >= fight.beginning() && position <= fight.last)
-      builder.add(commit, before, state);
+  std::vector<State> states{start};
+  for (const auto& commit : commits) {
+    states.push_back(states.back());
+    for (const auto& event : commit.events) evolve(states.back(), event);
   }
+  const auto last = static_cast<std::size_t>(fight.last);
+  RecapBuilder builder(viewer, fight, states.at(last).game, table.state.game);
+  for (auto position = static_cast<std::size_t>(fight.beginning()); position <= last; ++position)
+    builder.add(commits[position - 1], states[position - 1], states[position]);
   return std::move(builder).finish();
 }
 

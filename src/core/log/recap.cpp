@@ -18,12 +18,18 @@ void count_hit(DamageTally& tally, std::optional<int> amount) {
 
 }  // namespace
 
-RecapBuilder::RecapBuilder(Actor viewer, const Fight& fight, const Game& now)
+// Those made in the fight count even if the game has since returned to before it.
+RecapBuilder::RecapBuilder(Actor viewer, const Fight& fight, const Game& at_its_end,
+                           const Game& now)
     : viewer_(std::move(viewer)), position_(fight.beginning() - 1) {
-  for (const auto& each : contents_of(now.amendments)) {
-    if (each->made_at > position_ && each->course.front().position < fight.last)
-      amendments_.items.push_back(each);
+  for (const auto& each : contents_of(at_its_end.amendments)) {
+    if (each->made_at > position_) amendments_.put(each);
   }
+  for (const auto& each : contents_of(now.amendments)) {
+    if (each->made_at > fight.last && each->course.front().position < fight.last)
+      amendments_.put(each);
+  }
+  for (const auto& each : amendments_) by_combatant_.emplace(each->combatant_id, each);
 }
 
 void RecapBuilder::add(const Commit& commit, const State& before, const State& after) {
@@ -34,10 +40,10 @@ void RecapBuilder::add(const Commit& commit, const State& before, const State& a
 
 const Amendment* RecapBuilder::amendment_over(const CombatantId& id) const {
   const Amendment* newest = nullptr;
-  for (const auto& each : amendments_) {
+  const auto [first, last] = by_combatant_.equal_range(id);
+  for (const auto& [same_id, each] : std::ranges::subrange(first, last)) {
     const bool is_over = each->course.front().position < position_ && position_ <= each->made_at;
-    if (each->combatant_id == id && is_over && (!newest || each->made_at > newest->made_at))
-      newest = &*each;
+    if (is_over && (!newest || each->made_at > newest->made_at)) newest = &*each;
   }
   return newest;
 }

@@ -35,7 +35,7 @@ struct Recap {
 class RecapBuilder {
  public:
   // `add` takes each commit from the fight's `beginning` to its last.
-  RecapBuilder(Actor viewer, const Fight& fight, const Game& now);
+  RecapBuilder(Actor viewer, const Fight& fight, const Game& at_its_end, const Game& now);
 
   void add(const Commit& commit, const State& before, const State& after);
   Recap finish() &&;
@@ -75,6 +75,7 @@ class RecapBuilder {
   Actor viewer_;
   std::int64_t position_;
   Roster<Amendment> amendments_;
+  std::multimap<CombatantId, Shared<Amendment>> by_combatant_;
   StandingSteps<Entry> entries_;
 };
 

@@ -42,7 +42,9 @@ Past Recollection::finish() && {
 Roster<Combatant> Recollection::subjects_in(const Game& game) const {
   Roster<Combatant> found;
   for (const auto& id : subjects_) {
-    if (game.combatants.find(id)) found.put(game.combatants.at(id));
+    for (const auto* roster : {&game.combatants, &game.absent}) {
+      if (roster->find(id)) found.put(roster->at(id));
+    }
   }
   return found;
 }
@@ -57,11 +59,15 @@ std::optional<PastStep> Recollection::step_of(const Commit& commit, const State&
                 .after = subjects_in(after.game)};
   const auto could_bear = [](const Event& event) {
     return std::holds_alternative<DamageApplied>(event) ||
+           std::holds_alternative<HealingWasted>(event) ||
            std::holds_alternative<HealingApplied>(event) || std::holds_alternative<Rested>(event);
   };
   if (step.before == step.after && std::ranges::none_of(commit.events, could_bear))
     return std::nullopt;
   step.events = commit.events;
+  std::ranges::copy_if(subjects_, std::back_inserter(step.sitting_out), [&](const CombatantId& id) {
+    return before.game.absent.find(id) != nullptr;
+  });
   return step;
 }
 

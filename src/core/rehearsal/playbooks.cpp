@@ -54,7 +54,7 @@ Playbook& Playbooks::unsorted_of(const Game& game, const Combatant& combatant) {
   Kind kind{is_unique ? std::optional(combatant.id) : std::nullopt, combatant.stat_block_id,
             combatant.ac, combatant.side == Side::foe};
   if (const auto found = books_.find(kind); found != books_.end()) return found->second;
-  return books_.emplace(std::move(kind), Playbook{combatant, books_.size()}).first->second;
+  return books_.emplace(std::move(kind), Playbook{combatant}).first->second;
 }
 
 void Playbooks::meet(const Sandbox& box) {
@@ -98,8 +98,7 @@ void Playbooks::sort_tactics(const Sandbox& box, Playbook& book) {
 const std::vector<Yield>& Playbooks::yields_of(const Sandbox& box, Playbook& attacker,
                                                const Combatant& target) {
   const auto& kind = unsorted_of(box.game(), target);
-  attacker.yields.resize(books_.size());
-  auto& yields = attacker.yields[kind.number];
+  auto& yields = attacker.yields[&kind];
   if (yields.size() == attacker.attacks.size()) return yields;
   const Duel duel(box, library_, *attacker.specimen, *kind.specimen);
   for (const auto& tactic : attacker.attacks) yields.push_back(duel.yield_of(tactic));

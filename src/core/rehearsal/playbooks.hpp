@@ -16,13 +16,12 @@ struct Boost {
 // The tactics of one kind of combatant, sorted by what they are good for.
 struct Playbook {
   Shared<Combatant> specimen;
-  std::size_t number = 0;
   bool is_sorted = false;
   std::vector<Tactic> attacks;
-  std::vector<Tactic> heals;               // the cheapest first
-  std::vector<Boost> boosts;               // the best first
-  std::vector<Tactic> surges;              // each gives another action
-  std::vector<std::vector<Yield>> yields;  // by the target's number, then as `attacks`; or empty
+  std::vector<Tactic> heals;                             // the cheapest first
+  std::vector<Boost> boosts;                             // the best first
+  std::vector<Tactic> surges;                            // each gives another action
+  std::map<const Playbook*, std::vector<Yield>> yields;  // by the kind of target, then as `attacks`
 };
 
 // Tries each kind of combatant's tactics once, when they are first needed, for all the runs.

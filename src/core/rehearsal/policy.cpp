@@ -149,6 +149,15 @@ void Policy::aim_leftovers(const CombatantId& id) {
   }
 }
 
+bool Policy::can_heal_quickly(const Combatant& healer) const {
+  if (healer.side == Side::foe || !if_able(healer.id)) return false;
+  return std::ranges::any_of(playbooks_.of(box_, healer).heals, [&](const Tactic& heal) {
+    return heal.kind == FeatureKind::bonus_action && heal.aim != SpellAim::self &&
+           heal.is_ready(box_, healer);
+  });
+}
+
+// Nobody gives up an action for it while a friend can do it with a bonus action.
 void Policy::raise_the_fallen(const CombatantId& id) {
   const auto* actor = if_able(id);
   if (!actor || actor->side == Side::foe) return;
@@ -157,6 +166,9 @@ void Policy::raise_the_fallen(const CombatantId& id) {
       all, [](const auto& each) { return each->death_saves && !each->is_dead(); });
   if (fallen == all.end()) return;
   for (const auto& heal : playbooks_.of(box_, *actor).heals) {
+    if (heal.kind == FeatureKind::action &&
+        std::ranges::any_of(all, [&](const auto& each) { return can_heal_quickly(*each); }))
+      return;
     if (heal.aim != SpellAim::self && may_use(heal, *actor) && use(heal, id, {(*fallen)->id}))
       return;
   }

@@ -34,6 +34,7 @@ class Policy {
 
   void act(const CombatantId& id);
   void stand_up(const Combatant& actor);
+  bool can_heal_quickly(const Combatant& healer) const;
   void raise_the_fallen(const CombatantId& id);
   void mend_self(const CombatantId& id);
   void boost(const CombatantId& id);

@@ -112,7 +112,7 @@ Result<FoeGroups> foes_to_rehearse(const Game& game, const RehearsalRequest& req
 
 Result<Rehearsal> rehearse(const Rulebook& rules, const Shared<Bestiary>& library, const Game& game,
                            const RehearsalRequest& request,
-                           const std::function<bool()>& must_stop) {
+                           const std::function<Leave()>& ask_leave) {
   auto groups = foes_to_rehearse(game, request);
   if (!groups) return groups.error();
   rehearsal::Style style;
@@ -124,15 +124,17 @@ Result<Rehearsal> rehearse(const Rulebook& rules, const Shared<Bestiary>& librar
   const int runs = request.runs.value_or(1'000);
   std::mt19937_64 seeds(static_cast<std::uint64_t>(request.seed.value_or(0)));
   RehearsalTally tally(*staging);
+  const std::function<bool()> must_stop = [&] { return ask_leave() != Leave::go_on; };
   while (tally.runs() < runs) {
     const auto seed = seeds();
     const auto run = staging->play(seed, must_stop);
     if (!run) break;
     tally.count(*run, seed);
   }
+  if (ask_leave() == Leave::cancelled)
+    return reject(Code::conflict, "That rehearsal was cancelled");
   if (tally.runs() == 0)
-    return reject(Code::limit_exceeded,
-                  "Not one run was finished in {} seconds. Try fewer foes, or try again",
+    return reject(Code::limit_exceeded, "Not one run was finished in {} seconds. Try fewer foes",
                   limits::rehearsal_time.count());
 
   auto typical = story_of(*staging, tally.seed_at(50));

@@ -102,8 +102,11 @@ struct Rehearsal {
 // The request's own groups, or its encounter's.
 Result<FoeGroups> foes_to_rehearse(const Game& game, const RehearsalRequest& request);
 
-// `must_stop` is asked as each turn begins. The runs that were finished by then are reported.
+// Asked as each turn begins. When time is up, the runs that were finished are reported.
+enum class Leave : unsigned char { go_on, time_is_up, cancelled };
+
 Result<Rehearsal> rehearse(const Rulebook& rules, const Shared<Bestiary>& library, const Game& game,
-                           const RehearsalRequest& request, const std::function<bool()>& must_stop);
+                           const RehearsalRequest& request,
+                           const std::function<Leave()>& ask_leave);
 
 }  // namespace rk

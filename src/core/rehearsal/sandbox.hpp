@@ -24,10 +24,10 @@ class Sandbox final : private IdSource {
   std::function<void(const State&, const Outcome&)> watch;
 
   // So that nothing made here has the id of something made in another sandbox.
-  char id_prefix = '~';
+  char id_mark = '~';
 
  private:
-  std::string next_id() override { return id_prefix + std::to_string(++ids_); }
+  std::string next_id() override { return std::to_string(++ids_) + id_mark; }
 
   State state_;
   Surroundings outside_;

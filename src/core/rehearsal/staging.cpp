@@ -61,9 +61,10 @@ void add_to_story(std::vector<StoryLine>& story, const State& before, const Outc
   for (std::size_t line = 0; line < told.log.size() && story.size() < limits::rehearsal_lines;
        ++line) {
     const auto is_kept = []<class E>(const E& /*each*/) {
-      using Dropped = Types<seen::DiceRolled, seen::InitiativeSet, seen::SaveRequired,
-                            seen::ActionNoted, seen::ActionChanged, seen::CombatStarted,
-                            seen::ConcentrationSaveRequired, seen::PromptDismissed>;
+      using Dropped =
+          Types<seen::DiceRolled, seen::InitiativeSet, seen::SaveRequired, seen::ActionNoted,
+                seen::ActionChanged, seen::CombatStarted, seen::ConcentrationSaveRequired,
+                seen::PromptDismissed, seen::UsesSet, seen::SpellSlotsSet, seen::ReactionUsed>;
       return !boost::mp11::mp_contains<Dropped, E>::value;
     };
     if (!std::visit(is_kept, told.events[line])) continue;
@@ -87,7 +88,7 @@ Result<Staging> Staging::of(const Rulebook& rules, const Shared<Bestiary>& libra
   table.game.encounters = {};
   AverageDice dice;
   Sandbox box(rules, library, std::move(table), dice);
-  box.id_prefix = '+';
+  box.id_mark = '+';
   if (const auto cleared = box.play(ClearEncounter{}); !cleared) return cleared.error();
   staging.party_ = box.state();
   for (const auto* each : turn_order(box.game())) {
@@ -109,7 +110,7 @@ Result<Staging> Staging::of(const Rulebook& rules, const Shared<Bestiary>& libra
 
 Result<State> Staging::with_foes(Dice& dice) const {
   Sandbox box(*rules_, library_, party_, dice);
-  box.id_prefix = '-';
+  box.id_mark = '-';
   if (const auto saved = box.play(SaveEncounter{.name = "Rehearsal", .groups = groups_}); !saved)
     return saved.error();
   if (const auto sent = box.play(SendReinforcements{box.game().encounters.items.front()->id});
@@ -124,7 +125,8 @@ std::optional<Run> Staging::play(std::uint64_t seed, const std::function<bool()>
                                  std::vector<StoryLine>* story) {
   SeededDice dice(seed);
   const bool rolls_hp = std::ranges::count(groups_, true, &FoeGroup::roll_hp) > 0;
-  Sandbox box(*rules_, library_, rolls_hp ? *with_foes(dice) : ready_, dice);
+  const auto start = rolls_hp ? with_foes(dice) : Result<State>(ready_);
+  Sandbox box(*rules_, library_, start ? *start : ready_, dice);
   std::vector<bool> fell(members_.size());
   box.watch = [&](const State& before, const Outcome& outcome) {
     if (story) add_to_story(*story, before, outcome);
@@ -148,7 +150,10 @@ std::optional<Run> Staging::play(std::uint64_t seed, const std::function<bool()>
   // Someone may fall as a turn begins.
   if (const auto& marker = box.game().turn.actual; marker && run.end != FightEnd::undecided)
     run.rounds = std::min(marker->round, limits::rehearsal_rounds);
-  if (run.end == FightEnd::party_loses) leave_to_their_saves(box);
+  if (run.end == FightEnd::party_loses) {
+    if (story) story->push_back({run.rounds, "The fight is lost", true});
+    leave_to_their_saves(box);
+  }
   for (std::size_t index = 0; index < members_.size(); ++index)
     run.fates.push_back(fate_of(*members_[index], box.game(), fell[index]));
   return run;

@@ -74,7 +74,7 @@ std::optional<State> Duel::after(const State& start, const UseAction& use,
                                  bool is_on_target) const {
   EvenDice dice(1);
   Sandbox box(rules_, library_, start, dice);
-  box.id_prefix = '^';
+  box.id_mark = '^';
   if (!carry_out(box, use, actor_id_, {is_on_target ? target_id_ : actor_id_})) return std::nullopt;
   return box.state();
 }
@@ -82,7 +82,7 @@ std::optional<State> Duel::after(const State& start, const UseAction& use,
 int Duel::damage_of(const State& start, const Tactic& tactic, int sample) const {
   EvenDice dice(sample);
   Sandbox box(rules_, library_, start, dice);
-  box.id_prefix = '!';
+  box.id_mark = '!';
   int damage = 0;
   box.watch = [&](const State& /*before*/, const Outcome& outcome) {
     for (const auto& event : outcome.events) {

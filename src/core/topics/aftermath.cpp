@@ -233,10 +233,12 @@ void worsen(Draft& draft, const CombatantId& id, const Effect& effect) {
 
 void heal(Draft& draft, const CombatantId& id, int amount) {
   const auto& target = draft.combatant(id);
-  if (amount <= 0 || !target.hit_points || target.is_dead() ||
-      target.hit_points->current == target.hit_points->max)
-    return;
+  if (amount <= 0 || !target.hit_points) return;
   if (find_modifier({draft.rules(), draft.game(), target}, ModifierKind::no_healing)) return;
+  if (target.is_dead() || target.hit_points->current == target.hit_points->max) {
+    draft.emit(HealingWasted{id, amount});
+    return;
+  }
   draft.emit(HealingApplied{id, amount,
                             std::min(target.hit_points->max, target.hit_points->current + amount)});
   settle_life(draft, id);

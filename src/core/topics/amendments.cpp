@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/actions/modifiers.hpp"
 #include "core/topics/draft.hpp"
 #include "core/topics/report.hpp"
 #include "core/topics/working_forward.hpp"
@@ -68,6 +69,7 @@ class AmendmentNotes {
       add(turning.position, turning.life == Life::dead ? "would have died" : "would have fallen",
           life_after(was.course, turning.position) == Life::up ? "What it did afterwards stands"
                                                                : "");
+      on_rescue(turning.position);
     }
     add_new(was.idle_death_saves, now.idle_death_saves, "wouldn't have made the death save");
     add_new(was.idle_rescues, now.idle_rescues, "wouldn't have needed keeping at 1 HP");
@@ -77,6 +79,15 @@ class AmendmentNotes {
   }
 
  private:
+  // It wasn't spent or rolled then, so it isn't now.
+  void on_rescue(int position) {
+    const auto& then = *steps_from(steps_, position).front().before.at(id_);
+    for (const auto kind : {ModifierKind::death_ward, ModifierKind::fortitude}) {
+      if (const auto rescue = find_modifier({draft_.rules(), draft_.game(), then}, kind))
+        add(position, fmt::format("might have been kept at 1 HP by {}", rescue->source));
+    }
+  }
+
   void add_new(const std::vector<int>& was, const std::vector<int>& now, std::string_view what) {
     for (const int position : now) {
       if (!std::ranges::binary_search(was, position)) add(position, what);
@@ -109,8 +120,9 @@ Decision amend_one(Draft& draft, const PastStep& step, HpChange kind, const Comb
                    int amount) {
   const auto combatant = draft.game().combatants.at(id);
   const auto* then = step.before.find(id);
-  if (!then || !then->hit_points || !step.after.find(id))
-    return reject(Code::conflict, "{} had no hit points at that moment", combatant->name);
+  if (!then || !then->hit_points || !step.after.find(id) || is_among(step.sitting_out, id))
+    return reject(Code::conflict, "{} wasn't there with hit points at that moment",
+                  combatant->name);
   const int was = amount_so_far(draft.game(), step, kind, id);
   if (amount == was) return {};
   const auto steps =
@@ -132,6 +144,13 @@ Decision amend_one(Draft& draft, const PastStep& step, HpChange kind, const Comb
   amendments.put(amendment);
   const auto reworked = work_forward(draft, *combatant, steps, amendments);
   if (!so_far || !reworked) return (so_far ? reworked : so_far).error();
+
+  // Rather no answer than a wrong one, should the log hold something that this can't follow.
+  if (so_far->vitals.hit_points != combatant->hit_points)
+    return reject(
+        Code::conflict,
+        "{}'s hit points can't be traced through all that has happened since. Set them by hand",
+        combatant->name);
 
   amendment.course = reworked->course;
   draft.emit(Amended{id, std::move(amendment), was, reworked->vitals, one_to_forget(amendments)});

@@ -24,14 +24,6 @@ std::optional<Name> name_for_sheet(const Combatant& member) {
   return fits && !member.lettered_from ? std::optional<Name>(member.name) : std::nullopt;
 }
 
-// Wounds stay as they are, and a new level doesn't raise the fallen.
-HitPoints moved_by(HitPoints hit_points, int gain) {
-  hit_points.max = std::clamp(hit_points.max + gain, 1, limits::hit_points);
-  if (hit_points.current > 0)
-    hit_points.current = std::clamp(hit_points.current + gain, 1, hit_points.max);
-  return hit_points;
-}
-
 bool needs_the_dm(const Draft& draft, const Character& next, const Character* old) {
   if (draft.actor().is_dm() || draft.game().settings.player_levels != PlayerActions::approve)
     return false;

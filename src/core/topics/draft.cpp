@@ -36,7 +36,9 @@ void Draft::warn(const std::string& text) {
 }
 
 Accepted Draft::emit(Event event) {
+  constexpr std::size_t usual_events = 8;
   evolve(outcome_.state, event);
+  if (outcome_.events.size() == 1) outcome_.events.reserve(usual_events);
   outcome_.events.push_back(std::move(event));
   return {};
 }

@@ -21,6 +21,13 @@ Accepted set_hit_points(Draft& draft, const Combatant& target, std::optional<Hit
   return {};
 }
 
+HitPoints moved_by(HitPoints hit_points, int gain) {
+  hit_points.max = std::clamp(hit_points.max + gain, 1, limits::hit_points);
+  if (hit_points.current > 0)
+    hit_points.current = std::clamp(hit_points.current + gain, 1, hit_points.max);
+  return hit_points;
+}
+
 // Someone at full health stays at full; anyone else keeps what they have, up to the new maximum.
 HitPoints with_max(const HitPoints& was, int max) {
   return {was.current == was.max ? max : std::min(was.current, max), max, was.temporary};
@@ -91,5 +98,7 @@ void report(Reporter& viewer, const HealingApplied& event) {
               amount ? fmt::format(" for {}", *amount) : "");
   viewer.tell_band_of(event.combatant_id, *seen);
 }
+
+void report(Reporter& /*viewer*/, const HealingWasted& /*event*/) {}
 
 }  // namespace rk

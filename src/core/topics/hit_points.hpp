@@ -45,6 +45,14 @@ struct HealingApplied {
   RK_FIELDS(HealingApplied, combatant_id, amount, hp_after)
 };
 
+// Healing that did nothing, to one who was unhurt or dead. An amendment may yet make it count.
+struct HealingWasted {
+  static constexpr bool only_tells = true;
+  CombatantId combatant_id;
+  int amount = 0;
+  RK_FIELDS(HealingWasted, combatant_id, amount)
+};
+
 namespace seen {
 
 struct HitPointsSet {
@@ -62,7 +70,7 @@ struct HealingApplied {
 
 struct HitPointsTopic {
   using Commands = Types<SetMaxHp, SetCurrentHp, SetTempHp, ApplyHealing>;
-  using Events = Types<HitPointsSet, HealingApplied>;
+  using Events = Types<HitPointsSet, HealingApplied, HealingWasted>;
   using Seen = Types<seen::HitPointsSet, seen::HealingApplied>;
 };
 
@@ -76,6 +84,10 @@ void evolve(Combatant& combatant, const HealingApplied& event);
 
 void report(Reporter& viewer, const HitPointsSet& event);
 void report(Reporter& viewer, const HealingApplied& event);
+void report(Reporter& viewer, const HealingWasted& event);
+
+// For a new sheet. Wounds stay as they are, and a new level doesn't raise the fallen.
+HitPoints moved_by(HitPoints hit_points, int gain);
 
 HitPoints with_max(const HitPoints& was, int max);
 

@@ -11,6 +11,7 @@ std::vector<int> amounts_in(const std::vector<Event>& events, HpChange kind,
   for (const auto& event : events) {
     if (kind == HpChange::damage) add(std::get_if<DamageApplied>(&event));
     if (kind == HpChange::healing) add(std::get_if<HealingApplied>(&event));
+    if (kind == HpChange::healing) add(std::get_if<HealingWasted>(&event));
   }
   return amounts;
 }

@@ -11,6 +11,7 @@ struct PastStep {
   std::vector<Event> events;
   Roster<Combatant> before;
   Roster<Combatant> after;
+  std::vector<CombatantId> sitting_out;  // of those
 };
 
 // What a command with a `position` needs of the log. `Recollection` gathers it.

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/topics/draft.hpp"
-#include "core/topics/evolve.hpp"
+#include "core/vocabulary/look_up.hpp"
 
 namespace rk {
 namespace {
@@ -22,19 +22,22 @@ State with_a_stand_in(const Game& game, const Combatant& then) {
   return state;
 }
 
-// The log has only the figures before and after, so the change is told from those.
-HitPoints changed_alike(HitPoints own, const HitPoints& was, const HitPoints& now, bool by_hand) {
+// The log has only the figures before and after, so the rule behind them is told by their company.
+enum class SetBy : unsigned char { hand, sheet, effect };
+
+HitPoints changed_alike(HitPoints own, const HitPoints& was, const HitPoints& now, SetBy cause) {
   const int gain = now.current - was.current;
-  if (now.max != was.max && by_hand) {
-    own = with_max(own, now.max);
-  } else if (now.max != was.max) {
-    own.current += std::max(0, gain);
+  if (now.max != was.max) {
+    if (cause == SetBy::hand) own = with_max(own, now.max);
+    if (cause == SetBy::sheet) own = moved_by(own, now.max - was.max);
+    if (cause == SetBy::effect) own.current += std::max(0, gain);
   } else if (gain != 0) {
-    const bool is_a_gain = !by_hand && gain > 0 && now.current < now.max;
-    own.current = is_a_gain ? own.current + gain : now.current;
+    const bool is_a_figure = cause == SetBy::hand || gain < 0 || now.current == now.max;
+    const bool revives_the_living = was.current == 0 && now.current == 1 && own.current > 0;
+    own.current = is_a_figure ? now.current : own.current + (revives_the_living ? 0 : gain);
   }
   if (now.temporary != was.temporary) {
-    const bool is_granted = !by_hand && now.temporary > was.temporary;
+    const bool is_granted = cause != SetBy::hand && now.temporary > was.temporary;
     own.temporary = is_granted ? std::max(own.temporary, now.temporary) : now.temporary;
   }
   return {std::min(own.current, now.max), now.max, own.temporary};
@@ -52,11 +55,14 @@ class WorkingForward {
     now_ = {.step = &step, .recorded = before.hit_points};
     now_.damage = amounts_of(HpChange::damage);
     now_.healing = amounts_of(HpChange::healing);
-    for (const auto& event : step.events)
-      std::visit([&](const auto& each) { follow(each, &event == step.events.data()); }, event);
+    for (const auto& event : step.events) {
+      std::visit([&](const auto& each) { follow(each); }, event);
+      now_.is_by_hand = false;
+    }
+    now_.is_by_hand = std::holds_alternative<HealingApplied>(step.events.front());
     for (const int amount : now_.damage) lose(amount, false);
     for (const int amount : now_.healing) gain(amount);
-    follow_setting(after.hit_points, false);
+    follow_setting(after.hit_points, SetBy::effect);
     if (now_.is_a_night && stand_in()->side != Side::foe && !stand_in()->is_down())
       heal_overnight(scratch_, id_);
     if (life() != result_.course.back().life) result_.course.push_back({step.position, life()});
@@ -99,24 +105,28 @@ class WorkingForward {
 
   void gain(int amount) {
     if (amount == 0 || !stand_in()->hit_points) return;
-    if (stand_in()->is_dead()) result_.healings_of_the_dead.push_back(now_.step->position);
+    if (stand_in()->is_dead()) {
+      result_.healings_of_the_dead.push_back(now_.step->position);
+      if (!now_.is_by_hand) return;  // only the DM's word raises the dead
+    }
     std::ignore = decide(scratch_, *stand_in(), ApplyHealing{id_, amount});
   }
 
-  void follow_setting(const std::optional<HitPoints>& hit_points, bool by_hand) {
+  void follow_setting(const std::optional<HitPoints>& hit_points, SetBy cause) {
     const auto was = std::exchange(now_.recorded, hit_points);
     if (was == hit_points) return;
     const auto own = stand_in();
     if (!was || !hit_points || !own->hit_points) {
       set_hit_points(scratch_, *own, hit_points);
     } else if (hit_points->max != was->max || !now_.is_a_night) {
-      set_hit_points(scratch_, *own, changed_alike(*own->hit_points, *was, *hit_points, by_hand));
-      if (by_hand && hit_points->max == was->max && hit_points->current != was->current)
+      set_hit_points(scratch_, *own, changed_alike(*own->hit_points, *was, *hit_points, cause));
+      if (cause == SetBy::hand && hit_points->max == was->max &&
+          hit_points->current != was->current)
         result_.set_by_hand = result_.set_by_hand.value_or(now_.step->position);
     }
   }
 
-  void follow(const DamageApplied& hit, bool /*is_first*/) {
+  void follow(const DamageApplied& hit) {
     if (hit.combatant_id != id_ || !now_.recorded) return;
     auto& recorded = *now_.recorded;
     const bool was_rescued =
@@ -135,24 +145,34 @@ class WorkingForward {
     return is->failures - (was->outcome ? 0 : was->failures);
   }
 
-  void follow(const HealingApplied& healing, bool /*is_first*/) {
+  void follow(const HealingApplied& healing) {
     if (healing.combatant_id != id_ || !now_.recorded) return;
     now_.recorded->current = healing.hp_after;
     const int amount = next_of(now_.healing);
     if (!now_.is_idle_death_save) gain(amount);
   }
 
-  void follow(const HitPointsSet& set, bool is_first) {
-    if (set.combatant_id != id_) return;
-    now_.explains_death_saves = false;
-    follow_setting(set.hit_points, is_first);
+  void follow(const HealingWasted& healing) {
+    if (healing.combatant_id == id_) gain(next_of(now_.healing));
   }
 
-  void follow(const AttackResolved& attack, bool /*is_first*/) {
+  void follow(const CharacterSaved& saved) {
+    now_.has_new_sheet = now_.has_new_sheet || saved.combatant_id == id_;
+  }
+
+  void follow(const HitPointsSet& set) {
+    if (set.combatant_id != id_) return;
+    now_.explains_death_saves = false;
+    follow_setting(set.hit_points, now_.has_new_sheet ? SetBy::sheet
+                                   : now_.is_by_hand  ? SetBy::hand
+                                                      : SetBy::effect);
+  }
+
+  void follow(const AttackResolved& attack) {
     if (attack.target_id == id_) now_.is_critical = attack.outcome == PartOutcome::critical;
   }
 
-  void follow(const DiceRolled& rolled, bool /*is_first*/) {
+  void follow(const DiceRolled& rolled) {
     if (rolled.kind != RollKind::death_save || rolled.roller_id != id_) return;
     now_.explains_death_saves = true;
     const auto saves = stand_in()->death_saves;
@@ -165,25 +185,28 @@ class WorkingForward {
   }
 
   // The DM's ruling, a kill or a kit: whatever damage and dice don't account for.
-  void follow(const DeathSavesSet& set, bool is_first) {
+  void follow(const DeathSavesSet& set) {
     if (set.combatant_id != id_ || !set.death_saves || !stand_in()->death_saves) return;
-    if (is_first || (set.death_saves->outcome && !now_.explains_death_saves)) scratch_.emit(set);
+    if (now_.is_by_hand || (set.death_saves->outcome && !now_.explains_death_saves))
+      scratch_.emit(set);
   }
 
-  void follow(const SideSet& set, bool /*is_first*/) {
+  void follow(const SideSet& set) {
     if (set.combatant_id != id_) return;
     scratch_.emit(set);
     settle_life(scratch_, id_);
   }
 
-  void follow(const Rested& rest, bool /*is_first*/) { now_.is_a_night = rest.is_long; }
+  void follow(const Rested& rest) {
+    now_.is_a_night = rest.is_long && !is_among(now_.step->sitting_out, id_);
+  }
 
   // What it changed is counted where it belongs, at its own position.
-  void follow(const Amended& amended, bool /*is_first*/) {
+  void follow(const Amended& amended) {
     if (amended.combatant_id == id_) now_.recorded = amended.vitals.hit_points;
   }
 
-  void follow(const auto& /*touches_no_hit_points*/, bool /*is_first*/) {}
+  void follow(const auto& /*touches_no_hit_points*/) {}
 
   // What is known of the step under way.
   struct Now {
@@ -191,6 +214,8 @@ class WorkingForward {
     std::optional<HitPoints> recorded;
     std::deque<int> damage;
     std::deque<int> healing;
+    bool is_by_hand = true;  // the event opens its command, as what the DM types does
+    bool has_new_sheet = false;
     bool is_critical = false;
     bool is_a_night = false;
     bool is_idle_death_save = false;

@@ -33,26 +33,26 @@ struct Roster {
   std::size_t size() const { return items.size(); }
 
   const T* find(const Key& id) const {
-    const auto place = place_of(items, id);
-    return holds(place, id) ? &**place : nullptr;
+    const auto [place, is_there] = place_of(items, id);
+    return is_there ? &**place : nullptr;
   }
 
   // For an item that must be there. A copy of the result outlives changes to the roster.
   const Shared<T>& at(const Key& id) const {
-    const auto place = place_of(items, id);
-    if (!holds(place, id)) throw std::out_of_range("nothing has the id " + id.text);
+    const auto [place, is_there] = place_of(items, id);
+    if (!is_there) throw std::out_of_range("nothing has the id " + id.text);
     return *place;
   }
 
   // Returns a private copy to change in place, or nullptr.
   T* edit(const Key& id) {
-    const auto place = place_of(items, id);
-    return holds(place, id) ? &place->edit() : nullptr;
+    const auto [place, is_there] = place_of(items, id);
+    return is_there ? &place->edit() : nullptr;
   }
 
   void put(Shared<T> item) {
-    const auto place = place_of(items, item->id);
-    if (holds(place, item->id)) {
+    const auto [place, is_there] = place_of(items, item->id);
+    if (is_there) {
       *place = std::move(item);
     } else {
       items.insert(place, std::move(item));
@@ -60,8 +60,8 @@ struct Roster {
   }
 
   void drop(const Key& id) {
-    const auto place = place_of(items, id);
-    if (holds(place, id)) items.erase(place);
+    const auto [place, is_there] = place_of(items, id);
+    if (is_there) items.erase(place);
   }
 
   void apply(const RosterEdit<T>& change) {
@@ -79,19 +79,29 @@ struct Roster {
       }
       const bool shared = mine != end() && mine->is(wanted);
       if (!shared) change.put.push_back(wanted);
-      if (shared || holds(mine, wanted->id)) ++mine;
+      if (shared || (mine != end() && (*mine)->id == wanted->id)) ++mine;
     }
     for (; mine != end(); ++mine) change.drop.push_back((*mine)->id);
     return change;
   }
 
  private:
+  // Where it is or would go, and whether it is there. Rules look up so much that it pays to stop
+  // at a match, as the standard searches don't.
   static auto place_of(auto& sorted, const Key& id) {
-    return std::partition_point(sorted.begin(), sorted.end(),
-                                [&](const Shared<T>& item) { return item->id < id; });
+    auto first = sorted.begin();
+    for (auto last = sorted.end(); first != last;) {
+      const auto middle = first + (last - first) / 2;
+      const auto order = (*middle)->id <=> id;
+      if (std::is_eq(order)) return std::pair(middle, true);
+      if (std::is_lt(order)) {
+        first = middle + 1;
+      } else {
+        last = middle;
+      }
+    }
+    return std::pair(first, false);
   }
-
-  bool holds(auto place, const Key& id) const { return place != end() && (*place)->id == id; }
 };
 
 // A roster that is shared as a whole, so that its length slows no command. Absent while empty.

@@ -13,7 +13,7 @@ namespace {
 std::optional<double> number_in(const Json& value) {
   if (value.is_number()) return value.get<double>();
   if (!value.is_string()) return std::nullopt;
-  auto text = without_outer_space(*if_text(value));
+  auto text = codec::trimmed(*if_text(value));
   if (text.starts_with('+')) text.remove_prefix(1);
   int number = 0;
   const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);

@@ -50,7 +50,7 @@ std::optional<FileContent> content_of_markup(std::string_view text) {
     return opened::Refused{
         "this is a web page. Copy the stat block's text from it, and paste that"};
   }
-  const bool closes = without_outer_space(text).ends_with('>');
+  const bool closes = codec::trimmed(text).ends_with('>');
   if (!declared.is_in(text) && (root.empty() || tag_in_text.is_in(root) || !closes)) {
     return std::nullopt;
   }
@@ -76,7 +76,7 @@ FileContent content_of(std::string_view bytes) {
   static const Pattern table_export(R"(^\s*\{\s*"format"\s*:\s*"roundkeeper-table")");
   if (auto refusal = refusal_by_first_bytes(bytes)) return std::move(*refusal);
   auto decoded = decode_text(bytes);
-  if (!decoded && without_outer_space(bytes).empty()) return opened::PlainText{};
+  if (!decoded && codec::trimmed(bytes).empty()) return opened::PlainText{};
   if (!decoded) return opened::Refused{decoded.error().message};
   if (is_binary(*decoded)) return refusal_of_kind("this file isn't text");
 
@@ -95,7 +95,7 @@ FileContent content_of(std::string_view bytes) {
   }
   if (markup) return std::move(*markup);
   const auto body = without_front_matter(text);
-  if (without_outer_space(body).empty()) return opened::PlainText{"\n"};  // front matter alone
+  if (codec::trimmed(body).empty()) return opened::PlainText{"\n"};  // front matter alone
   if (body.size() < text.size() || !is_other_yaml(text))
     return opened::PlainText{std::string(body)};
   return opened::Refused{

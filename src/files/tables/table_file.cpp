@@ -144,7 +144,7 @@ Result<TableFile> read_table_lines(std::string_view bytes) {
     }
     for (const auto role : {Role::dm, Role::spectator})
       project(bundled_rules(), table.state, table.history, {role});
-  } catch (const std::logic_error& fault) {
+  } catch (const std::exception& fault) {
     return unreadable(fmt::format("it doesn't follow from the lines above ({})", fault.what()));
   }
   file.lobby = *table.state.lobby;

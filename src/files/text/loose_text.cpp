@@ -52,17 +52,11 @@ std::optional<std::string> decoded_text(std::string_view bytes) {
 }  // namespace
 
 std::string_view without_fence(std::string_view text) {
-  const auto inner = without_outer_space(text);
+  const auto inner = codec::trimmed(text);
   const auto first_line_end = inner.find('\n');
   if (!inner.starts_with("```") || !inner.ends_with("```")) return text;
   if (first_line_end == std::string_view::npos) return text;
   return inner.substr(first_line_end, inner.size() - first_line_end - 3);
-}
-
-std::string_view without_outer_space(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
 Result<std::string> decode_text(std::string_view bytes) {
@@ -72,7 +66,7 @@ Result<std::string> decode_text(std::string_view bytes) {
   constexpr std::string_view byte_order_mark = "\ufeff";
   std::string_view text = *decoded;
   while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (without_outer_space(without_fence(text)).empty()) return reject(code, "the file is empty");
+  if (codec::trimmed(without_fence(text)).empty()) return reject(code, "the file is empty");
   decoded->erase(0, decoded->size() - text.size());
   return std::move(*decoded);
 }

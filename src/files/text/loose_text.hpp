@@ -4,11 +4,10 @@
 #include <string_view>
 
 #include "core/types/rejection.hpp"
+#include "protocol/codec/text_limits.hpp"
 
 // Text files as editors, spreadsheets and chats leave them.
 namespace rk {
-
-std::string_view without_outer_space(std::string_view text);
 
 // Takes UTF-8, UTF-16, Windows-1252 or what XML declares, with or without a byte order mark.
 Result<std::string> decode_text(std::string_view bytes);

@@ -150,7 +150,7 @@ std::string tidy_text(std::string_view text) {
       tidy += letter;
     }
   }
-  return composed(std::string(without_outer_space(tidy)), 0);
+  return composed(std::string(codec::trimmed(tidy)), 0);
 }
 
 std::string tidy_line(std::string_view text) {
@@ -177,7 +177,7 @@ std::vector<std::string_view> parts_of(std::string_view text, std::string_view s
       if (text[at] == ')' && depth > 0) --depth;
       if (depth > 0 || separators.find(text[at]) == std::string_view::npos) continue;
     }
-    const auto part = without_outer_space(text.substr(start, at - start));
+    const auto part = codec::trimmed(text.substr(start, at - start));
     if (!part.empty()) parts.push_back(part);
     start = at + 1;
   }

@@ -148,7 +148,7 @@ const XmlElement& XmlElement::operator[](std::string_view child) const {
 std::string XmlElement::texts_of(std::string_view child, std::string_view separator) const {
   std::string joined;
   for (const auto& each : children) {
-    if (each.name == child) append(joined, separator, without_outer_space(each.text()));
+    if (each.name == child) append(joined, separator, codec::trimmed(each.text()));
   }
   return joined;
 }
@@ -163,7 +163,7 @@ std::string xml_root_name(std::string_view text) {
   static const Pattern root(
       R"(^(?:\s|<\?[^>]*>|<!--(?:[^-]|-[^-]|--+[^->])*--+>|<!doctype[^>\[]*(?:\[[^\]]*\]\s*)?>)*)"
       R"(<([a-z_][\w.:-]{0,63})[\s/>])");
-  if (!without_outer_space(text).starts_with('<')) return "";
+  if (!codec::trimmed(text).starts_with('<')) return "";
   const auto match = root.find(text);
   return match ? xml_local_name((*match)[1]) : "";
 }

@@ -13,7 +13,7 @@ namespace {
 
 template <class Number>
 std::optional<Number> cell_number(std::string_view text) {
-  text = without_outer_space(text);
+  text = codec::trimmed(text);
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;

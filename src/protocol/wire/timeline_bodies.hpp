@@ -2,6 +2,7 @@
 
 #include "core/log/amendable.hpp"
 #include "core/log/fights.hpp"
+#include "core/log/preview.hpp"
 #include "core/log/recap.hpp"
 #include "core/rehearsal/rehearsal.hpp"
 

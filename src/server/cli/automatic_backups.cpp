@@ -49,6 +49,11 @@ void AutomaticBackups::begin() {
   }
   std::error_code error;
   fs::remove_all(draft_in(data_), error);
+  if (error) {
+    spdlog::warn("No backup is made, since {} can't be cleared: {}", draft_in(data_).string(),
+                 error.message());
+    return look_later();
+  }
   begun_at_ = fs::file_time_type::clock::now() - 1s;  // a file's time may lag the clock
   backup_.emplace(ChildProcess::Launch{
       "/proc/self/exe", {"roundkeeper", "backup", draft_in(data_), "--data-dir", data_.root}});
@@ -68,7 +73,7 @@ void AutomaticBackups::await_end() {
   });
 }
 
-// One that leaves a table out mustn't push out those that have it.
+// One that lacks a table, or has it damaged, mustn't push out those that have it whole.
 void AutomaticBackups::finish(int exit_status) {
   constexpr int has_no_tables = 2;
   if (exit_status == has_no_tables) return;

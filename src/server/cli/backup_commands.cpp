@@ -98,7 +98,8 @@ void restore_from(Errand& errand, const fs::path& directory, const BackupManifes
   std::size_t failures = 0;
   for (const auto& table : manifest.tables) {
     std::string outcome = "is already here, and is left as it is";
-    const bool is_present = present.contains(table.table_id);
+    const bool is_present =
+        present.contains(table.table_id) && has_commit_at(errand, table.table_id, 1);
     if (!is_present || if_present == IfPresent::replace_if_shorter) {
       const auto restored = restore_one(errand, directory, table, is_present);
       if (!restored) outcome = "can't be restored: " + restored.error().message;
@@ -157,6 +158,7 @@ void back_up(const StorageOptions& options, const fs::path& directory) {
   fs::create_directories(directory);
 
   BackupManifest manifest{.secret = secret_of(errand, random_secret())};
+  bool is_sound = true;
   for (const auto& table : tables) {
     const auto file = errand.attempt<std::string>([&](const auto& done) {
       errand.archive.export_table(table.table_id, SharedCreatures::none, done);
@@ -168,6 +170,11 @@ void back_up(const StorageOptions& options, const fs::path& directory) {
     }
     replace_whole_file(file_in(directory, table.table_id), *file);
     manifest.tables.push_back(table);
+    if (const auto read = read_table_file(*file); !read) {
+      fmt::print(stderr, "{} {:?} is copied, but can't be restored: {}\n", table.table_id.text,
+                 table.name, read.error().message);
+      is_sound = false;
+    }
   }
   if (!shared.empty()) {
     manifest.shared_creatures = static_cast<int>(shared.size());
@@ -178,6 +185,7 @@ void back_up(const StorageOptions& options, const fs::path& directory) {
   if (manifest.shared_creatures)
     fmt::print("Backed up the shared library. Creatures: {}\n", *manifest.shared_creatures);
   if (manifest.tables.size() < tables.size()) throw std::runtime_error("Some tables are left out");
+  if (!is_sound) throw std::runtime_error("Some tables are damaged");
 }
 
 void restore_backup(const StorageOptions& options, const fs::path& directory) {

@@ -35,7 +35,8 @@ void export_to_file(const StorageOptions& options, const std::optional<std::stri
 
 void restore_from_file(const StorageOptions& options, const std::string& file) {
   auto bytes = read_whole_file(file);
-  if (!bytes) throw CLI::ValidationError(file, bytes.error().message);
+  if (!bytes)
+    throw CLI::ValidationError(file == "-" ? "standard input" : file, bytes.error().message);
   Errand errand(options);
   const auto table = errand.await<NewTable>(
       [&](const auto& done) { errand.archive.restore(std::move(*bytes), done); });

@@ -38,7 +38,8 @@ class Archive {
   // The table gets a new id, so its old links don't open it and nothing is overwritten.
   void restore(Shared<std::string> file, OnStored done) const;
 
-  // Under its old id, so that its links work again. The host's list must not have it.
+  // Under its old id, so that its links work again. Whatever is stored under that id is erased
+  // first.
   void reinstate(const body::TableSummary& table, TableFile file, OnStored done) const;
 
   void export_table(const TableId& table, SharedCreatures shared,

@@ -18,7 +18,7 @@ Game last_game_in(const std::vector<std::string>& commits) {
     if (!commit) break;
     try {
       fold(bundled_rules(), table, *commit);
-    } catch (const std::logic_error&) {
+    } catch (const std::exception&) {
       break;
     }
   }

@@ -17,7 +17,6 @@ class Rehearsals {
   Rehearsals& operator=(const Rehearsals&) = delete;
   ~Rehearsals();  // cancels all, so that stopping waits for none
 
-  // Its time runs from now, so one that waits behind others may get fewer runs.
   void start(const TableId& table, Game game, Shared<Bestiary> library, RehearsalRequest request,
              std::function<void(Result<Rehearsal>)> done);
 

@@ -26,13 +26,13 @@ void cancel_rehearsals(const TableCall& call, const Table& /*table*/) {
 }  // namespace
 
 void add_rehearsal_routes(Router& router, const Api& api) {
-  constexpr auto pattern = "/api/tables/*/rehearsals";
-  add_table_look(router, api, "POST", pattern,
+  add_table_look(router, api, "POST", "/api/tables/*/rehearsals",
                  {.roles = {Role::dm},
-                  .allowance = {.time = 3 * limits::rehearsal_time},
+                  .allowance = {.time = limits::rehearsal_wait + 2 * limits::rehearsal_time},
                   .reads_library = true},
                  start_rehearsal);
-  add_table_look(router, api, "DELETE", pattern, {{Role::dm}}, cancel_rehearsals);
+  add_table_look(router, api, "DELETE", "/api/tables/*/rehearsals", {{Role::dm}},
+                 cancel_rehearsals);
 }
 
 }  // namespace rk

@@ -46,6 +46,17 @@ void show_frame(const TableCall& call, const Table& table) {
           }});
 }
 
+void sum_up(const TableCall& call, const Fight& fight, const std::shared_ptr<RecapBuilder>& builder,
+            const std::string& title) {
+  replay(call.api.scheduler, call.api.log,
+         {call.table, fight.beginning(), fight.last, std::bind_front(&RecapBuilder::add, builder),
+          [builder, title, respond = call.respond](const Result<void>& played) {
+            if (!played) return respond(error_response(played.error()));
+            const auto recap = std::move(*builder).finish();
+            respond(json_response(body::FightRecap{recap, to_markdown(title, recap)}));
+          }});
+}
+
 void show_recap(const TableCall& call, const Table& table) {
   const auto viewer = audience_in(call.request);
   if (!viewer) return call.respond(error_response(viewer.error()));
@@ -56,18 +67,19 @@ void show_recap(const TableCall& call, const Table& table) {
     return call.respond(
         error_response(reject(Code::not_found, "No fight starts at that position")));
 
-  const auto builder = std::make_shared<RecapBuilder>(*viewer, *fight, table.state.game);
   const auto title =
       fmt::format("{}, {}", table.state.lobby->name, viewer->is_dm() ? fight->name : "the fight");
-  const auto visit = [builder](const Commit& commit, const State& before, const State& after) {
-    builder->add(commit, before, after);
+  const auto builder = std::make_shared<std::optional<RecapBuilder>>();
+  const auto at_its_end = [builder, viewer = *viewer, fight = *fight, now = table.state.game](
+                              const Commit& /*commit*/, const State& /*before*/,
+                              const State& after) {
+    builder->emplace(viewer, fight, after.game, now);
   };
   replay(call.api.scheduler, call.api.log,
-         {call.table, fight->beginning(), fight->last, visit,
-          [builder, title, respond = call.respond](const Result<void>& played) {
-            if (!played) return respond(error_response(played.error()));
-            const auto recap = std::move(*builder).finish();
-            respond(json_response(body::FightRecap{recap, to_markdown(title, recap)}));
+         {call.table, fight->last, fight->last, at_its_end,
+          [call, fight = *fight, builder, title](const Result<void>& played) {
+            if (!played) return call.respond(error_response(played.error()));
+            sum_up(call, fight, std::make_shared<RecapBuilder>(std::move(**builder)), title);
           }});
 }
 

@@ -8,6 +8,12 @@ void agree_on_secret(Redis& redis, const std::string& offered,
   static constexpr std::string_view secret_key = "rk:secret";
   redis.send({"GET", secret_key}, [&redis, offered, done = std::move(done)](RedisReply held) {
     if (!held.text().empty()) return done(std::string(held.text()));
+    if (held.failed())
+      return done(
+          reject(Code::unavailable, "{} can't be read in Redis ({})", secret_key, held.error()));
+    if (!held.is_nil())
+      return done(
+          reject(Code::conflict, "{} is empty in Redis. Delete it, then try again", secret_key));
     redis.send_durably({"SET", secret_key, offered, "NX"}, [&redis, offered, done](RedisReply set) {
       if (set.failed()) {
         return done(reject(Code::unavailable,

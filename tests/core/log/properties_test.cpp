@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/log/amendable.hpp"
+#include "core/topics/decide.hpp"
 #include "protocol/codec/write.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "protocol/stored/stored.hpp"
@@ -134,6 +135,25 @@ TEST(Properties, AnAmendmentThatIsAmendedBackLeavesTheHitPointsAsTheyWere) {
   };
   after_every_command(amend_and_amend_back, 40);
   EXPECT_GT(amended, 0);
+}
+
+TEST(Properties, HitPointsCanBeTracedFromAnyDamageThatStands) {
+  after_every_command([](const State& /*before*/, Play& play) {
+    if (play.commits.size() % 100 != 0) return;
+    for (int position = 0; const auto& commit : play.commits) {
+      ++position;
+      for (const auto& event : commit.events) {
+        const auto* hit = std::get_if<DamageApplied>(&event);
+        if (!hit) continue;
+        const AmendDamage amend{position, hit->combatant_id, 999};
+        const auto past = play.past_for(amend);
+        const auto outcome = decide(play.table.state, play.table.history, amend, dm,
+                                    {play.dice, play.ids, bundled_rules(), play.library, &past});
+        ASSERT_TRUE(outcome || outcome.error().message.find("traced") == std::string::npos)
+            << "from position " << position;
+      }
+    }
+  });
 }
 
 TEST(Properties, AReturnGivesTheGameAsItWasAtThatPosition) {

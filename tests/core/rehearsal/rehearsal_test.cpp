@@ -16,9 +16,10 @@ FoeGroup some(const std::string& creature, int count = 1) {
 class Rehearsals : public AtTheTable {
  protected:
   Result<Rehearsal> tried(
-      RehearsalRequest request, const std::function<bool()>& must_stop = [] { return false; }) {
+      RehearsalRequest request,
+      const std::function<Leave()>& ask_leave = [] { return Leave::go_on; }) {
     if (!request.runs) request.runs = 20;
-    return rehearse(bundled_rules(), library, table.state.game, request, must_stop);
+    return rehearse(bundled_rules(), library, table.state.game, request, ask_leave);
   }
 
   Rehearsal against(FoeGroups groups, int runs = 20) {
@@ -175,10 +176,12 @@ TEST_F(Rehearsals, OneThatMustStopReportsTheRunsThatItFinished) {
   given_allies("guard", 1);
   const RehearsalRequest request{.groups = FoeGroups{some("bandit")}, .runs = 1'000};
   int turns = 0;
-  const auto result = tried(request, [&] { return ++turns > 200; });
+  const auto result =
+      tried(request, [&] { return ++turns > 200 ? Leave::time_is_up : Leave::go_on; });
   EXPECT_EQ(result->is_cut_short, true);
   EXPECT_LT(result->runs, 200);
-  EXPECT_EQ(tried(request, [] { return true; }).error().code, Code::limit_exceeded);
+  EXPECT_EQ(tried(request, [] { return Leave::time_is_up; }).error().code, Code::limit_exceeded);
+  EXPECT_EQ(tried(request, [] { return Leave::cancelled; }).error().code, Code::conflict);
 }
 
 TEST_F(Rehearsals, WhatCannotBeRehearsedIsRefusedWithItsCause) {

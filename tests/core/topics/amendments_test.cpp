@@ -1,7 +1,8 @@
 #include "core/dice/seeded_dice.hpp"
-#include "core/log/amendable.hpp"
+#include "core/log/preview.hpp"
 #include "protocol/stored/seed_data.hpp"
 #include "support/at_the_table.hpp"
+#include "support/sample_characters.hpp"
 #include "support/worlds.hpp"
 
 namespace rk::test {
@@ -157,7 +158,7 @@ TEST_F(Amendments, WhatWasUndoneOrDealtNothingOrIsYetToComeIsRefused) {
   when(Redo{});
   EXPECT_EQ(refused(AmendDamage{fire, mira, 7}, given_a_player_of(mira)).code, Code::forbidden);
   EXPECT_EQ(refused(AmendDamage{fire, mira, 7, given(foe("Latecomer").hp(5, 5))}).message,
-            "Latecomer had no hit points at that moment");
+            "Latecomer wasn't there with hit points at that moment");
   when(AmendDamage{fire, mira, 7});
   EXPECT_EQ(hp(mira), "13/20");
 }
@@ -225,6 +226,74 @@ TEST_F(Amendments, AFightThatIsReturnedToHasItsFirstHalfInItsRecapAndNoOtherFigh
   EXPECT_EQ(row_of("Ogre").taken, (DamageTally{2, 7}));
   when(AmendDamage{moment, ogre, 1});
   EXPECT_EQ(hp(ogre), "57/60");
+}
+
+TEST_F(Amendments, AFightKeepsItsAmendmentsWhenTheGameReturnsToBeforeIt) {
+  when(AmendDamage{hit(ogre, 25), ogre, 5});
+  when(ReturnTo{1});
+  EXPECT_EQ(row_of("Ogre").taken, (DamageTally{1, 5}));
+}
+
+class AmendmentsAmongSpells : public Amendments {
+ protected:
+  void SetUp() override {
+    Amendments::SetUp();
+    sheet.spells = SpellNames{"Aid", "Cure Wounds", "Death Ward", "Revivify"};
+    cleric = when(CreateCharacter{sheet}).combatant_ids->front();
+  }
+
+  void cast(const Name& spell, const CombatantId& id, std::optional<int> amount = {}) {
+    when(UseAction{.combatant_id = cleric, .action = spell, .target_ids = {id}, .amount = amount});
+  }
+
+  Character sheet = fifth("human", "cleric", 9);
+  CombatantId cleric;
+};
+
+TEST_F(AmendmentsAmongSpells, AidThatEndedAsSheSatOutStaysEnded) {
+  cast("Aid", mira);
+  const int fire = hit(mira, 10);
+  when(SitOut{mira});
+  when(LongRest{});
+  when(ReturnToPlay{mira});
+  when(AmendDamage{fire, mira, 9});
+  EXPECT_EQ(hp(mira), "16/20");
+}
+
+TEST_F(AmendmentsAmongSpells, ALostLevelKeepsTheWound) {
+  const int fire = hit(cleric, 15);
+  auto lesser = sheet;
+  lesser.level = 8;
+  when(EditCharacter{.combatant_id = cleric, .character = lesser});
+  when(AmendDamage{fire, cleric, 14});
+  EXPECT_EQ(*seen(cleric).max_hp - *seen(cleric).current_hp, 14);
+}
+
+TEST_F(AmendmentsAmongSpells, ASpellThatFoundHerUnhurtHealsTheHitThatIsMovedToHer) {
+  const int fire = hit(tor, 6);
+  cast("Cure Wounds", mira, 4);
+  when(AmendDamage{fire, tor, 6, mira});
+  EXPECT_EQ(hp(mira), "18/20");
+}
+
+TEST_F(AmendmentsAmongSpells, ASpellHealsNobodyWhoWouldHaveBeenDead) {
+  const int fire = hit(mira, 10);
+  cast("Cure Wounds", mira, 4);
+  when(AmendDamage{fire, mira, 100});
+  EXPECT_EQ(seen(mira).death_saves->outcome, DeathOutcome::dead);
+}
+
+TEST_F(AmendmentsAmongSpells, RevivingOneWhoWouldHaveLivedAddsNothing) {
+  const int fire = hit(mira, 70);
+  cast("Revivify", mira);
+  when(AmendDamage{fire, mira, 7});
+  EXPECT_EQ(hp(mira), "13/20");
+}
+
+TEST_F(AmendmentsAmongSpells, TheDmIsToldOfAWardThatANewFallWouldHaveMet) {
+  cast("Death Ward", mira);
+  EXPECT_EQ(previewed(AmendDamage{hit(mira, 10), mira, 25}).notes.back(),
+            "Mira: might have been kept at 1 HP by Death Ward in round 1");
 }
 
 // The oracle is a second table, at which the right amounts were typed in the first place.

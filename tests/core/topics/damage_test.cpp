@@ -125,7 +125,8 @@ TEST_F(SeveralHits, OnlyTheLastSaysThatItsTargetFalls) {
                  .damage = DamageParts{{5}}});
   auto lines = log(spectator);
   std::erase_if(lines, [](const std::string& line) { return !line.starts_with("Mira takes"); });
-  EXPECT_EQ(lines, (Words{"Mira takes 5 damage", "Mira takes 5 damage and falls"}));
+  EXPECT_EQ(lines,
+            (Words{"Mira takes 5 piercing damage", "Mira takes 5 slashing damage and falls"}));
 }
 
 }  // namespace

@@ -34,6 +34,8 @@ class Haunting {
 
     if (is_one_of<OverruleAttack>(command) && !World(haunted).send(command, actor)) return;
 
+    if (amends_a_split_commit(command)) return;
+
     const auto step_before = newest_step_of(plain);
     const auto haunted_step_before = newest_step_of(haunted);
     const bool is_accepted = plain.play(command, actor, prefix_);
@@ -73,6 +75,18 @@ class Haunting {
   };
 
   static int position_of(const World& world) { return static_cast<int>(world.table.commits); }
+
+  // With a ghost's turn in between, one turn's end and the next one's start are two commands.
+  bool amends_a_split_commit(const Command& command) const {
+    const auto is_split = []<class C>(const C& each, const std::vector<Twin>& twins) {
+      if constexpr (requires { each.to_id; }) {
+        const auto place = static_cast<std::size_t>(each.position - 1);
+        return place < twins.size() && twins[place].position != twins[place].caught_up_at;
+      }
+      return false;
+    };
+    return std::visit([&](const auto& each) { return is_split(each, twins_); }, command);
+  }
 
   Command for_the_haunted(Command command) const {
     const auto translate = [&]<class C>(C& each) {

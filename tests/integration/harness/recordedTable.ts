@@ -44,6 +44,7 @@ export async function recordedTable(flags: string[] = []) {
       for (const as of AUDIENCES) {
         const { body } = await get(`timeline/${position}?as=${as}`);
         const expected = { position, at: expect.any(Number), ...seen.get(position)[as] };
+        if (as === "dm") expected.changes = expect.any(Array);
         expect(body, `position ${position} as ${as}`).toEqual(expected);
       }
     }

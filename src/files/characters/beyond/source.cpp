@@ -27,7 +27,7 @@ std::optional<Name> pick_group_under(std::string_view feature) {
 
 Grant grant_in(Node node) {
   Grant grant{keyword_in(node["type"]), keyword_in(node["subType"]),
-              lowered(without_outer_space(text_in(node["restriction"]))), node};
+              lowered(codec::trimmed(text_in(node["restriction"]))), node};
   const auto& subtype = grant.subtype;
   grant.always_holds = grant.restriction.empty() || subtype.ends_with("-score") ||
                        subtype.find("armored-") != std::string::npos ||

@@ -1,4 +1,4 @@
-#include "files/characters/other_files.hpp"
+#include "files/characters/wrong_files.hpp"
 
 #include "files/characters/foreign/values.hpp"
 #include "files/text/loose_text.hpp"
