@@ -11,7 +11,7 @@ import { Table } from "../browser/harness/table";
 import { fight, http, launch } from "./harness/fight";
 import { startLoad } from "./harness/load";
 import { run, scratchPath } from "./harness/program";
-import { privateRedisId, redisCli } from "./harness/redis";
+import { privateRedisId, Redis, redisCli } from "./harness/redis";
 
 const aofIn = ({ dataDir }: Server, name = "") => join(dataDir, "redis/appendonlydir", name);
 const INCREMENT = "appendonly.aof.1.incr.aof";
@@ -161,6 +161,25 @@ test.for([
   refusalMendedAsTold(server);
   await server.start();
   expect(await hpLost()).toBe(1);
+});
+
+test("a backup that holds a table which can't be restored says so, and fails", async () => {
+  const redis = await Redis.launch();
+  const { table } = await fight(["--redis", redis.url]);
+  await redis.call("XADD", `rk:{${table.id}}:log`, "3-1", "commit", '2 {"cut":true}');
+  const { status, stderr } = run(["backup", scratchPath("backup"), "--redis", redis.url]);
+  expect(stderr).toContain("is copied, but can't be restored");
+  expect(status).toBe(1);
+});
+
+test("a secret that can't be read is named, and nothing waits for it", async () => {
+  const redis = await Redis.launch();
+  const serve = () => run(["serve", "--listen", "127.0.0.1:0", "--redis", redis.url]);
+  await redis.call("SET", "rk:secret", "");
+  expect(serve().stderr).toContain("rk:secret is empty");
+  await redis.call("DEL", "rk:secret");
+  await redis.call("HSET", "rk:secret", "a", "b");
+  expect(serve().stderr).toContain("rk:secret can't be read");
 });
 
 test("backups come while the game changes, and only the newest of a day's are kept", async () => {

@@ -238,6 +238,7 @@ class AmendmentsAmongSpells : public Amendments {
  protected:
   void SetUp() override {
     Amendments::SetUp();
+    sheet.name = "Ilse";
     sheet.spells = SpellNames{"Aid", "Cure Wounds", "Death Ward", "Revivify"};
     cleric = when(CreateCharacter{sheet}).combatant_ids->front();
   }
