@@ -62,13 +62,13 @@ Rejection AtTheTable::refused(const Command& command, const Actor& actor) {
 }
 
 CombatantView AtTheTable::seen(const CombatantId& id, const Actor& viewer) const {
-  return view(viewer).combatants.at(id);
+  return *view(viewer).combatants.at(id);
 }
 
 Words AtTheTable::names(const Actor& viewer) const {
   const auto whole = view(viewer);
   Words listed;
-  for (const auto& id : whole.order) listed.push_back(whole.combatants.at(id).name);
+  for (const auto& id : whole.order) listed.push_back(whole.combatants.at(id)->name);
   return listed;
 }
 
@@ -96,7 +96,7 @@ std::string AtTheTable::hp(const CombatantId& id, const Actor& viewer) const {
 std::string AtTheTable::turn(const Actor& viewer) const {
   const auto whole = view(viewer);
   if (!whole.active_id) return whole.round == 0 ? "no combat" : "a round with nobody's turn";
-  return fmt::format("{}, round {}", whole.combatants.at(*whole.active_id).name, whole.round);
+  return fmt::format("{}, round {}", whole.combatants.at(*whole.active_id)->name, whole.round);
 }
 
 }  // namespace rk::test

@@ -29,13 +29,11 @@ std::vector<SeatId> seats_touched(const State& before, const State& after) {
   return seats;
 }
 
-// A player who holds nobody hidden sees others' combatants as the public does, so of those only
-// the ones that changed for the public are projected again.
-Scope scope_for_seat(const Actor& viewer, const Scope& scope, const State& before,
-                     const State& after, const std::vector<CombatantId>& changed) {
-  std::set<CombatantId> ids(changed.begin(), changed.end());
+// Without the combatants that the seat doesn't hold.
+Scope own_part_of(const Scope& scope, const Actor& viewer, const State& before,
+                  const State& after) {
+  std::set<CombatantId> ids;
   for (const auto* state : {&before, &after}) {
-    if (sees_past_the_public(viewer, *state)) return scope;
     for (const auto& [id, seat] : state->lobby->holders) {
       if (seat != viewer.seat_id) continue;
       if (scope.everything || std::ranges::binary_search(scope.combatants, id)) ids.insert(id);
@@ -58,6 +56,14 @@ std::vector<CombatantId> changed_between(const View& before, const View& after) 
     if (!before.combatants.contains(id)) ids.push_back(id);
   }
   return ids;
+}
+
+// Leaves those that the seat's view has already.
+void share(View& seats, const View& publics, const std::vector<CombatantId>& ids) {
+  for (const auto& id : ids) {
+    if (const auto found = publics.combatants.find(id); found != publics.combatants.end())
+      seats.combatants.insert(*found);
+  }
 }
 
 }  // namespace
@@ -120,11 +126,15 @@ void project_updates(const Rulebook& rules, const State& before, const State& af
       is_small ? std::vector<CombatantId>() : changed_between(publics.before, publics.after);
   for (auto& each : std::span(updates).subspan(for_everyone + 1)) {
     if (!is_watching(each.viewer)) continue;
-    if (is_small) {
+    if (is_small || sees_past_the_public(each.viewer, before) ||
+        sees_past_the_public(each.viewer, after)) {
       fill(each, scope);
-    } else {
-      fill(each, scope_for_seat(each.viewer, scope, before, after, changed));
+      continue;
     }
+    // This player sees others' combatants as the public does.
+    fill(each, own_part_of(scope, each.viewer, before, after));
+    share(each.before, publics.before, changed);
+    share(each.after, publics.after, changed);
   }
 }
 

@@ -28,21 +28,18 @@ bool is_under(const Combatant& bearer, const Name& spell, const CombatantId& cas
 }  // namespace
 
 std::vector<std::string> Policy::assumptions(Style style) {
-  return {
-      "There is no map: everyone can reach everyone, with no cover, surprise or opportunity "
-      "attacks",
-      "Everyone does what has the best expected damage, and keeps no slot or use for later",
-      fmt::format(
-          "The party attacks the foe with the fewest hit points. Foes {}",
-          style.targeting == FoeTargeting::focus ? "do likewise" : "each choose someone at random"),
-      fmt::format("An area reaches {}% of the other side, rounded up, and no friend",
-                  style.area_percent),
-      "What a trait leaves to position, such as having an ally near the target, holds where it "
-      "helps",
-      "Every reaction, smite, held die and legendary resistance is used when it is offered",
-      "The party heals its fallen first. Nobody attacks the fallen, flees or escapes a grapple",
-      "After a win the dying are saved. After a loss they roll their death saves to the end",
-      "A defense that depends on the weapon holds, unless the damage is magical"};
+  return {"There is no map: all can reach all, with no cover, surprise or opportunity attacks",
+          "Everyone does what has the best expected damage, and keeps no slot or use for later",
+          fmt::format("The party attacks the foe with the fewest hit points. Foes {}",
+                      style.targeting == FoeTargeting::focus ? "do likewise"
+                                                             : "each choose someone at random"),
+          fmt::format("An area reaches {}% of the other side, rounded up, and no friend",
+                      style.area_percent),
+          "What a trait leaves to position, such as an ally near the target, holds if it helps",
+          "Every reaction, smite, held die and legendary resistance is used when it is offered",
+          "The party heals its fallen first. Nobody attacks the fallen, flees or escapes a grapple",
+          "After a win the dying are saved. After a loss they roll their death saves to the end",
+          "A defense that depends on the weapon holds, unless the damage is magical"};
 }
 
 const Combatant* Policy::if_able(const CombatantId& id) const {
@@ -95,35 +92,41 @@ bool Policy::use(const Tactic& tactic, const CombatantId& id, CombatantIds targe
   return true;
 }
 
+std::vector<Policy::Prospect> Policy::prospects_of(Playbook& book, FeatureKind kind,
+                                                   const Targets& targets) const {
+  int all_hit_points = 0;
+  for (const auto& target : targets) all_hit_points += toughness_of(*target);
+  std::vector<const std::vector<Yield>*> yields;  // for each target that any tactic has reached
+  const auto damage_to = [&](std::size_t place, std::size_t attack) {
+    const auto& target = *targets[place];
+    if (place == yields.size()) yields.push_back(&playbooks_.yields_of(box_, book, target));
+    const bool moves_on = book.attacks[attack].attacks_several_times;
+    return (*yields[place])[attack].up_to(moves_on ? all_hit_points : toughness_of(target));
+  };
+
+  std::vector<Prospect> prospects;
+  for (std::size_t attack = 0; attack < book.attacks.size(); ++attack) {
+    const auto& tactic = book.attacks[attack];
+    if (tactic.kind != kind) continue;
+    double worth = 0;
+    for (std::size_t place = 0; place < reach_of(tactic, targets.size()); ++place)
+      worth += damage_to(place, attack);
+    if (tactic.is_limited()) worth /= worth_spending;
+    if (worth > 0) prospects.push_back({worth, &tactic});
+  }
+  // Of equals the earlier, which has the lower slot.
+  std::ranges::sort(prospects, {},
+                    [](const Prospect& each) { return std::pair(-each.worth, each.tactic); });
+  return prospects;
+}
+
 void Policy::attack(const CombatantId& id, FeatureKind kind) {
   const auto* actor = if_able(id);
   if (!actor || is_spent(*actor, kind)) return;
   auto& book = playbooks_.of(box_, *actor);
   if (std::ranges::count(book.attacks, kind, &Tactic::kind) == 0) return;
   const auto targets = targets_for(*actor);
-  if (targets.empty()) return;
-  int all_hit_points = 0;
-  for (const auto& target : targets) all_hit_points += toughness_of(*target);
-
-  std::vector<std::pair<double, const Tactic*>> worths;
-  std::vector<const Yield*> yields;  // for each target so far, as the playbook's attacks
-  for (std::size_t index = 0; index < book.attacks.size(); ++index) {
-    const auto& tactic = book.attacks[index];
-    if (tactic.kind != kind) continue;
-    double worth = 0;
-    for (std::size_t place = 0; place < reach_of(tactic, targets.size()); ++place) {
-      const auto& target = *targets[place];
-      if (place == yields.size()) yields.push_back(playbooks_.yields_of(box_, book, target).data());
-      worth += yields[place][index].up_to(tactic.attacks_several_times ? all_hit_points
-                                                                       : toughness_of(target));
-    }
-    if (worth > 0)
-      worths.emplace_back(tactic.is_limited() ? worth / worth_spending : worth, &tactic);
-  }
-  // Of equals the earlier, which has the lower slot.
-  std::ranges::sort(worths, {},
-                    [](const auto& each) { return std::pair(-each.first, each.second); });
-  for (const auto& [worth, tactic] : worths) {
+  for (const auto& [worth, tactic] : prospects_of(book, kind, targets)) {
     if (!may_use(*tactic, *actor)) continue;
     CombatantIds ids;
     for (std::size_t place = 0; place < reach_of(*tactic, targets.size()); ++place)

@@ -26,6 +26,15 @@ class Policy {
   // Those that the actor would attack, the first choice first.
   using Targets = std::vector<Shared<Combatant>>;
 
+  struct Prospect {
+    double worth = 0;
+    const Tactic* tactic = nullptr;
+  };
+
+  // The attacks of that kind which would hurt these targets, the best first.
+  std::vector<Prospect> prospects_of(Playbook& book, FeatureKind kind,
+                                     const Targets& targets) const;
+
   const Combatant* if_able(const CombatantId& id) const;
   Targets targets_for(const Combatant& actor) const;
   std::size_t reach_of(const Tactic& tactic, std::size_t standing) const;

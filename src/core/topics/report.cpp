@@ -56,8 +56,10 @@ bool Reporter::is_disguised(const CombatantId& id) const {
 
 const CombatantView* Reporter::view_in(const State& state, Views& known,
                                        const CombatantId& id) const {
-  const auto& ready = known.ready ? known.ready->combatants : known.more;
-  if (const auto found = ready.find(id); found != ready.end()) return &found->second;
+  if (known.ready) {
+    const auto& ready = known.ready->combatants;
+    if (const auto found = ready.find(id); found != ready.end()) return &*found->second;
+  }
   if (const auto found = known.more.find(id); found != known.more.end()) return &found->second;
   const auto* combatant = state.game.combatants.find(id);
   if (!combatant || !state.shows(*combatant, viewer_)) return nullptr;

@@ -44,7 +44,7 @@ void show_combatants(View& view, const Rulebook& rules, const State& state, cons
     auto& shown =
         view.combatants.emplace(combatant->id, view_of(state, *combatant, viewer)).first->second;
     if (state.game.characters.find(combatant->id) && controls(state, viewer, combatant->id))
-      show_own_counters(shown, rules, state.game, *combatant);
+      show_own_counters(shown.edit(), rules, state.game, *combatant);
   };
   if (scope.everything) {
     for (const auto& combatant : state.game.combatants) show(&*combatant);

@@ -162,7 +162,7 @@ struct View {
   std::optional<CombatantId> active_id;
   std::optional<CombatantId> next_id;  // who is up after the active one, as far as the viewer knows
   std::vector<CombatantId> order;
-  std::map<CombatantId, CombatantView> combatants;
+  std::map<CombatantId, Shared<CombatantView>> combatants;  // a player shares most with the public
   std::map<SeatId, SeatView> seats;
   Ruleset ruleset = Ruleset::fifth_edition;
   std::map<CombatantId, CharacterView> characters;  // those that the viewer controls

@@ -126,7 +126,8 @@ void recall(Scheduler& scheduler, LogStore& log, const TableId& id, const Table&
             const Command& command, std::function<void(const Result<Past>&)> done) {
   const auto memory = std::make_shared<Recollection>(command, table.state.game, table.commits);
   const auto finish = [memory, done = std::move(done)](const Result<void>& played) {
-    done(played ? Result<Past>(std::move(*memory).finish()) : played.error());
+    if (!played) return done(played.error());
+    done(std::move(*memory).finish());
   };
   if (memory->first() > memory->last()) return finish({});
   replay(

@@ -44,7 +44,7 @@ TEST(BundledCreatures, CanUseEveryActionThatTheyHave) {
                            ->combatant_ids->front();
     ASSERT_TRUE(play.send(StartCombat{}));
     const auto view = play.view();
-    for (const auto& action : view.actions.at(view.combatants.at(actor).stat_block_id->text)) {
+    for (const auto& action : view.actions.at(view.combatants.at(actor)->stat_block_id->text)) {
       if (action.is_standard) continue;
       SCOPED_TRACE(creature->name + ": " + action.name);
       if (action.options.empty()) use_on_a_victim(play, actor, victim, action, std::nullopt);

@@ -190,7 +190,8 @@ TEST(Properties, EveryUndoStepHasALabelOfItsOwn) {
 
 void expect_sound(const View& view) {
   std::set<std::string> names;
-  for (const auto& [id, combatant] : view.combatants) {
+  for (const auto& [id, shown] : view.combatants) {
+    const auto& combatant = *shown;
     EXPECT_TRUE(names.insert(combatant.name).second) << combatant.name << " is there twice";
     EXPECT_GE(combatant.current_hp.value_or(0), 0);
     EXPECT_LE(combatant.current_hp, combatant.max_hp);

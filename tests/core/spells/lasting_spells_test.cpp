@@ -12,7 +12,7 @@ class LastingSpells : public WithSpells {
   std::vector<CombatantView> summons() const {
     std::vector<CombatantView> found;
     for (const auto& [id, combatant] : view().combatants) {
-      if (combatant.summoner_id == caster) found.push_back(combatant);
+      if (combatant->summoner_id == caster) found.push_back(*combatant);
     }
     return found;
   }

@@ -152,7 +152,7 @@ class ClockedFight : public Play {
       ASSERT_EQ(paper_.recharges[row.id], paper_.count(paper_.started, row.id)) << row.id;
       ASSERT_EQ(paper_.saves[row.id], paper_.count(paper_.ended, row.id)) << row.id;
     }
-    const auto& effects = whole.combatants.at(bearer_).effects;
+    const auto& effects = whole.combatants.at(bearer_)->effects;
     // A place that is empty has its turn as the next one in sight starts.
     std::erase_if(paper_.timers, [&](const auto& each) {
       return paper_.over.contains(each.first) && has_left(each.second.row) &&
@@ -197,7 +197,7 @@ class ClockedFight : public Play {
   }
 
   void add_timer(const std::string& name) {
-    if (view().combatants.at(bearer_).effects.size() > 20) return;
+    if (view().combatants.at(bearer_)->effects.size() > 20) return;
     const auto& [round, active] = paper_.marker;
     if (chance_.roll(2) == 1) {
       const int rounds = chance_.roll(3);
