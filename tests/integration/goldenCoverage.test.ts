@@ -32,16 +32,25 @@ test("every released command is sent, with each of its fields", () => {
 });
 
 test("every released event is stored, with each of its fields", () => {
-  expect(unused(released["commit.schema.json"].Event, FORMATS.flatMap(eventsOf))).toEqual([]);
+  expect(unused(released["commit.schema.json"].Event, FORMATS.flatMap(eventsOf))).toEqual([
+    // Only a table's 2,001st amendment has it.
+    "Amended.forgottenId",
+  ]);
 });
 
 test("every released event is seen, with each of its fields", () => {
   const updates = exchanges.flatMap((exchange) => Object.values<any>(exchange.updates));
   const seen = updates.flatMap((update) => update.events);
-  // A label is wording, so it isn't recorded.
   expect(unused(released["protocol.schema.json"].SeenEvent, seen)).toEqual([
+    // It takes 1,001 effects, whose updates run to megabytes. The long table stores the event.
+    "ManyEffectsEnded.type",
+    "ManyEffectsEnded.combatantId",
+    // These are wording, so they aren't recorded.
     "DiceRolled.label",
+    "DiceRolled.explanation",
     "SaveForced.label",
+    "SaveResolved.label",
+    "ActionNoted.text",
   ]);
 });
 
@@ -81,7 +90,9 @@ describe.each(FORMATS)("%s", (format) => {
         effects.some((effect) => effect[field]),
         field,
       ).toBe(true);
-    expect(game.turn.furthest).toBeDefined();
+    // How each format notes that the DM has stepped back.
+    if (format === "format-1") expect(game.turn.furthest).toBeDefined();
+    else expect(combatants.find(({ name }) => name === "Lurker").turns.startedRound).toBe(2);
     expect(combatants.find(({ id }) => id === game.turn.actual.activeId).hidden).toBe(true);
   });
 });

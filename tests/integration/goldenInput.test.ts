@@ -7,7 +7,7 @@ import { answersFor } from "../../tools/golden/characterFiles";
 import { answersTo } from "../../tools/golden/malformedJson";
 import { Server } from "../browser/harness/server";
 import { Table } from "../browser/harness/table";
-import { FORMATS, pathOf, rows } from "./harness/golden";
+import { formatsWith, pathOf, rows } from "./harness/golden";
 
 /** The path of every key, in the order written. */
 const keyPaths = (value: unknown, parent = ""): string[] =>
@@ -20,7 +20,7 @@ let server: Server;
 beforeAll(async () => void (server = await Server.launch()));
 afterAll(() => server.dispose());
 
-describe.each(FORMATS)("%s", (format) => {
+describe.each(formatsWith("characters/answers.jsonl"))("%s", (format) => {
   test.each(rows(format, "characters/answers.jsonl"))("the file $name", async (recorded) => {
     const bytes = readFileSync(pathOf(format, `characters/${recorded.name}`));
     const { answers } = await answersFor(server, bytes, recorded.character);
@@ -28,7 +28,9 @@ describe.each(FORMATS)("%s", (format) => {
     const order = keyPaths(recorded.answers);
     expect(keyPaths(answers).filter((path) => order.includes(path))).toEqual(order);
   });
+});
 
+describe.each(formatsWith("malformed.jsonl"))("%s", (format) => {
   test.each(rows(format, "malformed.jsonl"))("the JSON $name", async ({ bytes, answers }) => {
     const table = await Table.create(server);
     const links = { tableId: table.id, tokens: { dm: table.keys.dmToken } };

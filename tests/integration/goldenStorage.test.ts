@@ -21,12 +21,23 @@ describe.each(FORMATS)("%s", (format) => {
     return redis;
   }
 
+  async function expectPicture(server: Server, table: string, { pictureId }: any) {
+    const { tableId, tokens } = links[table];
+    const scene = rows(format, `commands/${table}.jsonl`);
+    const { picture } = scene.find(({ sends }) => sends.pictureId === pictureId);
+    const response = await fetch(`${server.loopback}/api/tables/${tableId}/pictures/${pictureId}`, {
+      headers: { Authorization: `Bearer ${tokens.dm}` },
+    });
+    expect(Buffer.from(await response.arrayBuffer()).toString("base64")).toBe(picture);
+  }
+
   async function expectViews(server: Server, wanted: any[]) {
     expect(wanted.length).toBeGreaterThan(20);
     for (const { table, who, path, body } of wanted) {
       const { tableId, tokens } = links[table];
       const answer = await http(server, "GET", `/api/tables/${tableId}${path}`, tokens[who]);
       expect(answer.body, `${table}${path} as ${who}`).toMatchObject(body);
+      if (body.view?.screen?.pictureId) await expectPicture(server, table, body.view.screen);
     }
   }
 

@@ -6,6 +6,7 @@ import WebSocket from "ws";
 import type {
   Command,
   CommandResult,
+  FightList,
   MessageOf,
   ServerMessage,
   TableKeys,
@@ -27,7 +28,7 @@ export async function call<Reply>(
   const response = await fetch(server.loopback + path, {
     method: body === undefined ? "GET" : "POST",
     headers: { Authorization: `Bearer ${token}` },
-    body: JSON.stringify(body),
+    body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return (await response.json()) as Reply;
@@ -40,6 +41,7 @@ export class RecordedTable {
   private exchanges: Exchange[] = [];
   private updates: Partial<Record<Viewer, MessageOf<"update">>> = {};
   private readonly sockets = new Map<Viewer, WebSocket>();
+  private readonly pictures = new Map<string, string>();
   private commandCount = 0;
 
   private constructor(
@@ -95,10 +97,34 @@ export class RecordedTable {
     return (await this.send(command, who)).combatantIds![0]!;
   }
 
-  async takeSeat(name: string, claim: string): Promise<string> {
-    const request = { name, combatantId: claim };
+  /** Sends a command, takes it back and does it again, so that its step is stored both ways. */
+  async sendUndoRedo(command: Command): Promise<CommandResult> {
+    const result = await this.send(command);
+    await this.send({ type: "Undo", stepId: (await this.view()).undoStepId });
+    await this.send({ type: "Redo", stepId: (await this.view()).redoStepId });
+    return result;
+  }
+
+  /** The guard of a command that is meant for the game as it is now. */
+  async unchanged(): Promise<{ afterStepId?: string }> {
+    return { afterStepId: (await this.view()).undoStepId };
+  }
+
+  /** Of the last command, in the log. */
+  async position(): Promise<number> {
+    return (await this.route<FightList>("/fights")).commits;
+  }
+
+  async upload(picture: Buffer): Promise<string> {
+    const { pictureId } = await this.route<{ pictureId: string }>("/pictures", "dm", picture);
+    this.pictures.set(pictureId, picture.toString("base64"));
+    return pictureId;
+  }
+
+  async takeSeat(name: string, claim?: string, asksFor?: string): Promise<string> {
+    const request = { name, combatantId: claim, asksFor };
     const seat = await this.route<{ seatId: string; token: string }>("/seats", "invite", request);
-    await this.note("invite", { type: "TakeSeat", name, claim }, { seatId: seat.seatId });
+    await this.note("invite", { type: "TakeSeat", name, claim, asksFor }, { seatId: seat.seatId });
     this.links.tokens.player ??= seat.token;
     await this.connect();
     return seat.seatId;
@@ -120,11 +146,10 @@ export class RecordedTable {
 
   private async note(who: Exchange["who"], sends: Command, answer: unknown): Promise<void> {
     await sleep(QUIET_MS);
-    // Format 1 counts fallen foes in a fight's difficulty, which is no promise.
-    for (const update of Object.values(this.updates)) delete update.patch.difficulty;
     const keep = this.isLeftToChance ? promisedWhateverTheDice : promised;
     const updates = keep(this.updates) as Exchange["updates"];
-    this.exchanges.push({ who, sends, answer: keep(answer), updates });
+    const picture = "pictureId" in sends ? this.pictures.get(sends.pictureId ?? "") : undefined;
+    this.exchanges.push({ who, sends, picture, answer: keep(answer), updates });
     this.updates = {};
   }
 }

@@ -2,6 +2,7 @@
 import type {
   Character,
   Creature,
+  Feature,
   FoeGroup,
   ImportReport,
 } from "../../clients/reference/connection";
@@ -55,6 +56,36 @@ const WYRM: Creature = {
   ],
 };
 
+/** Its features resolve themselves, with no die that can't be typed. */
+const HAG: Creature = {
+  ...{ ...NEWT, name: "Reed Hag", size: "Medium", type: "Fey", cr: "3", xp: 700 },
+  ...{ ac: 14, hp: 80, hitDice: "16d8+8" },
+  features: [
+    {
+      ...{ kind: "action", name: "Multiattack", damage: [] },
+      automation: { routine: [{ choices: ["Claw", "Sickle"], count: 2 }] },
+    },
+    ...["Claw", "Sickle"].map((name): Feature => ({
+      ...{ kind: "action", name, attack: { kind: "melee", toHit: 5, reachFeet: 5 } },
+      ...{ damage: [{ average: 4, dice: "1d8", type: "slashing" }], automation: {} },
+    })),
+    {
+      ...{ kind: "action", name: "Cackle", damage: [] },
+      automation: {
+        options: [
+          { name: "Shrill", riders: [{ effect: { condition: "deafened", rounds: 2 } }] },
+          { name: "Low", riders: [{ effect: { condition: "frightened", rounds: 2 } }] },
+        ],
+      },
+    },
+    {
+      ...{ kind: "action", name: "Witchcraft", damage: [] },
+      automation: { casts: { ability: "WIS", dc: 13, spells: [{ name: "Leech", usesPerDay: 2 }] } },
+    },
+    { kind: "reaction", name: "Parry", damage: [], automation: { parry: { acBonus: 3 } } },
+  ],
+};
+
 export const ILSE: Character = {
   ...{ ruleset: "5e", name: "Ilse", species: "half-elf", class: "bard", level: 3, xp: 900 },
   abilities: { STR: 8, DEX: 14, CON: 13, INT: 10, WIS: 12, CHA: 15 },
@@ -70,12 +101,20 @@ export const ODO: Character = {
   ...{ armorBonus: 2, speedOverride: 30 },
 };
 
+export const MIRA: Character = {
+  ...{ ruleset: "5e", name: "Mira", species: "human", class: "wizard", level: 9, xp: 48000 },
+  abilities: { STR: 8, DEX: 13, CON: 13, INT: 17, WIS: 11, CHA: 9 },
+  ...{ weapons: ["dagger"], armorBonus: 0 },
+};
+
 /** Imported, since those creatures get the same id at every table. */
-export async function fillLibrary(table: RecordedTable): Promise<{ newt: string; wyrm: string }> {
-  const file = { format: "roundkeeper-library", version: 1, creatures: [NEWT, WYRM] };
+export async function fillLibrary(
+  table: RecordedTable,
+): Promise<Record<"newt" | "wyrm" | "hag", string>> {
+  const file = { format: "roundkeeper-library", version: 1, creatures: [NEWT, WYRM, HAG] };
   const { creatures } = await table.route<ImportReport>("/imports", "dm", file);
   const idOf = ({ name }: Creature): string => creatures.find((row) => row.name === name)!.id!;
-  return { newt: idOf(NEWT), wyrm: idOf(WYRM) };
+  return { newt: idOf(NEWT), wyrm: idOf(WYRM), hag: idOf(HAG) };
 }
 
 export async function makeCreatureInEditor(table: RecordedTable): Promise<void> {

@@ -11,6 +11,8 @@ export type Viewer = "dm" | "player" | "spectator";
 export interface Exchange {
   who: Viewer | "invite";
   sends: Command;
+  /** In base64, the picture that was uploaded to get the command's `pictureId`. */
+  picture?: string;
   answer: unknown;
   updates: Partial<Record<Viewer, unknown>>;
 }
@@ -19,6 +21,11 @@ export interface TableLinks {
   tableId: string;
   tokens: Partial<Record<Viewer | "invite", string>>;
 }
+
+/** A word of a Redis command. A picture's bytes aren't text. */
+export type RedisWord = string | { base64: string };
+
+export const formatNumber = (folder: string): number => Number(folder.split("-").at(-1));
 
 export const CHECKSUMS_FILE = "SHA256SUMS";
 

@@ -1,11 +1,16 @@
 // Leaves out of an answer what a later release is free to change.
 
 const WORDING_AND_TIME = ["log", "label", "message", "warning", "markdown", "at"];
-const LABELS = ["undoLabel", "redoLabel"];
+const LABELS = ["undoLabel", "redoLabel", "explanation"];
 const LEFT_TO_CHANCE = ["patch", "rolls", "total", "damage", "critical", "amount", "value"];
 
 function without(keys: string[], value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value, (key, part) => (keys.includes(key) ? undefined : part)));
+  function kept(this: { type?: unknown }, key: string, part: unknown): unknown {
+    // Any other `text` is the DM's own, or a rule's.
+    const isNote = key === "text" && this.type === "ActionNoted";
+    return isNote || keys.includes(key) ? undefined : part;
+  }
+  return JSON.parse(JSON.stringify(value, kept));
 }
 
 export const promised = (value: unknown): unknown =>

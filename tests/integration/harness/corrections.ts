@@ -34,8 +34,8 @@ function raiseInitiative({ who, sends, updates }: any): void {
   }
 }
 
-/** A reviver for `JSON.parse`. */
-export function corrected(_key: string, value: any): any {
+/** A reviver for `JSON.parse`. Later formats were recorded with these figures right. */
+export function correctedFormat1(_key: string, value: any): any {
   if (value?.className === "Bard" && value.skills) addJackOfAllTrades(value);
   if (value?.speciesName === "Half-Orc") value.skills.intimidation += value.proficiencyBonus;
   if (value?.characters) addCounters(value);

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 
-import { corrected } from "./corrections";
+import type { RedisWord } from "../../../tools/golden/files";
+import { correctedFormat1 } from "./corrections";
 import { Redis } from "./redis";
 
 export const FORMATS = readdirSync("tests/golden");
@@ -18,16 +19,25 @@ export const rows = (format: string, name: string): any[] =>
   read(format, name)
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line, corrected));
+    .map((line) => JSON.parse(line, format === "format-1" ? correctedFormat1 : undefined));
+
+/** A release leaves out the inputs that an earlier one recorded. */
+export const formatsWith = (name: string) =>
+  FORMATS.filter((format) => existsSync(pathOf(format, name)));
 
 export const scenesOf = (format: string) =>
   readdirSync(pathOf(format, "commands")).map((name) => `commands/${name}`);
 
 /** A new Redis that has run these commands. Piped, since a snapshot outgrows an argument. */
-export async function redisWith(commands: string[][]): Promise<Redis> {
+export async function redisWith(commands: RedisWord[][]): Promise<Redis> {
   const redis = await Redis.launch();
-  const bulk = (word: string) => `$${Buffer.byteLength(word)}\r\n${word}\r\n`;
-  const input = commands.map((words) => `*${words.length}\r\n${words.map(bulk).join("")}`).join("");
+  const bulk = (word: RedisWord) => {
+    const bytes = typeof word === "string" ? Buffer.from(word) : Buffer.from(word.base64, "base64");
+    return [Buffer.from(`$${bytes.length}\r\n`), bytes, Buffer.from("\r\n")];
+  };
+  const input = Buffer.concat(
+    commands.flatMap((words) => [Buffer.from(`*${words.length}\r\n`), ...words.flatMap(bulk)]),
+  );
   const url = redis.url.replace("//:", "//default:");
   execFileSync("redis-cli", ["-u", url, "--no-auth-warning", "--pipe"], { input });
   return redis;

@@ -1,10 +1,11 @@
 // Plays a recorded conversation again, and requires the same answers and updates, or more.
 import { expect } from "vitest";
 
-import type { Exchange, TableLinks } from "../../../tools/golden/files";
+import { type Exchange, formatNumber, type TableLinks } from "../../../tools/golden/files";
 import type { Server } from "../../browser/harness/server";
 import { http } from "./fight";
-import { rows, scenesOf } from "./golden";
+import { FORMATS, rows, scenesOf } from "./golden";
+import { transfer } from "./library";
 import { Socket } from "./socket";
 
 const ID_KEY = /Ids?$|^id$|^initiativeGroup$/;
@@ -35,25 +36,24 @@ class IdMap {
 }
 
 function eventTypesOf(format: string): Set<string> {
-  const updates = scenesOf(format)
-    .flatMap((scene) => rows(format, scene))
+  const updates = FORMATS.filter((each) => formatNumber(each) <= formatNumber(format))
+    .flatMap((each) => scenesOf(each).flatMap((scene) => rows(each, scene)))
     .flatMap((exchange) => Object.values<any>(exchange.updates));
   return new Set(updates.flatMap((update) => update.events.map((event: any) => event.type)));
 }
 
-/** Spectators are now told whom the table waits for, in a field that an old client ignores. */
+/** Since format 2 spectators are told whom the table waits for, which old clients ignore. */
 function onlyTellsWhoOwes({ events, patch: { combatants = {}, ...others } }: any): boolean {
   const fields = Object.values<any>(combatants).flatMap((each) => Object.keys(each ?? { gone: 1 }));
   const isAlone = events.length === 0 && Object.keys(others).length === 0;
   return isAlone && fields.length > 0 && fields.every((field) => field === "owes");
 }
 
-const updatesTo = (socket: Socket) =>
-  socket.all("update").filter((update) => !onlyTellsWhoOwes(update));
-
 export async function replay(server: Server, links: TableLinks, format: string, file: string) {
   const { tableId, tokens } = links;
   const knownEvents = eventTypesOf(format);
+  const updatesTo = (socket: Socket) =>
+    socket.all("update").filter((update) => format !== "format-1" || !onlyTellsWhoOwes(update));
   const sockets: Record<string, Socket> = {};
   for (const [who, token] of Object.entries(tokens))
     if (who !== "invite") sockets[who] = await Socket.join(server, tableId, token);
@@ -61,10 +61,15 @@ export async function replay(server: Server, links: TableLinks, format: string, 
   const ids = new IdMap();
   ids.keep(sockets.dm!.view.order);
 
-  async function send({ who, sends }: Exchange): Promise<unknown> {
+  async function send({ who, sends, picture }: Exchange): Promise<unknown> {
+    if (picture) {
+      const bytes = Buffer.from(picture, "base64");
+      const { body } = await transfer(server, `/api/tables/${tableId}/pictures`, tokens.dm!, bytes);
+      ids.learn(sends, body);
+    }
     const command = ids.translate(sends);
     if (command.type !== "TakeSeat") return sockets[who]!.answer(sockets[who]!.post(command));
-    const request = { name: command.name, combatantId: command.claim };
+    const request = { name: command.name, combatantId: command.claim, asksFor: command.asksFor };
     const seats = `/api/tables/${tableId}/seats`;
     const { body } = await http(server, "POST", seats, tokens.invite, request);
     sockets.player ??= await Socket.join(server, tableId, body.token);

@@ -1,4 +1,4 @@
-// Scenes that between them send every command with every field. Each starts at a new table.
+// Scenes that between them send every command of format 1 with every field.
 import { ambush, fillLibrary, ILSE, ODO } from "./cast";
 import type { RecordedTable } from "./RecordedTable";
 
@@ -171,7 +171,7 @@ async function preparationAndDice(table: RecordedTable): Promise<void> {
   await table.send({ type: "SendReinforcements", encounterId });
 }
 
-export const SCENES: Record<string, (table: RecordedTable) => Promise<void>> = {
+export const FIRST_SCENES = {
   "between-fights": betweenFights,
   "boss-fight": bossFight,
   "basic-fantasy": basicFantasy,
