@@ -88,6 +88,15 @@ test("a lair is built with its difficulty live, unseen by players, and started",
   await expectText(dm.page.getByText("Difficulty:"), "Beyond high");
 });
 
+test("four groups of foes are in sight together on a small laptop", async () => {
+  const dm = await openBuilder(await tableWithParty(5));
+  await dm.page.setViewportSize({ width: 1366, height: 768 });
+  for (const name of ["Knight", "Mage", "Ghost", "Troll"]) await addFoes(dm, name, name);
+  await expectText(gauge(dm), /XP Low/);
+  const foes = dm.dialog.getByRole("list", { name: "Foes" });
+  expect(await foes.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+});
+
 test("the bestiary filters by CR, type and size, and previews a stat block", async () => {
   const dm = await openBuilder(await stage.newTable(), "tablet");
   for (const [filter, label] of [

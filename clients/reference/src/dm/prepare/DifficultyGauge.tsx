@@ -34,7 +34,7 @@ export function DifficultyGauge({ difficulty }: { difficulty: Difficulty }): Rea
       {marks.length === 0 && (
         <p className="text-xs text-muted">A rating needs a party with 5e character sheets.</p>
       )}
-      <div className="flex gap-1">
+      <div className="clear-both flex gap-1">
         {marks.map((mark, index) => {
           const from = marks[index - 1]?.xp ?? 0;
           const filled = Math.min(1, Math.max(0, (adjustedXp - from) / (mark.xp - from)));

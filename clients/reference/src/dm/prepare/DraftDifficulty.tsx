@@ -5,6 +5,7 @@ import { useFetched } from "../../controls/table/useFetched";
 import { useView } from "../../controls/table/useTable";
 import { useDmAccess } from "../dmAccess";
 import { DifficultyGauge } from "./DifficultyGauge";
+import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { encounterLabels, namingTheGone, toFoeGroup, type GroupDraft } from "./encounterDraft";
 
 export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode {
@@ -18,8 +19,16 @@ export function DraftDifficulty({ groups }: { groups: GroupDraft[] }): ReactNode
   const { value, failure } = useFetched(weigh, marks, encounterLabels(groups));
   const hasCustomFoes = groups.some((group) => !group.creature);
   return (
-    <div className="min-h-18 space-y-1 border-t pt-3">
-      {value && <DifficultyGauge difficulty={value} />}
+    <div className="min-h-20 shrink-0 space-y-1 border-t pt-1.5">
+      {/* The rating's words flow beside it, which leaves the foes another row. */}
+      <div className="float-right mb-1 ml-2">
+        <DifficultyMethodSwitch />
+      </div>
+      {value && (
+        <div className="pt-1.5">
+          <DifficultyGauge difficulty={value} />
+        </div>
+      )}
       {hasCustomFoes && <p className="text-xs text-muted">Custom foes have no XP to count.</p>}
       {failure && (
         <p role="status" className="text-sm wrap-anywhere text-muted">

@@ -15,7 +15,6 @@ import { RehearsalSummary } from "../rehearsal/RehearsalSummary";
 import { useRehearsal } from "../rehearsal/useRehearsal";
 import { toTreasure } from "../treasure/treasureDraft";
 import { BestiaryBrowser } from "./BestiaryBrowser";
-import { DifficultyMethodSwitch } from "./DifficultyMethodSwitch";
 import { DraftDifficulty } from "./DraftDifficulty";
 import {
   contentsOf,
@@ -88,7 +87,7 @@ export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderPr
       className="grid grid-cols-1 gap-5 max-md:-m-1 max-md:auto-rows-max max-md:overflow-y-auto
         max-md:p-1 md:grid-cols-2 md:grid-rows-[4fr_3fr] lg:grid-cols-[11fr_8fr_9fr] lg:grid-rows-1"
     >
-      <div className="flex min-h-0 min-w-0 flex-col gap-2 md:max-lg:row-span-2">
+      <div className="flex min-h-0 min-w-0 flex-col gap-1.5 md:max-lg:row-span-2">
         <div className="flex flex-wrap items-end gap-2">
           <form id={formId} className="min-w-40 flex-1" onSubmit={submit}>
             <TextField
@@ -105,7 +104,6 @@ export function EncounterBuilder({ draft, onChange, keeper }: EncounterBuilderPr
           <>
             <FoeList groups={groups} onChange={changeGroups} />
             <DraftDifficulty groups={groups} />
-            <DifficultyMethodSwitch />
             <div className="border-t pt-2">
               <RehearsalSummary rehearsing={rehearsing}>
                 <Switcher

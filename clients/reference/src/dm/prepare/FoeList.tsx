@@ -35,7 +35,7 @@ export function FoeList({ groups, onChange }: FoeListProps): ReactNode {
       {groups.length === 0 && (
         <p className="text-sm text-muted">Add foes from the bestiary, or make one up.</p>
       )}
-      <ul ref={list} aria-label="Foes" className="min-h-0 space-y-2 overflow-y-auto">
+      <ul ref={list} aria-label="Foes" className="min-h-0 space-y-1 overflow-y-auto">
         {groups.map((group) => (
           <GroupEditor
             key={group.key}

@@ -31,7 +31,7 @@ export function GroupEditor({ group, onChange, onRemove }: GroupEditorProps): Re
   );
 
   return (
-    <li aria-label={name} className="rounded-xl bg-raised/60 py-2 pr-1.5 pl-3">
+    <li aria-label={name} className="rounded-xl bg-raised/60 py-0.5 pr-1.5 pl-3">
       <div className="flex items-center gap-0.5">
         {group.creature ? (
           <span className="min-w-0 flex-1 truncate font-medium">{name}</span>
@@ -73,7 +73,7 @@ export function GroupEditor({ group, onChange, onRemove }: GroupEditorProps): Re
         />
       </div>
       {!group.creature && (
-        <div className="mt-2 flex items-center gap-2 text-sm text-muted">
+        <div className="my-1 flex items-center gap-2 text-sm text-muted">
           HP {figureField("maxHp", "HP")} AC {figureField("ac", "AC")}
         </div>
       )}
@@ -96,7 +96,7 @@ function GroupOptions({ group: { options, creature }, onChange }: GroupOptionsPr
     return <Checkbox label={label} checked={!!options[name]} onChange={change} />;
   }
   return (
-    <div className="mt-1 flex flex-wrap gap-x-3.5 text-muted">
+    <div className="flex flex-wrap gap-x-3.5 text-muted pointer-fine:*:min-h-6">
       {option("hidden", "Hidden")}
       {option("sharesInitiative", "One initiative")}
       {option("inLair", "In its lair")}
