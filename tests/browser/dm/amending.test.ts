@@ -57,6 +57,19 @@ test("a forgotten resistance takes three presses from the log, and one Undo", as
   await expectOnPhone(0);
 });
 
+test("a log that was scrolled back to a pencil offers the way to its newest line", async () => {
+  const { table } = await miraIsDown();
+  for (let turn = 0; turn < 40; turn++) await table.send({ type: "NextTurn" });
+  const dm = await Fight.open(stage, table);
+  expect(await dm.button("Newest").count()).toBe(0);
+  await pencil(dm, /Mira takes 22/).scrollIntoViewIfNeeded();
+  await dm.button("Newest").waitFor();
+  expect(await axeViolations(dm.page)).toEqual([]);
+  await dm.button("Newest").click();
+  await expectGone(dm.button("Newest"));
+  expect(await dm.log.evaluate((log) => log.scrollTop)).toBe(0);
+});
+
 test("the dialog moves a hit, follows the game, and shows a refusal in place", async () => {
   stage.allowErrors(NETWORK_ERRORS);
   const { table, brann, expectOnPhone } = await miraIsDown();

@@ -1,7 +1,11 @@
-import { memo, useId, type ComponentType, type ReactNode } from "react";
+import { ArrowUp } from "lucide-react";
+import { memo, useId, useRef, useState, type ComponentType, type ReactNode } from "react";
 
 import type { LogLine } from "../../../connection";
+import { Button } from "../forms/Button";
 import { useTableState } from "./useTable";
+
+const SCROLLED_BACK_PX = 48;
 
 // Lines have no ids, and their positions shift as old ones are dropped.
 const keys = new WeakMap<LogLine, number>();
@@ -29,14 +33,31 @@ interface CombatLogProps {
 /** Newest first. Give it a height through `className`, and it scrolls. */
 export function CombatLog({ lines, action, className = "" }: CombatLogProps): ReactNode {
   const log = useTableState((state) => lines ?? state.log);
+  const box = useRef<HTMLDivElement>(null);
+  const [isScrolledBack, setScrolledBack] = useState(false);
+
+  function showNewest(): void {
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollTo(0, 0);
+  }
+
   return (
     <div
+      ref={box}
       role="log"
       aria-label="Combat log"
       aria-live="off"
       tabIndex={0}
       className={`relative overflow-y-auto text-sm ${className}`}
+      onScroll={({ currentTarget }) => setScrolledBack(currentTarget.scrollTop > SCROLLED_BACK_PX)}
     >
+      {isScrolledBack && (
+        <div className="sticky top-0 z-1 flex h-0 items-start justify-center">
+          <Button variant="primary" size="small" icon={ArrowUp} onClick={showNewest}>
+            Newest
+          </Button>
+        </div>
+      )}
       {log.length === 0 && <p className="text-muted">Nothing has happened yet.</p>}
       <ol className="space-y-1.5">
         {[...log].reverse().map((line) => (
