@@ -152,3 +152,38 @@ test("summoned beasts get cards of their own, and a shape takes over the caster'
   await expectGone(characterCard(phone, "Dire Wolf 2"));
   await expectText(latestActions(tv), /^Ysolde casts Polymorph Ysolde Becomes Giant Ape/);
 });
+
+test("a caster who has scrolled down to their spells still sees their hit points", async () => {
+  const { table, ysolde, phone, card } = await casterInAFight(stage, {
+    spells: ["Fire Bolt", "Magic Missile", "Fireball"],
+  });
+  const pinned = card.getByRole("note", { name: "Your hit points" });
+  await spellCard(card, "Fireball").waitFor();
+  expect(await pinned.count()).toBe(0);
+
+  await spellCard(card, "Fire Bolt").evaluate((spell) => spell.scrollIntoView());
+  await table.send({ type: "ApplyDamage", combatantId: ysolde, amount: 20 });
+  const { currentHp, maxHp } = await table.combatant(ysolde);
+  await expectText(pinned, `Ysolde Bloodied ${currentHp}/${maxHp}`);
+  expect((await pinned.boundingBox())!.y).toBe(0);
+
+  await phone.evaluate(() => scrollTo(0, 0));
+  await expectGone(pinned);
+});
+
+test("a dying caster's turn brings the death save back into sight", async () => {
+  const { table, ysolde, phone, card } = await casterInAFight(stage, {
+    spells: ["Fire Bolt", "Magic Missile", "Fireball"],
+  });
+  await table.send({ type: "NextTurn" });
+  const amount = (await table.combatant(ysolde)).maxHp!;
+  await table.send({ type: "ApplyDamage", combatantId: ysolde, amount });
+  const top = async () => (await button(card, "Roll a save").boundingBox())!.y;
+  await button(card, "Roll a save").waitFor();
+  await phone.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect(await top()).toBeLessThan(0);
+
+  await table.send({ type: "NextTurn" });
+  await table.send({ type: "NextTurn" });
+  await expect.poll(top).toBeGreaterThan(0);
+});

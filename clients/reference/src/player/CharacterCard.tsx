@@ -1,5 +1,5 @@
 import { NotebookPen } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 
 import { BuilderDialog } from "../controls/character/BuilderDialog";
 import { LevelOffer } from "../controls/character/LevelOffer";
@@ -10,6 +10,7 @@ import { AllyTag } from "../controls/combatant/AllyTag";
 import { ImpactFlash } from "../controls/combatant/ImpactFlash";
 import { Button } from "../controls/forms/Button";
 import { Switcher } from "../controls/forms/Switcher";
+import { useScrolledPast } from "../controls/page/useScrolledPast";
 import { useView } from "../controls/table/useTable";
 import { Dying } from "./Dying";
 import { Hand } from "./hand/Hand";
@@ -19,6 +20,7 @@ import { InitiativeControl } from "./InitiativeControl";
 import { OwnConditions } from "./OwnConditions";
 import { OwnPortrait } from "./OwnPortrait";
 import { OwnProposal } from "./OwnProposal";
+import { PinnedHitPoints } from "./PinnedHitPoints";
 import { Origin } from "./spells/Origin";
 import { Vitals } from "./Vitals";
 import { SheetPage } from "./SheetPage";
@@ -67,10 +69,15 @@ function Play(props: HeldCombatant): ReactNode {
   const held = useView((view) => view.characters[id]);
   const isFighting = useView((view) => view.round > 0);
   const [isBuilding, setBuilding] = useState(false);
+  const vitals = useRef<HTMLDivElement>(null);
+  const areVitalsAway = useScrolledPast(vitals);
   const mayRest = !isFighting && combatant.currentHp !== combatant.maxHp;
   return (
     <>
-      <Vitals {...props} />
+      {areVitalsAway && <PinnedHitPoints combatant={combatant} />}
+      <div ref={vitals}>
+        <Vitals {...props} />
+      </div>
       <Hand {...props} />
       <HitPointControls {...props} />
       {held && mayRest && <HitDice combatantId={id} held={held} />}

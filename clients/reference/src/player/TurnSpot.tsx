@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 
 import { isTextBox } from "../controls/presses/strayKeys";
-import { useView } from "../controls/table/useTable";
+import { useCombatant, useView } from "../controls/table/useTable";
 
 interface TurnSpotProps {
   id: string;
@@ -9,10 +9,15 @@ interface TurnSpotProps {
   children: ReactNode;
 }
 
-/** Holds a card. Of several, it is scrolled to as its turn begins, unless the player is typing. */
+/**
+ * Holds a card. It is scrolled to as its turn begins if it is one of several, or if it is dying,
+ * since death saves are at its top. A player who is typing is left alone.
+ */
 export function TurnSpot({ id, isOneOfSeveral, children }: TurnSpotProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
-  const isCalled = useView((view) => view.activeId === id) && isOneOfSeveral;
+  const deathSaves = useCombatant(id)?.deathSaves;
+  const isDying = deathSaves !== undefined && !deathSaves.outcome;
+  const isCalled = useView((view) => view.activeId === id) && (isOneOfSeveral || isDying);
   useLayoutEffect(() => {
     if (isCalled && !isTextBox(document.activeElement)) element.current?.scrollIntoView();
   }, [isCalled]);
