@@ -103,6 +103,9 @@ test("every route succeeds as it is documented", async () => {
   }
 
   const [{ first }] = (await call("GET", "…/fights")).fights;
+  await call("POST", "…/previews", { type: "ReturnTo", position: first });
+  await call("POST", "…/rehearsals", { groups: [{ creatureId: "srd52-ogre", count: 1 }], runs: 2 });
+  await call("DELETE", "…/rehearsals");
   for (const path of [
     ...["/healthz", "/readyz", "/api/server", "/api/rules", "/api/creatures?q=ogre&maxCr=2"],
     ...["/api/creatures/srd52-ogre", "…/links", "…/library", "…/creatures?own=true"],

@@ -26,7 +26,7 @@ std::size_t weight_in_memory(const Creature& creature) {
   }
   for (const auto& feature : creature.features) {
     bytes += sizeof feature + (feature.text ? feature.text->size() : 0);
-    if (feature.automation) bytes += sizeof(Automation);
+    if (feature.rules() != Automation{}) bytes += sizeof(Automation);
   }
   return bytes;
 }

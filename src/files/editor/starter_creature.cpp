@@ -164,7 +164,8 @@ void give_attacks(body::StarterCreature& starter, Round wanted, int least) {
        .attack = Attack{.to_hit = starter.attack_bonus, .reach_feet = 5},
        .damage = {damage},
        .text = fmt::format("Melee Attack Roll: {:+}, reach 5 ft. Hit: {} ({}) Bludgeoning damage.",
-                           starter.attack_bonus, damage.average, *damage.dice)});
+                           starter.attack_bonus, damage.average, *damage.dice),
+       .automation = Automation{}});
 }
 
 // Dice come in steps, so each rank is also held to the hit points and damage of the one below.

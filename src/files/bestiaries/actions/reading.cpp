@@ -322,6 +322,9 @@ void Reading::finish() {
       (feature.area || (feature.save && rules == Automation{.targets = limits::combatants})))
     rules.targets.reset();
   if (is_for_one && !feature.save && !feature.area) rules.targets.reset();
+  // With none at all, the DM would be shown a plain attack's text at every hit.
+  static const Shared<Automation> nothing_more;
+  if (feature.attack && !feature.save && manual.empty()) feature.automation = nothing_more;
   if (rules != Automation{}) feature.automation = std::move(rules);
 }
 

@@ -12,6 +12,13 @@ TEST(Clauses, AHitsDamageIsReadInEveryOrder) {
                  "melee +5; 5 (2d4) cold; 2 fire"}});
 }
 
+TEST(Clauses, APlainHitIsMarkedAsReadSoThatItsTextIsNotShownAtEveryHit) {
+  Feature claw{
+      .kind = FeatureKind::action, .name = "Claw", .text = hit_that("5 (2d4) cold damage.")};
+  EXPECT_TRUE(read_action(claw, {}).empty());
+  EXPECT_TRUE(claw.automation == Shared(Automation{}));
+}
+
 TEST(Clauses, OtherDamageBecomesARiderThatReplacesOrAdds) {
   const std::string two_handed =
       "melee +5; 4 (1d8) cold; 3 (1d6) fire {riders:[{when:{situation:Two hands},damage:["
